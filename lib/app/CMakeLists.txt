@@ -1,0 +1,1 @@
+dailies_add_layer(app nlohmann_json::nlohmann_json pugixml::pugixml)

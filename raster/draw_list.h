@@ -1,0 +1,53 @@
+// Everything that is drawn into one target, as plain data.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "dailies/raster/geometry.h"
+#include "dailies/raster/lighting.h"
+#include "dailies/raster/shading.h"
+#include "dailies/raster/state.h"
+
+namespace dailies::raster {
+
+/// Primitives that share their state. One with a vertex that is not finite is dropped.
+struct Draw {
+    std::shared_ptr<const Geometry> geometry;
+    Topology topology = Topology::Triangles;
+    uint32_t first = 0;           ///< The first index, or for quads the first vertex.
+    uint32_t primitiveCount = 0;  ///< Triangles, lines, points or quads.
+
+    Matrix modelView = kIdentity;   ///< To eye space, where lighting and fog are worked out.
+    Matrix projection = kIdentity;  ///< From there to OpenGL's clip space.
+
+    Float4 tint{1, 1, 1, 1};
+    std::shared_ptr<const Shading> shading;    ///< Null: the tinted vertex colour.
+    std::shared_ptr<const Lighting> lighting;  ///< Null: unlit.
+    State state;
+};
+
+struct Clear {
+    std::optional<Rgba8> color;
+    std::optional<float> depth;  ///< 0 at the near plane, 1 at the far one.
+    std::optional<uint8_t> stencil;
+    uint8_t stencilMask = 0xff;        ///< The stencil bits that change.
+    std::optional<PixelRect> scissor;  ///< From the lower left corner.
+};
+
+using Step = std::variant<Clear, Draw>;
+
+struct DrawList {
+    int width = 0, height = 0;
+    /// Without its buffer, a depth or stencil test always passes.
+    bool hasDepth = true, hasStencil = true;
+    /// What the target holds to begin with: a texture of its size, whose depth and stencil carry over
+    /// if it is a render target. Null gives transparent black, depth 1 and stencil 0.
+    std::shared_ptr<const Texture> initial;
+    std::vector<Step> steps;
+};
+
+}  // namespace dailies::raster

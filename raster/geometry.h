@@ -1,0 +1,42 @@
+// Vertices and indices, shared between the draws that use them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "dailies/raster/bitmap.h"
+
+namespace dailies::raster {
+
+using Float2 = std::array<float, 2>;
+using Float3 = std::array<float, 3>;
+using Float4 = std::array<float, 4>;
+
+/// Column-major, acting on column vectors, as in OpenGL.
+using Matrix = std::array<float, 16>;
+inline constexpr Matrix kIdentity{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+
+struct Vertex {
+    Float3 position{};
+    Rgba8 color{255, 255, 255, 255};
+    Float2 uv{};  ///< Texture coordinate set 0. v = 0 is a texture's first row.
+};
+static_assert(sizeof(Vertex) == 24);
+
+/// Never changed once a finished draw list refers to it.
+struct Geometry {
+    std::vector<Vertex> vertices;
+    std::vector<Float3> normals;                  ///< Empty, or one for each vertex.
+    std::vector<std::vector<Float2>> furtherUvs;  ///< Coordinate sets 1 and up.
+    std::vector<uint32_t> indices;                ///< Each less than the number of vertices.
+};
+
+enum class Topology : uint8_t {
+    Triangles,  ///< Three indices each.
+    Lines,      ///< Two indices each.
+    Points,     ///< One index each.
+    Quads,      ///< Four vertices each and no indices: the triangles (0, 1, 2) and (3, 2, 1).
+};
+
+}  // namespace dailies::raster

@@ -1,0 +1,43 @@
+// A draw list in, pixels out.
+//
+//     raster::Rasterizer rasterizer;
+//     raster::Bitmap picture;
+//     rasterizer.draw(list, picture);
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "dailies/raster/bitmap.h"
+
+namespace dailies::raster {
+
+struct DrawList;
+
+struct StageTimes {
+    double setupMs = 0;  ///< Vertices, classification and binning.
+    double pixelsMs = 0;
+};
+
+/// Keeps its working memory from one list to the next. One thread calls it at a time.
+class Rasterizer {
+public:
+    Rasterizer();
+    ~Rasterizer();
+
+    /// Gives the bytes of `drawReference`. The memory of `picture` is reused if it has the right size.
+    StageTimes draw(const DrawList& list, Bitmap& picture);
+
+private:
+    struct Workspace;
+    std::unique_ptr<Workspace> _workspace;
+};
+
+/// The instruction set in use, as DAILIES_SIMD spells it: scalar, sse4, avx2, avx512 or neon.
+/// Throws std::invalid_argument if that variable holds anything else.
+std::string_view instructionSet();
+
+/// DAILIES_THREADS, or else the number of processors. Throws std::invalid_argument if it is no count.
+int threadCount();
+
+}  // namespace dailies::raster
