@@ -1,0 +1,128 @@
+// What a model file holds, as plain data, and the readers that produce it.
+//
+// Units are the file's, y is up, and cameras and lights look down their node's -z.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dailies/formats/model/mesh.h"
+#include "dailies/raster/texture.h"
+
+namespace dailies::formats {
+
+struct ModelTexture {
+    std::string path;                              ///< Joined to the model's folder; empty if embedded.
+    std::shared_ptr<const raster::Texture> image;  ///< Straight alpha. Null if the caller is to load `path`.
+    raster::Sampler sampler;
+    uint8_t uvSet = 0;
+    std::array<float, 6> transform{1, 0, 0, 0, 1, 0};  ///< As in `raster::TextureUnit`.
+};
+
+/// Colours, those of the vertices too, are as displayed: glTF's linear ones have been encoded as sRGB.
+struct ModelMaterial {
+    enum class AlphaMode : uint8_t { Opaque, Mask, Blend };
+
+    raster::Float4 baseColor{1, 1, 1, 1};  ///< Multiplies the texture and the vertex colour.
+    raster::Float3 emissive{};
+    raster::Float3 specular{};
+    float shininess = 0;
+    std::optional<ModelTexture> texture;
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0.5F;  ///< A mask keeps what has at least this alpha.
+    bool doubleSided = false;
+    bool unlit = false;
+};
+
+struct ModelCamera {
+    std::string name;
+    bool orthographic = false;
+    float fovY = 0;                       ///< In radians.
+    float halfWidth = 0, halfHeight = 0;  ///< Of an orthographic view.
+    std::optional<float> aspectRatio;
+    float nearPlane = 0;
+    std::optional<float> farPlane;  ///< None: infinitely far.
+};
+
+struct ModelLight {
+    enum class Kind : uint8_t { Directional, Point, Spot };
+
+    std::string name;
+    Kind kind = Kind::Point;
+    raster::Float3 color{1, 1, 1};
+    float intensity = 1;  ///< Lux if directional, otherwise candela.
+    std::optional<float> range;
+    float innerAngle = 0, outerAngle = 0;  ///< In radians from a spot's axis.
+};
+
+/// Scale, then rotation, then translation. A node's transform is its parent's matrix times its own.
+struct Pose {
+    raster::Float3 translation{};
+    raster::Float4 rotation{0, 0, 0, 1};  ///< A unit quaternion: x, y, z, w.
+    raster::Float3 scale{1, 1, 1};        ///< May be negative, which turns the winding round.
+
+    raster::Matrix matrix() const;
+
+    /// Any shear in `matrix` is lost.
+    static Pose fromMatrix(const raster::Matrix& matrix);
+};
+
+struct ModelNode {
+    std::string name;              ///< May be empty or repeated.
+    std::optional<size_t> parent;  ///< Always an earlier node.
+    Pose pose;
+    std::optional<size_t> mesh, camera, light;
+};
+
+/// The keys of one property of one node.
+struct AnimationChannel {
+    enum class Property : uint8_t { Translation, Rotation, Scale };
+    enum class Interpolation : uint8_t { Step, Linear, CubicSpline };
+
+    size_t node = 0;
+    Property property = Property::Translation;
+    Interpolation interpolation = Interpolation::Linear;
+    std::vector<float> times;            ///< In seconds, ascending, at least one.
+    std::vector<raster::Float4> values;  ///< One for each time; for a spline three: tangent in, value, tangent out.
+
+    /// Sets the property to its value at `seconds`. The first and last keys hold outside their span.
+    void apply(float seconds, Pose& pose) const;
+};
+
+struct ModelAnimation {
+    std::string name;
+    std::vector<AnimationChannel> channels;
+    float duration = 0;  ///< The time of the last key.
+};
+
+/// Every index in it is valid.
+struct Model {
+    std::vector<ModelNode> nodes;  ///< Those of the file's default scene, depth first.
+    std::vector<std::shared_ptr<const Mesh>> meshes;
+    std::map<std::string, ModelMaterial> materials;  ///< Has the material of every part.
+    std::vector<ModelCamera> cameras;
+    std::vector<ModelLight> lights;
+    std::vector<ModelAnimation> animations;
+    std::vector<std::string> leftOut;  ///< A sentence on each thing in the file that will not show.
+
+    /// Each node's pose with all the animations at `seconds`; where two disagree, the first wins.
+    std::vector<Pose> posesAt(float seconds) const;
+};
+
+/// Whether the name ends, in any letter case, in .gltf, .glb, .obj, .c3b or .c3t.
+bool isModelFile(const std::string& path);
+
+/// Reads such a file and the buffers, material libraries and images that it names. Throws InputError.
+/// Every triangle has normals, flat ones if the file gives none.
+Model readModel(const std::string& path);
+
+/// Reads OGRE's binary .mesh, versions 1.30 to 1.100, in either byte order. Throws InputError.
+Mesh readOgreMesh(const std::string& path);
+
+}  // namespace dailies::formats
