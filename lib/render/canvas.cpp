@@ -1,0 +1,138 @@
+#include "dailies/render/canvas.h"
+
+#include <utility>
+
+namespace dailies {
+namespace {
+
+/// A render target that is never read or cleared is drawn whenever its history holds this much.
+constexpr size_t kPendingBudget = size_t{16} << 20;
+
+/// `old` if nobody else holds it, and otherwise a new object.
+template <class T>
+std::shared_ptr<T> reclaim(std::shared_ptr<T> old) {
+    return old.use_count() == 1 ? std::move(old) : std::make_shared<T>();
+}
+
+bool clearsEverything(const raster::Clear& clear, const raster::DrawList& list) {
+    const bool allPixels = !clear.scissor || *clear.scissor == raster::PixelRect{0, 0, list.width, list.height};
+    return allPixels && clear.color && (clear.depth || !list.hasDepth) &&
+           ((clear.stencil && clear.stencilMask == 0xff) || !list.hasStencil);
+}
+
+}  // namespace
+
+Surface::Surface(int width, int height, bool hasDepth, bool hasStencil)
+    : _blank{.width = width, .height = height, .hasDepth = hasDepth, .hasStencil = hasStencil},
+      _contents(raster::Texture::fromDrawList(std::make_shared<raster::DrawList>(_blank))) {}
+
+std::shared_ptr<raster::DrawList> Surface::continuation() const {
+    auto list = std::make_shared<raster::DrawList>(_blank);
+    list->initial = _contents;
+    return list;
+}
+
+void Surface::adopt(std::shared_ptr<const raster::DrawList> list) {
+    if (list->steps.empty()) return;
+    _contents = raster::Texture::fromDrawList(std::move(list));
+    if (_contents->pendingBytes() > kPendingBudget) _contents->resolve();
+}
+
+Canvas::Canvas() { openFrame({}); }
+
+void Canvas::beginScreen(int width, int height) {
+    raster::DrawList& screen = *_frame.screen.list;
+    screen.width = width;
+    screen.height = height;
+    screen.steps.clear();
+    std::erase_if(_frame.frame->passes, [&](const Pass& pass) { return pass.target.get() == &screen; });
+    _pass = _cameraPass = std::nullopt;
+}
+
+void Canvas::beginPass(NodeId camera, std::string cameraName) {
+    _camera = camera;
+    _cameraName = std::move(cameraName);
+    _pass = _cameraPass = std::nullopt;
+    // A camera that draws nothing is still part of the frame.
+    if (camera != kNoNode || !_cameraName.empty()) currentPass();
+}
+
+std::shared_ptr<const Frame> Canvas::finishFrame() {
+    while (_targets.size() > 1) popTarget();
+    openFrame(std::exchange(_finished, std::move(_frame)));
+    return _finished.frame;
+}
+
+void Canvas::pushTarget(std::shared_ptr<Surface> surface) {
+    auto list = surface->continuation();
+    _targets.push_back({std::move(surface), std::move(list), std::make_shared<raster::Geometry>()});
+    _pass.reset();
+}
+
+void Canvas::popTarget() {
+    if (_targets.size() == 1) return;
+    _targets.back().surface->adopt(std::move(_targets.back().list));
+    _targets.pop_back();
+    _pass.reset();
+}
+
+void Canvas::clear(const raster::Clear& clear) {
+    raster::DrawList& list = *_targets.back().list;
+    if (list.steps.empty() && clearsEverything(clear, list)) list.initial = nullptr;
+    list.steps.emplace_back(clear);
+}
+
+void Canvas::draw(raster::Draw draw) {
+    currentPass();
+    const uint32_t primitives = std::exchange(draw.primitiveCount, 0);
+    _targets.back().list->steps.emplace_back(std::move(draw));
+    extendLastDraw(primitives);
+}
+
+void Canvas::draw(raster::Draw draw, WorldPlace place) {
+    this->draw(std::move(draw));
+    currentPass().worldPlaces.push_back(std::move(place));
+}
+
+void Canvas::noteCulled(NodeId node) {
+    if (!_cameraPass) currentPass();
+    _frame.frame->passes[*_cameraPass].culled.push_back(node);
+}
+
+// Fresh pages cost more than filling them does, so each frame moves into the memory of the one before last.
+void Canvas::openFrame(FrameMemory old) {
+    _targets.clear();
+    _frame.frame = reclaim(std::move(old.frame));
+    _spareSubmissions.clear();
+    for (auto pass = _frame.frame->passes.rbegin(); pass != _frame.frame->passes.rend(); ++pass) {
+        pass->submissions.clear();
+        _spareSubmissions.push_back(std::move(pass->submissions));
+    }
+    _frame.frame->passes.clear();
+    _frame.frame->screen = nullptr;
+
+    _frame.screen.list = reclaim(std::move(old.screen.list));
+    _frame.screen.list->steps.clear();
+    _frame.screen.stream = reclaim(std::move(old.screen.stream));
+    _frame.screen.stream->vertices.clear();
+    _frame.screen.stream->indices.clear();
+
+    _frame.frame->screen = _frame.screen.list;
+    _targets.push_back(_frame.screen);
+    beginPass(kNoNode, {});
+}
+
+Pass& Canvas::currentPass() {
+    std::vector<Pass>& passes = _frame.frame->passes;
+    if (_pass) return passes[*_pass];
+    _pass = passes.size();
+    if (!_cameraPass) _cameraPass = _pass;
+    passes.push_back({.camera = _camera, .cameraName = _cameraName, .target = _targets.back().list});
+    if (!_spareSubmissions.empty()) {
+        passes.back().submissions = std::move(_spareSubmissions.back());
+        _spareSubmissions.pop_back();
+    }
+    return passes.back();
+}
+
+}  // namespace dailies

@@ -1,0 +1,118 @@
+// Builds Frames. It stands where OpenGL's state machine stands in the real engines, and draws nothing.
+//
+//     canvas.beginScreen(480, 320);
+//     canvas.beginPass(cameraId, "main");
+//     canvas.clear({.color = sky, .depth = 1});
+//     canvas.setIssuer({nodeId});
+//     canvas.draw(draw);
+//     std::shared_ptr<const Frame> frame = canvas.finishFrame();
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dailies/render/frame.h"
+
+namespace dailies {
+
+/// An off-screen target whose contents last from frame to frame. It starts transparent.
+class Surface {
+public:
+    Surface(int width, int height, bool hasDepth, bool hasStencil);
+
+    /// Everything drawn up to the last `Canvas::popTarget`, with the bottom row at v = 0.
+    const std::shared_ptr<const raster::Texture>& contents() const { return _contents; }
+
+private:
+    friend class Canvas;
+
+    std::shared_ptr<raster::DrawList> continuation() const;
+    void adopt(std::shared_ptr<const raster::DrawList> list);
+
+    raster::DrawList _blank;
+    std::shared_ptr<const raster::Texture> _contents;
+};
+
+class Canvas {
+public:
+    /// What the draws that follow are stamped with.
+    struct Issuer {
+        NodeId node = kNoNode;
+        Queue queue = Queue::Zero;
+        float key = 0;
+    };
+
+    Canvas();
+
+    /// Forgets what was drawn on the screen since the last frame. Leaves `state()` alone.
+    void beginScreen(int width, int height);
+    void beginPass(NodeId camera, std::string cameraName);
+    /// Ends the frame that is being built, and any render target left open.
+    std::shared_ptr<const Frame> finishFrame();
+    /// The last frame finished; null before the first.
+    std::shared_ptr<const Frame> lastFrame() const { return _finished.frame; }
+
+    /// Sends what follows into `surface`. Targets nest. Viewport and scissor are the caller's business.
+    void pushTarget(std::shared_ptr<Surface> surface);
+    void popTarget();
+    /// The size and buffers of the current target.
+    const raster::DrawList& target() const { return *_targets.back().list; }
+
+    /// What the Director path's commands start from. The canvas itself does not apply it.
+    raster::State& state() { return _state; }
+    const raster::State& state() const { return _state; }
+
+    const Issuer& issuer() const { return _issuer; }
+    void setIssuer(const Issuer& issuer) { _issuer = issuer; }
+
+    /// A clear of the whole of a render target lets go of its history.
+    void clear(const raster::Clear& clear);
+    void draw(raster::Draw draw);
+    void draw(raster::Draw draw, WorldPlace place);
+    /// Adds the issuer's primitives to the end of the last step, which is a draw.
+    void extendLastDraw(uint32_t primitives) {
+        auto& steps = _targets.back().list->steps;
+        uint32_t& count = std::get<raster::Draw>(steps.back()).primitiveCount;
+        _frame.frame->passes[*_pass].submissions.push_back(
+            {_issuer.node, static_cast<uint32_t>(steps.size() - 1), count, primitives, _issuer.key, _issuer.queue});
+        count += primitives;
+    }
+
+    /// Room for vertices that are made anew in each frame. Append only; each target has its own.
+    const std::shared_ptr<raster::Geometry>& stream() const { return _targets.back().stream; }
+
+    /// Lists a node as culled by the current camera. Callers do so only while tracing.
+    void noteCulled(NodeId node);
+
+private:
+    struct OpenTarget {
+        std::shared_ptr<Surface> surface;  // Null for the screen.
+        std::shared_ptr<raster::DrawList> list;
+        std::shared_ptr<raster::Geometry> stream;
+    };
+    /// A frame with the parts of it that are worth using again.
+    struct FrameMemory {
+        std::shared_ptr<Frame> frame;
+        OpenTarget screen;
+    };
+
+    void openFrame(FrameMemory old);
+    Pass& currentPass();
+
+    FrameMemory _frame, _finished;
+    std::vector<OpenTarget> _targets;  // The screen, then each open render target.
+    std::vector<std::vector<Submission>> _spareSubmissions;
+
+    NodeId _camera = kNoNode;
+    std::string _cameraName;
+    std::optional<size_t> _pass;        // Takes the draws; none until one comes after a change of target.
+    std::optional<size_t> _cameraPass;  // Takes the culls.
+
+    raster::State _state;
+    Issuer _issuer;
+};
+
+}  // namespace dailies
