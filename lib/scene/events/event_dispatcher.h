@@ -1,0 +1,79 @@
+// Hands events to listeners.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "dailies/scene/events/event_listener.h"
+
+namespace cocos2d {
+
+/// Listeners hear in this order: negative fixed priorities, the scene graph from front to back, positive fixed
+/// priorities. During a dispatch a removal works at once, and an addition waits for the outermost dispatch to end.
+class EventDispatcher : public Ref {
+public:
+    EventDispatcher();
+    ~EventDispatcher() override;
+
+    /// The listener is paused with `node` and removed when that is destroyed.
+    void addEventListenerWithSceneGraphPriority(EventListener* listener, Node* node);
+    void addEventListenerWithFixedPriority(EventListener* listener, int fixedPriority);
+    /// Adds a listener at fixed priority 1.
+    EventListenerCustom* addCustomEventListener(const std::string& eventName,
+                                                const std::function<void(EventCustom*)>& callback);
+
+    /// `listener` is only compared, so it may be one that has been removed and destroyed.
+    void removeEventListener(EventListener* listener);
+    void removeEventListenersForType(EventListener::Type listenerType);
+    void removeEventListenersForTarget(Node* target, bool recursive = false);
+    void removeCustomEventListeners(const std::string& customEventName);
+    /// Spares the listeners for the application's foreground and background events.
+    void removeAllEventListeners();
+
+    void pauseEventListenersForTarget(Node* target, bool recursive = false);
+    void resumeEventListenersForTarget(Node* target, bool recursive = false);
+    void setPriority(EventListener* listener, int fixedPriority);
+    bool hasEventListener(const EventListener::ListenerID& listenerID) const;
+
+    void setEnabled(bool isEnabled) { _isEnabled = isEnabled; }
+    bool isEnabled() const { return _isEnabled; }
+
+    void dispatchEvent(Event* event);
+    void dispatchCustomEvent(const std::string& eventName, void* optionalUserData = nullptr);
+
+    /// Says that the place of `node` and its subtree in the draw order may have changed. Takes constant time.
+    void setDirtyForNode(Node* node);
+
+private:
+    struct Audience;
+    /// Calls one listener; returns true to end the round.
+    using Delivery = std::function<bool(EventListener*)>;
+
+    void add(EventListener* listener, Node* node, int fixedPriority);
+    void seat(EventListener* listener);
+    void removeAudience(const EventListener::ListenerID& listenerID);
+    void setPaused(Node* target, bool paused, bool recursive);
+    void settle();
+
+    Audience* rankedAudience(const EventListener::ListenerID& listenerID);
+    void rankBySceneGraph(Audience& audience) const;
+    static bool isListening(const EventListener* listener);
+    static void deliver(Audience& audience, bool byCamera, const Delivery& delivery);
+    static bool deliverByCamera(const Audience& audience, const Delivery& delivery);
+    void dispatchTouches(EventTouch* event);
+
+    std::unordered_map<EventListener::ListenerID, std::unique_ptr<Audience>> _audiences;
+    std::unordered_map<const Node*, std::vector<EventListener*>> _nodeListeners;
+    std::unordered_map<const EventListener*, EventListener**> _seats;  // Each listener held; null while it waits.
+    std::vector<EventListener*> _waiting;                              // Added during a dispatch.
+    std::vector<EventListener*> _leaving;                              // Removed during a dispatch, not yet released.
+    uint64_t _sceneGraphVersion = 1;
+    int _dispatchDepth = 0;
+    bool _isEnabled = true;
+};
+
+}  // namespace cocos2d

@@ -1,0 +1,54 @@
+// Mouse buttons, movement and the wheel.
+#pragma once
+
+#include "dailies/math/vec2.h"
+#include "dailies/scene/events/event.h"
+
+namespace cocos2d {
+
+/// A window reports the cursor from the bottom left, so it is `getLocation` that measures from the top.
+class EventMouse : public Event {
+public:
+    enum class MouseEventType { MOUSE_NONE, MOUSE_DOWN, MOUSE_UP, MOUSE_MOVE, MOUSE_SCROLL };
+    enum class MouseButton {
+        BUTTON_UNSET = -1,
+        BUTTON_LEFT,
+        BUTTON_RIGHT,
+        BUTTON_MIDDLE,
+        BUTTON_4,
+        BUTTON_5,
+        BUTTON_6,
+        BUTTON_7,
+        BUTTON_8,
+    };
+
+    EventMouse(MouseEventType mouseEventCode) : Event(Type::MOUSE), _mouseEventType(mouseEventCode) {}
+
+    MouseEventType getMouseEventType() const { return _mouseEventType; }
+    MouseButton getMouseButton() const { return _mouseButton; }
+    void setMouseButton(MouseButton button) { _mouseButton = button; }
+
+    void setScrollData(float scrollX, float scrollY) { _scroll = Vec2(scrollX, scrollY); }
+    float getScrollX() const { return _scroll.x; }
+    float getScrollY() const { return _scroll.y; }
+
+    void setCursorPosition(float x, float y);
+    float getCursorX() const { return _point.x; }
+    float getCursorY() const { return _point.y; }
+
+    Vec2 getLocation() const;
+    Vec2 getPreviousLocation() const;
+    Vec2 getStartLocation() const;
+    Vec2 getDelta() const { return getLocation() - getPreviousLocation(); }
+    Vec2 getLocationInView() const { return _point; }
+    Vec2 getPreviousLocationInView() const { return _prevPoint; }
+    Vec2 getStartLocationInView() const { return _startPoint; }
+
+private:
+    MouseEventType _mouseEventType;
+    MouseButton _mouseButton = MouseButton::BUTTON_UNSET;
+    bool _startPointCaptured = false;
+    Vec2 _scroll, _startPoint, _point, _prevPoint;
+};
+
+}  // namespace cocos2d

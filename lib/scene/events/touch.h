@@ -1,0 +1,36 @@
+// One finger on the screen.
+#pragma once
+
+#include "dailies/base/ref.h"
+#include "dailies/math/vec2.h"
+
+namespace cocos2d {
+
+/// Locations "in view" are in points from the top left; the others are from the bottom left.
+class Touch : public Ref {
+public:
+    enum class DispatchMode { ALL_AT_ONCE, ONE_BY_ONE };
+
+    Vec2 getLocation() const;
+    Vec2 getPreviousLocation() const;
+    Vec2 getStartLocation() const;
+    Vec2 getDelta() const { return getLocation() - getPreviousLocation(); }
+    Vec2 getLocationInView() const { return _point; }
+    Vec2 getPreviousLocationInView() const { return _prevPoint; }
+    Vec2 getStartLocationInView() const { return _startPoint; }
+
+    int getID() const { return _id; }
+    float getCurrentForce() const { return _curForce; }
+    float getMaxForce() const { return _maxForce; }
+
+    /// Moves the finger to (x, y) in the view. The first call also sets where it started.
+    void setTouchInfo(int id, float x, float y, float force = 0, float maxForce = 0);
+
+private:
+    int _id = 0;
+    bool _startPointCaptured = false;
+    Vec2 _startPoint, _point, _prevPoint;
+    float _curForce = 0, _maxForce = 0;
+};
+
+}  // namespace cocos2d
