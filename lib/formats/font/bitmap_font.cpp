@@ -1,0 +1,231 @@
+#include "dailies/formats/font/bitmap_font.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <pugixml.hpp>
+#include <utility>
+
+#include "dailies/base/input_error.h"
+
+namespace dailies::formats {
+namespace {
+
+constexpr int kMaxFontPages = 256;
+constexpr int kMaxFontLength = 65535;  // What the binary form can hold.
+
+/// A line of the text form, or an element of the XML form.
+struct FontRecord {
+    Location location;
+    std::string_view tag;
+    std::vector<std::pair<std::string_view, std::string_view>> fields;
+
+    std::optional<std::string_view> find(std::string_view key) const {
+        const auto field = std::ranges::find(fields, key, [](const auto& pair) { return pair.first; });
+        return field == fields.end() ? std::nullopt : std::optional(field->second);
+    }
+
+    std::string_view text(std::string_view key) const {
+        if (const auto value = find(key)) return *value;
+        throw InputError(location, fmt::format(R"("{}" has no "{}")", tag, key));
+    }
+
+    /// Some exporters write fractions, which are cut off.
+    int number(std::string_view key, int lowest = -kMaxFontLength, int highest = kMaxFontLength) const {
+        const std::string_view digits = text(key);
+        double value = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        if (error != std::errc() || end != digits.data() + digits.size() || !(value >= lowest && value <= highest))
+            throw InputError(location,
+                             fmt::format(R"({} is "{}", not a number from {} to {})", key, digits, lowest, highest));
+        return static_cast<int>(value);
+    }
+
+    int numberOrZero(std::string_view key) const { return find(key) ? number(key) : 0; }
+
+    /// BMFont itself gives the id -1 to its picture of a missing character.
+    char32_t character(std::string_view key) const { return static_cast<char32_t>(number(key, -1, 0x10FFFF)); }
+};
+
+void addRecord(BitmapFont& font, const FontRecord& record) {
+    if (record.tag == "info") {
+        font.size = std::abs(record.numberOrZero("size"));
+    } else if (record.tag == "common") {
+        font.lineHeight = record.number("lineHeight", 0);
+    } else if (record.tag == "page") {
+        const size_t id = record.number("id", 0, kMaxFontPages - 1);
+        font.pages.resize(std::max(font.pages.size(), id + 1));
+        font.pages[id] = record.text("file");
+    } else if (record.tag == "char") {
+        font.glyphs.push_back({record.character("id"), record.number("x"), record.number("y"),
+                               record.number("width", 0), record.number("height", 0), record.number("xoffset"),
+                               record.number("yoffset"), record.number("xadvance"), record.numberOrZero("page")});
+    } else if (record.tag == "kerning") {
+        font.kernings.push_back({record.character("first"), record.character("second"), record.number("amount")});
+    }
+}
+
+/// Splits `tag key=value key="a value"`. Quotes have no escapes: letter=""" is common.
+void splitRecord(std::string_view line, FontRecord& record) {
+    constexpr std::string_view kBlanks = " \t";
+    const auto skip = [&line](size_t count) { line.remove_prefix(std::min(count, line.size())); };
+    const auto takeUntil = [&](std::string_view stops) {
+        const std::string_view taken = line.substr(0, line.find_first_of(stops));
+        skip(taken.size());
+        return taken;
+    };
+
+    skip(line.find_first_not_of(kBlanks));
+    record.tag = takeUntil(kBlanks);
+    record.fields.clear();
+    for (skip(line.find_first_not_of(kBlanks)); !line.empty(); skip(line.find_first_not_of(kBlanks))) {
+        const std::string_view key = takeUntil("= \t");
+        if (!line.starts_with('=')) continue;
+        const bool quoted = line.starts_with("=\"");
+        skip(quoted ? 2 : 1);
+        record.fields.emplace_back(key, takeUntil(quoted ? "\"" : kBlanks));
+        skip(1);
+    }
+}
+
+BitmapFont parseTextFont(std::string_view text, const std::string& file) {
+    BitmapFont font;
+    FontRecord record{.location = {file}};
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
+        ++record.location.line;
+        splitRecord(line, record);
+        addRecord(font, record);
+    }
+    return font;
+}
+
+BitmapFont parseXmlFont(std::string_view text, const std::string& file) {
+    FontRecord record{.location = {file, 1}};
+    size_t counted = 0;
+    const auto moveTo = [&](ptrdiff_t offset) {
+        const size_t end = std::clamp<size_t>(offset, counted, text.size());
+        record.location.line += static_cast<int>(std::count(text.begin() + counted, text.begin() + end, '\n'));
+        counted = end;
+    };
+
+    pugi::xml_document document;
+    if (const auto result = document.load_buffer(text.data(), text.size()); !result) {
+        moveTo(result.offset);
+        throw InputError(record.location, result.description());
+    }
+
+    BitmapFont font;
+    const auto add = [&](pugi::xml_node element) {
+        moveTo(element.offset_debug());
+        record.tag = element.name();
+        record.fields.clear();
+        for (const auto attribute : element.attributes())
+            record.fields.emplace_back(attribute.name(), attribute.value());
+        addRecord(font, record);
+    };
+    for (const auto section : document.child("font")) {
+        add(section);
+        for (const auto element : section) add(element);
+    }
+    return font;
+}
+
+/// Little-endian fields of the binary form.
+class FontBytes {
+public:
+    FontBytes(std::string_view bytes, const std::string& file) : _bytes(bytes), _file(file) {}
+
+    bool empty() const { return _bytes.empty(); }
+
+    std::string_view take(size_t count) {
+        if (count > _bytes.size())
+            throw InputError({_file},
+                             fmt::format("cut short: {} bytes remain where {} are needed", _bytes.size(), count));
+        const std::string_view taken = _bytes.substr(0, count);
+        _bytes.remove_prefix(count);
+        return taken;
+    }
+
+    template <class Integer>
+    Integer read() {
+        uint32_t value = 0;
+        for (int shift = 0; const char byte : take(sizeof(Integer))) {
+            value |= uint32_t{static_cast<uint8_t>(byte)} << shift;
+            shift += 8;
+        }
+        return static_cast<Integer>(value);
+    }
+
+    std::string readName() {
+        std::string name(take(std::min(_bytes.find('\0'), _bytes.size())));
+        take(1);
+        return name;
+    }
+
+private:
+    std::string_view _bytes;
+    const std::string& _file;
+};
+
+void addBlock(BitmapFont& font, int type, FontBytes block) {
+    enum { kInfo = 1, kCommon, kPages, kCharacters, kKernings };
+    if (type == kInfo) font.size = std::abs(block.read<int16_t>());
+    if (type == kCommon) font.lineHeight = block.read<uint16_t>();
+    while (type == kPages && !block.empty()) font.pages.push_back(block.readName());
+    while (type == kCharacters && !block.empty()) {
+        font.glyphs.push_back({block.read<char32_t>(), block.read<uint16_t>(), block.read<uint16_t>(),
+                               block.read<uint16_t>(), block.read<uint16_t>(), block.read<int16_t>(),
+                               block.read<int16_t>(), block.read<int16_t>(), block.read<uint8_t>()});
+        block.take(1);  // The channels.
+    }
+    while (type == kKernings && !block.empty())
+        font.kernings.push_back({block.read<char32_t>(), block.read<char32_t>(), block.read<int16_t>()});
+}
+
+BitmapFont parseBinaryFont(std::string_view content, const std::string& file) {
+    FontBytes bytes(content, file);
+    bytes.take(3);
+    if (const int version = bytes.read<uint8_t>(); version != 3)
+        throw InputError({file}, fmt::format("binary BMFont version {} is not supported, only version 3", version));
+
+    BitmapFont font;
+    while (!bytes.empty()) {
+        const int type = bytes.read<uint8_t>();
+        addBlock(font, type, {bytes.take(bytes.read<uint32_t>()), file});
+    }
+    return font;
+}
+
+void checkPages(const BitmapFont& font, const std::string& file) {
+    if (font.pages.empty()) throw InputError({file}, "not a BMFont description: it names no page image");
+    if (const auto unnamed = std::ranges::find(font.pages, ""); unnamed != font.pages.end())
+        throw InputError({file}, fmt::format("page {} names no image", unnamed - font.pages.begin()));
+    for (const auto& glyph : font.glyphs)
+        if (glyph.page < 0 || glyph.page >= std::ssize(font.pages))
+            throw InputError({file}, fmt::format("character {} is on page {}, but the last page is {}",
+                                                 uint32_t{glyph.character}, glyph.page, font.pages.size() - 1));
+}
+
+}  // namespace
+
+BitmapFont parseBitmapFont(std::string_view bytes, const std::string& file) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        throw InputError({file}, "the text is UTF-16; save it as UTF-8");
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+
+    const size_t start = bytes.find_first_not_of(" \t\r\n");
+    const bool isXml = start != std::string_view::npos && bytes[start] == '<';
+    BitmapFont font = (bytes.starts_with("BMF") ? parseBinaryFont : isXml ? parseXmlFont : parseTextFont)(bytes, file);
+    checkPages(font, file);
+    for (auto& page : font.pages) std::ranges::replace(page, '\\', '/');
+    return font;
+}
+
+}  // namespace dailies::formats

@@ -1,0 +1,46 @@
+#include "dailies/formats/font/system_fonts.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace dailies::formats {
+namespace {
+
+struct FontFamily {
+    std::string_view word, family;
+};
+
+/// The first word that a name contains decides. docs/fonts.md repeats this table.
+constexpr FontFamily kFontFamilies[] = {
+    {"monotype", "Serif"}, {"mono", "Mono"},     {"courier", "Mono"},      {"consol", "Mono"},
+    {"menlo", "Mono"},     {"monaco", "Mono"},   {"typewriter", "Mono"},   {"sans", "Sans"},
+    {"serif", "Serif"},    {"times", "Serif"},   {"georgia", "Serif"},     {"garamond", "Serif"},
+    {"palatino", "Serif"}, {"cambria", "Serif"}, {"baskerville", "Serif"}, {"bookman", "Serif"},
+    {"simsun", "Serif"},
+};
+
+std::string lowerCaseLetters(std::string_view name) {
+    std::string letters;
+    for (const char c : name) {
+        if (c >= 'a' && c <= 'z') letters += c;
+        if (c >= 'A' && c <= 'Z') letters += static_cast<char>(c - 'A' + 'a');
+    }
+    return letters;
+}
+
+}  // namespace
+
+std::string systemFontFile(std::string_view name) {
+    const std::string letters = lowerCaseLetters(name);
+    const auto has = [&](std::string_view word) { return letters.find(word) != std::string::npos; };
+
+    const auto* known = std::ranges::find_if(kFontFamilies, has, &FontFamily::word);
+    const bool bold = has("bold") || has("black") || has("heavy");
+    const bool italic = has("italic") || has("oblique");
+    constexpr std::string_view kStyles[2][2] = {{"Regular", "Italic"}, {"Bold", "BoldItalic"}};
+    return fmt::format("{}/Liberation{}-{}.ttf", DAILIES_LIBERATION_FOLDER,
+                       known == std::end(kFontFamilies) ? "Sans" : known->family, kStyles[bold][italic]);
+}
+
+}  // namespace dailies::formats
