@@ -1,0 +1,56 @@
+// References that are released later, usually at the end of the frame.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dailies/base/ref.h"
+
+namespace cocos2d {
+
+class PoolManager;
+
+/// Is the current pool for as long as it lives, and clears itself at the end.
+class AutoreleasePool {
+public:
+    AutoreleasePool();
+    explicit AutoreleasePool(std::string name);
+    ~AutoreleasePool();
+    CC_DISALLOW_COPY_AND_ASSIGN(AutoreleasePool)
+
+    void addObject(Ref* object) { _objects.push_back(object); }
+    /// Releases the objects, oldest first. What their destructors add stays for the next time.
+    void clear();
+    bool contains(Ref* object) const;
+    void dump();
+
+private:
+    friend class PoolManager;
+    AutoreleasePool(PoolManager& manager, std::string name);
+
+    PoolManager& _manager;
+    std::string _name;
+    std::vector<Ref*> _objects;
+};
+
+/// The context's stack of pools.
+class PoolManager {
+public:
+    static PoolManager* getInstance();
+    static void destroyInstance();
+
+    PoolManager();
+    ~PoolManager();
+    CC_DISALLOW_COPY_AND_ASSIGN(PoolManager)
+
+    AutoreleasePool* getCurrentPool() const { return _stack.back(); }
+    bool isObjectInPools(Ref* object) const;
+
+private:
+    friend class AutoreleasePool;
+
+    std::vector<AutoreleasePool*> _stack;
+    AutoreleasePool _outermost;
+};
+
+}  // namespace cocos2d

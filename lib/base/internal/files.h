@@ -1,0 +1,55 @@
+// Reading, writing and finding files. Throughout dailies, a file's bytes are held in a std::string.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "dailies/base/limits.h"
+
+namespace dailies {
+
+/// Throws MissingFile if there is no such file, and InputError if it cannot be read or is larger than `limit`.
+std::string readFile(const std::filesystem::path& path, size_t limit = limits::kFileBytes);
+/// The same, through `decodeText`.
+std::string readTextFile(const std::filesystem::path& path, size_t limit = limits::kFileBytes);
+
+/// Builds a file under a temporary name, so that its real name is always wholly the old file or wholly the new.
+/// Makes the folders that it needs. Every failure throws InputError.
+class AtomicFile {
+public:
+    explicit AtomicFile(std::filesystem::path path);
+    /// Leaves nothing behind unless committed.
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    void write(std::string_view bytes);
+    /// Waits until what was written would survive a power cut.
+    void sync();
+    void commit();
+
+    /// Whether this is a temporary name, such as a killed process may leave.
+    static bool isTemporary(const std::filesystem::path& path);
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path _path, _temporary;
+    int _descriptor = -1;
+};
+
+/// Replaces the file in one step, through an AtomicFile.
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Finds the file or folder `name` from `folder`, as Windows and macOS would: backslashes separate, and
+/// another letter case will do if there is no exact match. `name` may be absolute.
+std::optional<std::filesystem::path> findInFolder(const std::filesystem::path& folder, std::string_view name);
+
+/// The same, from the folder that holds `file`.
+inline std::optional<std::filesystem::path> findBeside(const std::filesystem::path& file, std::string_view name) {
+    return findInFolder(file.parent_path(), name);
+}
+
+}  // namespace dailies

@@ -1,0 +1,34 @@
+// The most that dailies accepts. Each is well above real use; past one, input is refused with an InputError.
+#pragma once
+
+#include <cstddef>
+
+namespace dailies::limits {
+
+/// The longest side of a frame or texture, in pixels.
+inline constexpr int kImageSide = 16384;
+/// The pixels of one frame or texture: 8192 x 8192.
+inline constexpr size_t kImagePixels = size_t{1} << 26;
+
+/// The size of any one file.
+inline constexpr size_t kFileBytes = size_t{512} << 20;
+/// The size of a JSON or XML file, which takes many times as much once parsed.
+inline constexpr size_t kDocumentBytes = size_t{64} << 20;
+/// What one compressed stream may expand to.
+inline constexpr size_t kDecompressedBytes = size_t{512} << 20;
+
+/// The nodes that one file may describe.
+inline constexpr size_t kNodes = 1'000'000;
+/// How deep nodes may nest. A document may nest a little over twice as deep, as JSON needs two levels for each.
+inline constexpr int kNesting = 500;
+inline constexpr int kDocumentNesting = 2 * kNesting + 24;
+/// How deep files may include one another.
+inline constexpr int kIncludeDepth = 32;
+/// The latest frame that can be asked for: more than four hours at 60 a second.
+inline constexpr int kFrames = 1'000'000;
+
+inline constexpr size_t kMapTiles = size_t{1} << 24;  ///< In one layer.
+inline constexpr size_t kMeshVertices = size_t{1} << 24;
+inline constexpr size_t kParticles = 1'000'000;  ///< In one system.
+
+}  // namespace dailies::limits

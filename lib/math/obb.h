@@ -1,0 +1,28 @@
+// A box that may be turned.
+#pragma once
+
+#include "dailies/math/aabb.h"
+
+namespace cocos2d {
+
+class OBB {
+public:
+    Vec3 _center;
+    Vec3 _xAxis, _yAxis, _zAxis;  ///< Of unit length.
+    Vec3 _extents;                ///< Half the size along each.
+
+    OBB() = default;
+    OBB(const AABB& box);
+    /// Holds the points, and lies along their principal axes.
+    OBB(const Vec3* points, int count);
+
+    void set(const Vec3& center, const Vec3& xAxis, const Vec3& yAxis, const Vec3& zAxis, const Vec3& extents);
+    void reset() { *this = {}; }
+    /// Writes eight, in the order of AABB's.
+    void getCorners(Vec3* dst) const;
+    bool containPoint(const Vec3& point) const;
+    bool intersects(const OBB& other) const;
+    void transform(const Mat4& matrix);
+};
+
+}  // namespace cocos2d
