@@ -1,0 +1,58 @@
+// Finds order bugs in one frame, without a golden.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dailies/golden/trace/snapshot.h"
+
+namespace dailies::golden {
+
+struct Pixel {
+    int x = 0, y = 0;  ///< From the top left.
+};
+
+struct Hazard {
+    enum class Kind : uint8_t {
+        BlendOrder,
+        DepthWrite,
+        EscapedClip,
+        EscapedTarget,
+        Tie,
+        NoCamera,
+        ZOverruled,
+        StaleTransform,
+        WrongCull,
+        Lifecycle,
+    };
+
+    Kind kind = Kind::BlendOrder;
+    std::vector<std::string> nodes;  ///< Paths; the one to look at first comes first.
+    std::string camera;              ///< Empty where none is involved.
+    std::string cause;
+    int64_t pixels = 0;
+    std::optional<Pixel> pixel;  ///< One of them.
+
+    /// "blend-order: the cause (camera cam, 1,840 pixels, such as 12,34)"
+    std::string toString() const;
+};
+
+/// In lower case with hyphens, such as "blend-order".
+std::string_view nameOf(Hazard::Kind kind);
+
+/// Silences the hazards that name a node or anything below it.
+struct Allowance {
+    std::optional<Hazard::Kind> kind;  ///< None for all.
+    std::string path;                  ///< A whole path, or its last segments.
+
+    /// Reads "PATH" or "KIND:PATH".
+    static Allowance parse(std::string_view text);
+};
+
+/// Those with the most pixels first. A correct scene has none.
+std::vector<Hazard> audit(const Snapshot& snapshot, const std::vector<Allowance>& allowed = {});
+
+}  // namespace dailies::golden

@@ -1,0 +1,57 @@
+// Why a frame differs from its golden.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dailies/golden/trace/snapshot.h"
+
+namespace dailies::golden {
+
+/// An empty value is the property's default.
+struct Change {
+    std::string property, before, after;
+};
+
+struct Finding {
+    enum class Kind : uint8_t {
+        Added,
+        Removed,
+        Renamed,
+        Hidden,
+        Shown,
+        Culled,
+        Unculled,
+        OtherCamera,
+        Reordered,
+        Retextured,
+        Moved,
+        Recoloured,
+        Changed,  ///< Any other property.
+        Material,
+        Lifecycle,
+        Environment,  ///< A font file or a library's version.
+        Unexplained,  ///< Pixels changed where this node is drawn, though nothing in the trace did.
+    };
+
+    Kind kind = Kind::Changed;
+    std::string node;             ///< Its path; or the name of a material, font or library.
+    std::string other;            ///< The node that it changed places with, or its old path.
+    std::vector<Change> changes;  ///< The most telling first.
+    int64_t pixels = 0;           ///< Changed pixels within its reach. Findings that overlap both count them.
+    /// "hud/score now draws before board: globalZOrder 1 -> 0 (1,840 pixels)"
+    std::string text;
+};
+
+/// In lower case with hyphens, such as "other-camera".
+std::string_view nameOf(Finding::Kind kind);
+
+/// The smallest causes, those with the most pixels first. `actual` has been through `inheritPaths`.
+///
+/// `changed` has an entry for each pixel of `actual`, top row first, nonzero where the pictures differ by more
+/// than the test allows. Leave it empty if they cannot be compared.
+std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const std::vector<uint8_t>& changed);
+
+}  // namespace dailies::golden

@@ -1,0 +1,18 @@
+// Which node is seen at each pixel.
+#pragma once
+
+#include <vector>
+
+#include "dailies/golden/trace/snapshot.h"
+
+namespace dailies::golden {
+
+struct NodeMap {
+    int width = 0, height = 0;
+    /// The last node to put colour into each pixel, top row first; kNoIndex for the background.
+    std::vector<NodeIndex> nodes;
+};
+
+NodeMap mapNodes(const Snapshot& snapshot);
+
+}  // namespace dailies::golden

@@ -1,0 +1,68 @@
+// One frame with all that is known about it, as plain data that outlives its context.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dailies/golden/trace/trace.h"
+#include "dailies/render/frame.h"
+
+namespace dailies::golden {
+
+struct Box {
+    raster::Float3 low{}, high{};
+};
+
+/// How a node confines what its descendants draw.
+struct Clip {
+    NodeIndex stencil = kNoIndex;  ///< None for a scissor.
+    bool inverted = false;
+    raster::PixelRect scissor;  ///< From the top left.
+};
+
+/// What the audit and `why` need to know about a node, beyond its line in the trace.
+struct NodeFacts {
+    enum class Role : uint8_t { Group, Drawable, Camera, Light };
+
+    NodeId id = kNoNode;
+    Role role = Role::Group;
+    bool inWorld = false;
+    bool transparent = false;  ///< Its displayed opacity is 0.
+    bool stale = false;        ///< It was drawn with another matrix than `toWorld`.
+    uint32_t mask = 0;         ///< Its camera mask, or a camera's flag. Not used in a world.
+    int localZ = 0;
+    float globalZ = 0;
+    uint32_t drawRank = 0;  ///< When its `draw` was first called, from 1; 0 for never.
+
+    raster::Matrix toWorld = raster::kIdentity;
+    std::optional<Box> bounds;  ///< In its own space, as culling sees them.
+    /// Its triangles, where they reach beyond `bounds`.
+    std::vector<std::shared_ptr<const raster::Geometry>> overflow;
+
+    std::optional<Clip> clip;
+    NodeIndex captor = kNoIndex;  ///< The node whose render target it was visited into.
+};
+
+/// Lifecycle calls on a subtree that do not pair up.
+struct Imbalance {
+    enum class Kind : uint8_t { NeverCleanedUp, NeverExited, NeverEntered, EnteredTwice, ExitedTwice };
+
+    Kind kind = Kind::NeverCleanedUp;
+    int frame = 0;
+    std::string subject;
+};
+
+struct Snapshot {
+    Frame frame;
+    Trace trace;
+    std::vector<NodeFacts> facts;  ///< One for each node of the trace.
+    std::vector<Imbalance> imbalances;
+};
+
+/// Rasterizes the frame. Alpha is as drawn, not yet made opaque.
+raster::Bitmap pictureOf(const Snapshot& snapshot);
+
+}  // namespace dailies::golden

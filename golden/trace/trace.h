@@ -1,0 +1,96 @@
+// What happened in a frame, by node path: the part of a golden that is not pixels.
+//
+// Every string in a Trace is already escaped (see names.h), so it is safe to print.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dailies/render/frame.h"
+
+namespace dailies::golden {
+
+/// A position in `Trace::nodes`.
+using NodeIndex = uint32_t;
+inline constexpr NodeIndex kNoIndex = std::numeric_limits<NodeIndex>::max();
+
+struct Property {
+    std::string name, value;
+
+    friend bool operator==(const Property& a, const Property& b) { return a.name == b.name && a.value == b.value; }
+};
+using Properties = std::vector<Property>;
+
+/// Empty if the property is not there, which means that it has its default.
+std::string_view valueOf(const Properties& properties, std::string_view name);
+
+struct TraceNode {
+    std::string path;  ///< "/" for the root, "hud/score" below it. Unique in its trace.
+    std::string type;
+    NodeIndex parent = kNoIndex;
+    Properties properties;
+
+    bool isVisible() const { return valueOf(properties, "visible") != "false"; }
+};
+
+/// What one node drew in one go.
+struct TraceDraw {
+    NodeIndex node = 0;
+    raster::PixelRect box;  ///< Encloses its pixels; from the top left of the target.
+    Queue queue = Queue::Zero;
+    std::optional<WorldPlace> place;
+    std::string texels;  ///< A hash of its textures; empty without any.
+};
+
+struct TracePass {
+    NodeIndex camera = kNoIndex;  ///< None for what is drawn after all cameras.
+    bool offscreen = false;
+    std::vector<TraceDraw> draws;
+    std::vector<NodeIndex> culled;  ///< Ascending.
+};
+
+/// A run of lifecycle calls on one subtree, or something else that the engine noted, such as a sound.
+struct TraceEvent {
+    int frame = 0;
+    std::string subject, what;
+};
+
+/// One pass of a world's material.
+struct TraceMaterial {
+    std::string name;
+    uint32_t pass = 0;
+    Properties properties;
+};
+
+struct Trace {
+    int width = 0, height = 0;
+    Properties uses;                 ///< Font files and the libraries that decided pixels, with their versions.
+    std::vector<TraceEvent> events;  ///< Since the first frame.
+    std::vector<TraceNode> nodes;    ///< In visit order: the root first, and each subtree in one run.
+    std::vector<TraceMaterial> materials;
+    std::vector<TracePass> passes;
+};
+
+/// Takes a whole path, or its last segments if only one node ends in them.
+/// Throws InputError, naming the candidates, if there is no such node or more than one.
+NodeIndex findNode(const Trace& trace, std::string_view path);
+
+/// Whether `node` is `ancestor` or lies below it.
+bool isWithin(const Trace& trace, NodeIndex node, NodeIndex ancestor);
+
+/// For each node, whether it or an ancestor is invisible.
+std::vector<bool> hiddenNodes(const Trace& trace);
+
+struct Verdict {
+    bool holds = false;
+    std::string reason;  ///< A sentence, whichever way it went.
+};
+
+/// Whether both subtrees draw, and all of `first` before any of `second`. Paths are as for `findNode`.
+Verdict drawsBefore(const Trace& trace, std::string_view first, std::string_view second);
+
+}  // namespace dailies::golden
