@@ -62,7 +62,6 @@ public:
                  r.getMaxY() < getMinY());
     }
     bool intersectsCircle(const Vec2& center, float radius) const;
-    /// Allows for negative sizes, which `merge` does not.
     Rect unionWithRect(const Rect& other) const;
     void merge(const Rect& other);
 

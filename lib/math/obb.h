@@ -23,6 +23,12 @@ public:
     bool containPoint(const Vec3& point) const;
     bool intersects(const OBB& other) const;
     void transform(const Mat4& matrix);
+
+    /// A direction in terms of the box's own axes, and back.
+    Vec3 alongAxes(const Vec3& v) const { return {v.dot(_xAxis), v.dot(_yAxis), v.dot(_zAxis)}; }
+    Vec3 fromAxes(const Vec3& v) const { return _xAxis * v.x + _yAxis * v.y + _zAxis * v.z; }
+    /// How far the box extends from its centre along a unit direction.
+    float reach(const Vec3& direction) const;
 };
 
 }  // namespace cocos2d
