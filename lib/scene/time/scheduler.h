@@ -9,10 +9,6 @@
 
 #include "dailies/base/ref.h"
 
-#ifndef CC_REPEAT_FOREVER
-#define CC_REPEAT_FOREVER (UINT_MAX - 1)
-#endif
-
 namespace cocos2d {
 
 using ccSchedulerFunc = std::function<void(float)>;
