@@ -1,0 +1,15 @@
+// The outside libraries that have decided pixels in this context. Goldens record their versions.
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace dailies {
+
+/// Call when a library's output may reach the frame: `noteLibrary("FreeType", "2.12.1")`.
+void noteLibrary(const std::string& name, const std::string& version);
+
+/// Versions by name.
+std::map<std::string, std::string> librariesUsed();
+
+}  // namespace dailies

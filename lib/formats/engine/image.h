@@ -1,0 +1,61 @@
+// An image file's pixels, as the engine hands them to a texture.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "dailies/base/ref.h"
+#include "dailies/formats/image/decode.h"
+
+namespace cocos2d {
+
+/// PNG and WebP images with colour and alpha are premultiplied as they load.
+class Image : public Ref {
+public:
+    enum class Format { JPG, PNG, TIFF, WEBP, PVR, ETC, S3TC, ATITC, TGA, RAW_DATA, UNKNOWN };
+
+    static void setPNGPremultipliedAlphaEnabled(bool enabled);
+    /// Version 2 files do not say. This changes only how they are flagged.
+    static void setPVRImagesHavePremultipliedAlpha(bool premultiplied);
+
+    Image() = default;
+
+    bool initWithImageFile(const std::string& path);
+    bool initWithImageFileThreadSafe(const std::string& path) { return initWithImageFile(path); }
+    bool initWithImageData(const unsigned char* bytes, ssize_t size);
+    /// Takes RGBA8888, top row first.
+    bool initWithRawData(const unsigned char* pixels, ssize_t size, int width, int height, int bitsPerComponent,
+                         bool premultiplied = false);
+
+    /// As `initWithImageFile` and `initWithImageData`, but these throw InputError.
+    void loadFile(const std::string& path);
+    void loadBytes(std::string_view bytes, const std::string& name);
+    const dailies::formats::DecodedImage& decoded() const { return _image; }
+
+    unsigned char* getData() { return _image.pixels.data(); }
+    ssize_t getDataLen() const { return static_cast<ssize_t>(_image.pixels.size()); }
+    Format getFileType() const;
+    dailies::formats::PixelFormat getRenderFormat() const { return _image.format; }
+    int getWidth() const { return _image.width; }
+    int getHeight() const { return _image.height; }
+    int getBitPerPixel() const { return 8 * dailies::formats::bytesPerPixel(_image.format); }
+    int getNumberOfMipmaps() const { return 0; }
+    bool hasAlpha() const { return dailies::formats::hasAlpha(_image.format); }
+    bool hasPremultipliedAlpha() const { return _image.premultiplied; }
+    bool isPremultipliedAlpha() const { return _image.premultiplied; }
+    bool isCompressed() const { return false; }
+    std::string getFilePath() const { return _filePath; }
+
+    /// These affect only RGBA8888 images.
+    void premultiplyAlpha();
+    void reversePremultipliedAlpha();
+
+    /// The name ends in .png or .jpg.
+    bool saveToFile(const std::string& path, bool withoutAlpha = true);
+
+private:
+    dailies::formats::DecodedImage _image;
+    std::string _filePath;
+};
+
+}  // namespace cocos2d

@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+#include <lodepng.h>
+
+#include <cstdlib>
+#include <memory>
+
+#include "dailies/base/input_error.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/formats/image/internal/decoders.h"
+#include "dailies/formats/image/internal/png_chunks.h"
+#include "dailies/formats/image/png.h"
+#include "dailies/formats/internal/bytes.h"
+#include "dailies/formats/internal/deflate.h"
+
+namespace dailies::formats {
+namespace {
+
+/// The file with only the chunks that decide pixels, so that a flaw in a profile or a comment does no harm.
+std::string pixelChunksOf(std::string_view bytes, const std::string& name) {
+    const std::vector<PngChunk> chunks = pngChunksOf(bytes);
+    if (chunks.empty() || chunks.back().type != "IEND") throw InputError({name}, "the PNG is cut short");
+    std::string kept(kPngSignature);
+    kept.reserve(bytes.size());
+    for (const PngChunk& chunk : chunks) {
+        if (chunk.type == "CgBI") throw InputError({name}, "PNGs that Xcode has optimised (CgBI) are not supported");
+        const bool isAncillary = chunk.type[0] & 0x20;
+        if (isAncillary && chunk.type != "tRNS") continue;
+        if (!chunk.isIntact())
+            throw InputError({name}, fmt::format("the PNG's {} chunk is damaged", printable(chunk.type)));
+        kept += chunk.whole;
+    }
+    return kept;
+}
+
+/// lodepng's hook. The context is the most that the rows can take.
+unsigned inflateRows(unsigned char** rows, size_t* size, const unsigned char* stream, size_t streamSize,
+                     const LodePNGDecompressSettings* settings) {
+    const size_t room = *static_cast<const size_t*>(settings->custom_context);
+    *rows = static_cast<unsigned char*>(std::malloc(room));
+    return *rows == nullptr || libdeflate_zlib_decompress(newDecompressor().get(), stream, streamSize, *rows, room,
+                                                          size) != LIBDEFLATE_SUCCESS;
+}
+
+/// A PNG's pixels in its own colour mode.
+class StoredPng {
+public:
+    StoredPng(std::string_view bytes, const std::string& name) : _name(name) {
+        if (!bytes.starts_with(kPngSignature)) refuseImage(bytes, name, "PNG");
+        const std::string file = pixelChunksOf(bytes, name);
+        _state.decoder.ignore_crc = 1;  // Already checked, many times faster.
+        check(lodepng_inspect(&width, &height, &_state, bytePointer(file), file.size()));
+        checkImageSize(width, height, name);
+
+        // Interlacing makes under twice as many rows, and each has a filter byte and may be padded by another.
+        const size_t room = lodepng_get_raw_size(width, height, &mode()) + 4 * (size_t{height} + 8);
+        _state.decoder.zlibsettings.custom_zlib = inflateRows;
+        _state.decoder.zlibsettings.custom_context = &room;
+        _state.decoder.color_convert = 0;
+        unsigned char* pixels = nullptr;
+        const unsigned error = lodepng_decode(&pixels, &width, &height, &_state, bytePointer(file), file.size());
+        _pixels.reset(pixels);
+        check(error);
+    }
+
+    const LodePNGColorMode& mode() const { return _state.info_png.color; }
+
+    void convertTo(LodePNGColorType type, void* pixels) const {
+        const LodePNGColorMode wanted = lodepng_color_mode_make(type, 8);
+        check(lodepng_convert(static_cast<unsigned char*>(pixels), _pixels.get(), &wanted, &mode(), width, height));
+    }
+
+    unsigned width = 0, height = 0;
+
+private:
+    void check(unsigned error) const {
+        constexpr unsigned kHookFailed = 110;
+        if (error == kHookFailed) throw InputError({_name}, "the PNG's compressed data is damaged");
+        if (error != 0) throw InputError({_name}, fmt::format("damaged PNG: {}", lodepng_error_text(error)));
+    }
+
+    const std::string& _name;
+    lodepng::State _state;
+    std::unique_ptr<unsigned char, decltype(&std::free)> _pixels{nullptr, std::free};
+};
+
+}  // namespace
+
+raster::Bitmap decodePng(std::string_view bytes, const std::string& name) {
+    const StoredPng png(bytes, name);
+    raster::Bitmap bitmap(png.width, png.height);
+    png.convertTo(LCT_RGBA, bitmap.data());
+    return bitmap;
+}
+
+DecodedImage decodePngAsStored(std::string_view bytes, const std::string& name) {
+    using enum PixelFormat;
+    const StoredPng png(bytes, name);
+    const bool grey = lodepng_is_greyscale_type(&png.mode()), alpha = lodepng_can_have_alpha(&png.mode());
+    DecodedImage image = blankImage(ImageKind::Png, png.width, png.height,
+                                    grey ? (alpha ? AI88 : I8) : (alpha ? RGBA8888 : RGB888), name);
+    png.convertTo(grey ? (alpha ? LCT_GREY_ALPHA : LCT_GREY) : (alpha ? LCT_RGBA : LCT_RGB), image.pixels.data());
+    return image;
+}
+
+}  // namespace dailies::formats

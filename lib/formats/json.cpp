@@ -1,0 +1,138 @@
+#include "dailies/formats/internal/json.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "dailies/base/internal/text.h"
+#include "dailies/base/limits.h"
+
+namespace dailies::formats {
+namespace {
+
+/// Steps through well-formed JSON for the sake of positions, which nlohmann's parser does not keep.
+class JsonCursor {
+public:
+    explicit JsonCursor(std::string_view text) : _text(text) {}
+
+    /// The next bracket, string, number or keyword; empty at the end.
+    std::string_view next() {
+        const size_t start = std::min(_text.find_first_not_of(" \t\r\n,:", _end), _text.size());
+        _end = start + 1;
+        if (start == _text.size()) return {};
+        if (_text[start] == '"') {
+            while (_end < _text.size() && _text[_end] != '"') _end += _text[_end] == '\\' ? 2 : 1;
+            ++_end;
+        } else if (!opens(_text.substr(start)) && !closes(_text.substr(start))) {
+            _end = _text.find_first_of(" \t\r\n,]}", start);
+        }
+        return _text.substr(start, _end - start);
+    }
+
+    void skipValue() {
+        int depth = 0;
+        do {
+            const std::string_view token = next();
+            depth += opens(token) - closes(token);
+        } while (depth > 0);
+    }
+
+    /// Whether the string just read is a key.
+    bool atColon() const {
+        const size_t following = _text.find_first_not_of(kWhitespace, _end);
+        return following != std::string_view::npos && _text[following] == ':';
+    }
+
+    static bool opens(std::string_view token) { return token.starts_with('{') || token.starts_with('['); }
+    static bool closes(std::string_view token) { return token.starts_with('}') || token.starts_with(']'); }
+
+private:
+    std::string_view _text;
+    size_t _end = 0;
+};
+
+Location locateToken(const std::string& file, std::string_view text, std::string_view token) {
+    return locate(file, text, token.data() - text.data());
+}
+
+/// Runs before parsing, so that hostile nesting is never built. Leaves syntax errors to the parser.
+void checkNestingAndKeys(const std::string& file, std::string_view text) {
+    std::vector<std::string_view> keys;
+    std::vector<size_t> firstKeys;  // One for each open bracket.
+    JsonCursor cursor(text);
+    for (std::string_view token = cursor.next(); !token.empty(); token = cursor.next()) {
+        if (JsonCursor::opens(token)) {
+            firstKeys.push_back(keys.size());
+            if (firstKeys.size() > limits::kDocumentNesting)
+                throw InputError(locateToken(file, text, token),
+                                 fmt::format("values nest deeper than the limit of {}", limits::kDocumentNesting));
+        } else if (JsonCursor::closes(token) && !firstKeys.empty()) {
+            const auto first = keys.begin() + firstKeys.back();
+            std::sort(first, keys.end());
+            if (const auto twice = std::adjacent_find(first, keys.end()); twice != keys.end())
+                throw InputError(locateToken(file, text, twice[twice[0].data() < twice[1].data()]),
+                                 fmt::format("the key {} appears twice", printable(*twice)));
+            keys.erase(first, keys.end());
+            firstKeys.pop_back();
+        } else if (token.starts_with('"') && cursor.atColon()) {
+            keys.push_back(token);
+        }
+    }
+}
+
+/// Appends the keys and indices that lead from `from` to `target`, last step first.
+bool findSteps(const Json& from, const Json& target, std::vector<Json>& steps) {
+    if (&from == &target) return true;
+    if (!from.is_structured()) return false;
+    size_t index = 0;
+    for (auto item = from.begin(); item != from.end(); ++item, ++index) {
+        if (!findSteps(*item, target, steps)) continue;
+        steps.push_back(from.is_object() ? Json(item.key()) : Json(index));
+        return true;
+    }
+    return false;
+}
+
+/// nlohmann's message without its error number and its own idea of the position.
+std::string causeOf(const Json::exception& error) {
+    std::string_view message = error.what();
+    const size_t dash = message.find(" - ");
+    message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
+    return "malformed JSON: " + printable(message.substr(0, 300));
+}
+
+}  // namespace
+
+JsonDocument::JsonDocument(std::string bytes, std::string file)
+    : _file(std::move(file)), _text(decodeText(std::move(bytes))) {
+    if (_text.size() > limits::kDocumentBytes)
+        throw InputError({_file}, fmt::format("is larger than the limit of {} MiB", limits::kDocumentBytes >> 20));
+    checkNestingAndKeys(_file, _text);
+    try {
+        _root = Json::parse(_text);
+    } catch (const Json::parse_error& error) {
+        throw InputError(dailies::locate(_file, _text, error.byte - 1), causeOf(error));
+    } catch (const Json::exception& error) {
+        throw InputError({_file}, causeOf(error));
+    }
+}
+
+Location JsonDocument::locate(const Json& value) const {
+    std::vector<Json> steps;
+    if (!findSteps(_root, value, steps)) return {_file};
+    JsonCursor cursor(_text);
+    std::string_view place = JsonCursor(cursor).next();
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        cursor.next();  // The opening bracket.
+        if (step->is_string()) {
+            for (place = cursor.next(); Json::parse(place) != *step; place = cursor.next()) cursor.skipValue();
+        } else {
+            for (size_t index = step->get<size_t>(); index > 0; --index) cursor.skipValue();
+            place = JsonCursor(cursor).next();
+        }
+    }
+    return locateToken(_file, _text, place);
+}
+
+}  // namespace dailies::formats

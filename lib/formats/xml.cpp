@@ -1,0 +1,110 @@
+#include "dailies/formats/internal/xml.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dailies/base/limits.h"
+
+namespace dailies::formats {
+namespace {
+
+struct TooDeepFinder : pugi::xml_tree_walker {
+    pugi::xml_node found;
+
+    bool for_each(pugi::xml_node& node) override {
+        if (depth() >= limits::kDocumentNesting) found = node;
+        return found.empty();
+    }
+};
+
+}  // namespace
+
+std::string XmlElement::text() const {
+    std::string text;
+    for (const pugi::xml_node piece : _node.children()) text += piece.value();
+    return text;
+}
+
+Location XmlElement::location() const { return _document->locationAt(_node.offset_debug()); }
+
+XmlElement XmlElement::requiredChild(const char* name) const {
+    const XmlElement found = child(name);
+    if (!found) fail(fmt::format("<{}> has no <{}>", printable(this->name()), name));
+    return found;
+}
+
+std::vector<XmlElement> XmlElement::children(std::string_view name) const {
+    std::vector<XmlElement> found;
+    for (const pugi::xml_node node : _node.children())
+        if (node.type() == pugi::node_element && (name.empty() || name == node.name()))
+            found.emplace_back(*_document, node);
+    return found;
+}
+
+std::vector<std::pair<std::string_view, std::string_view>> XmlElement::attributes() const {
+    std::vector<std::pair<std::string_view, std::string_view>> found;
+    for (const pugi::xml_attribute attribute : _node.attributes())
+        found.emplace_back(attribute.name(), attribute.value());
+    return found;
+}
+
+bool XmlElement::toBool(pugi::xml_attribute attribute) const {
+    const std::string word = lowerCase(trim(attribute.value()));
+    if (word == "true" || word == "1" || word == "yes" || word == "on") return true;
+    if (word == "false" || word == "0" || word == "no" || word == "off") return false;
+    failValue(attribute, "true or false");
+}
+
+void XmlElement::failValue(pugi::xml_attribute attribute, std::string_view expected) const {
+    fail(fmt::format("<{}> has {}={}, which should be {}", printable(name()), attribute.name(),
+                     quote(attribute.value()), expected));
+}
+
+void XmlElement::failMissing(const char* attribute) const {
+    fail(fmt::format("<{}> has no \"{}\" attribute", printable(name()), attribute));
+}
+
+XmlDocument::XmlDocument(std::string bytes, std::string file)
+    : _file(std::move(file)), _text(decodeText(std::move(bytes))), _lineStarts{0} {
+    if (_text.size() > limits::kDocumentBytes)
+        throw InputError({_file}, fmt::format("is larger than the limit of {} MiB", limits::kDocumentBytes >> 20));
+    for (size_t i = 0; i < _text.size(); ++i)
+        if (_text[i] == '\n' || (_text[i] == '\r' && _text[i + 1] != '\n')) _lineStarts.push_back(i + 1);
+
+    const auto result =
+        _tree.load_buffer_inplace(_text.data(), _text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+    if (!result) throw InputError(locationAt(result.offset), "malformed XML: " + lowerCase(result.description()));
+    if (TooDeepFinder finder; !_tree.traverse(finder))
+        XmlElement(*this, finder.found)
+            .fail(fmt::format("elements nest deeper than the limit of {}", limits::kDocumentNesting));
+}
+
+XmlElement XmlDocument::root(std::string_view name) const {
+    if (root().name() != name)
+        root().fail(fmt::format("expected <{}>, but the file holds <{}>", name, printable(root().name())));
+    return root();
+}
+
+Location XmlDocument::locationAt(ptrdiff_t offset) const {
+    return {_file, static_cast<int>(std::ranges::upper_bound(_lineStarts, offset) - _lineStarts.begin())};
+}
+
+std::string escapeXml(std::string_view text) {
+    std::string escaped;
+    for (const char c : validUtf8(text)) {
+        switch (c) {
+            case '&': escaped += "&amp;"; break;
+            case '<': escaped += "&lt;"; break;
+            case '>': escaped += "&gt;"; break;
+            case '"': escaped += "&quot;"; break;
+            case '\'': escaped += "&#39;"; break;
+            case '\r': escaped += "&#13;"; break;
+            default: escaped += static_cast<uint8_t>(c) >= ' ' || c == '\n' || c == '\t' ? c : '?';
+        }
+        if (escaped.ends_with("\uFFFE") || escaped.ends_with("\uFFFF")) escaped.replace(escaped.size() - 3, 3, "?");
+    }
+    return escaped;
+}
+
+}  // namespace dailies::formats
