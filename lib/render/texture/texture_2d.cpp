@@ -1,0 +1,209 @@
+#include "dailies/render/texture/texture_2d.h"
+
+#include <fmt/format.h>
+
+#include <span>
+#include <utility>
+
+#include "dailies/base/problems.h"
+#include "dailies/formats/engine/image.h"
+#include "dailies/render/texture/content_scale.h"
+
+namespace cocos2d {
+namespace {
+
+namespace raster = dailies::raster;
+using dailies::formats::bytesPerPixel;
+using dailies::formats::PixelFormat;
+
+struct TextureSettings {
+    PixelFormat defaultFormat = PixelFormat::RGBA8888;
+    GLuint lastName = 0;
+};
+
+/// Keeps the top `bits` of a channel, scaled back to the range of a byte.
+uint8_t keepBits(uint8_t channel, int bits) {
+    const int most = (1 << bits) - 1;
+    return static_cast<uint8_t>(((channel >> (8 - bits)) * 255 + most / 2) / most);
+}
+
+uint8_t intensityOf(raster::Rgba8 p) { return static_cast<uint8_t>((299 * p.r + 587 * p.g + 114 * p.b + 500) / 1000); }
+
+/// What sampling `p` gives once it has been stored in `format`.
+raster::Rgba8 storedAs(PixelFormat format, raster::Rgba8 p, bool sourceHasAlpha) {
+    switch (format) {
+        case PixelFormat::RGB888: return {p.r, p.g, p.b, 255};
+        case PixelFormat::RGB565: return {keepBits(p.r, 5), keepBits(p.g, 6), keepBits(p.b, 5), 255};
+        case PixelFormat::RGBA4444: return {keepBits(p.r, 4), keepBits(p.g, 4), keepBits(p.b, 4), keepBits(p.a, 4)};
+        case PixelFormat::RGB5A1: return {keepBits(p.r, 5), keepBits(p.g, 5), keepBits(p.b, 5), keepBits(p.a, 1)};
+        case PixelFormat::A8: return {0, 0, 0, sourceHasAlpha ? p.a : intensityOf(p)};
+        case PixelFormat::I8: return {intensityOf(p), intensityOf(p), intensityOf(p), 255};
+        case PixelFormat::AI88: return {intensityOf(p), intensityOf(p), intensityOf(p), p.a};
+        default: return p;
+    }
+}
+
+/// The engine converts only from formats with a byte to a channel.
+PixelFormat formatFor(PixelFormat source, PixelFormat wanted) {
+    using enum PixelFormat;
+    const bool convertible = source == I8 || source == AI88 || source == RGB888 || source == RGBA8888;
+    return convertible && bytesPerPixel(wanted) != 0 && wanted != BGRA8888 ? wanted : source;
+}
+
+raster::Wrap wrapOf(GLenum mode) {
+    if (mode == GL_REPEAT) return raster::Wrap::Repeat;
+    return mode == GL_MIRRORED_REPEAT ? raster::Wrap::Mirror : raster::Wrap::Clamp;
+}
+
+raster::Filter filterOf(GLenum filter) {
+    const bool nearest =
+        filter == GL_NEAREST || filter == GL_NEAREST_MIPMAP_NEAREST || filter == GL_NEAREST_MIPMAP_LINEAR;
+    return nearest ? raster::Filter::Nearest : raster::Filter::Linear;
+}
+
+raster::MipFilter mipFilterOf(GLenum filter) {
+    if (filter == GL_NEAREST_MIPMAP_NEAREST || filter == GL_LINEAR_MIPMAP_NEAREST) return raster::MipFilter::Nearest;
+    if (filter == GL_NEAREST_MIPMAP_LINEAR || filter == GL_LINEAR_MIPMAP_LINEAR) return raster::MipFilter::Linear;
+    return raster::MipFilter::None;
+}
+
+}  // namespace
+
+void Texture2D::setDefaultAlphaPixelFormat(PixelFormat format) {
+    dailies::service<TextureSettings>().defaultFormat = format;
+}
+
+Texture2D::PixelFormat Texture2D::getDefaultAlphaPixelFormat() {
+    return dailies::service<TextureSettings>().defaultFormat;
+}
+
+void Texture2D::PVRImagesHavePremultipliedAlpha(bool premultiplied) {
+    Image::setPVRImagesHavePremultipliedAlpha(premultiplied);
+}
+
+Texture2D::Texture2D() : _name(++dailies::service<TextureSettings>().lastName) {}
+
+Texture2D::~Texture2D() = default;
+
+bool Texture2D::initWithData(const void* data, ssize_t dataLen, PixelFormat format, int pixelsWide, int pixelsHigh,
+                             const Size& /*contentSize*/, bool premultipliedAlpha) {
+    return dailies::attempt([&] {
+        dailies::formats::checkImageSize(pixelsWide, pixelsHigh, _displayName);
+        const ssize_t needed = ssize_t{pixelsWide} * pixelsHigh * bytesPerPixel(format);
+        if (needed == 0) throw dailies::InputError({_displayName}, "raw texels need an uncompressed pixel format");
+        if (data != nullptr && dataLen < needed) {
+            throw dailies::InputError({_displayName}, fmt::format("{} x {} texels need {} bytes, but {} were given",
+                                                                  pixelsWide, pixelsHigh, needed, dataLen));
+        }
+        raster::Bitmap bitmap(pixelsWide, pixelsHigh, storedAs(format, {}, true));
+        if (data != nullptr)
+            unpackPixels(format, static_cast<const uint8_t*>(data), bitmap.pixelCount(), bitmap.data());
+        initWithTexels(raster::Texture::fromPixels(std::move(bitmap)), premultipliedAlpha, format);
+    });
+}
+
+bool Texture2D::initWithImage(Image* image) { return initWithImage(image, getDefaultAlphaPixelFormat()); }
+
+bool Texture2D::initWithImage(Image* image, PixelFormat format) {
+    if (image == nullptr || image->getDataLen() == 0) return false;
+    raster::Bitmap bitmap = image->decoded().toBitmap();
+    format = formatFor(image->getRenderFormat(), format);
+    if (format != image->getRenderFormat() && format != PixelFormat::RGBA8888) {
+        const bool hasAlpha = image->hasAlpha();
+        for (raster::Rgba8& p : std::span(bitmap.data(), bitmap.pixelCount())) p = storedAs(format, p, hasAlpha);
+    }
+    _filePath = image->getFilePath();
+    initWithTexels(raster::Texture::fromPixels(std::move(bitmap)), image->hasPremultipliedAlpha(), format);
+    return true;
+}
+
+void Texture2D::initWithTexels(std::shared_ptr<const raster::Texture> texels, bool premultipliedAlpha,
+                               PixelFormat format) {
+    _pixelFormat = format;
+    _hasPremultipliedAlpha = premultipliedAlpha;
+    _hasMipmaps = false;
+    const GLuint filter = _antialiasEnabled ? GL_LINEAR : GL_NEAREST;
+    setTexParameters({filter, filter, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE});
+    setTexels(std::move(texels));
+}
+
+void Texture2D::setTexels(std::shared_ptr<const raster::Texture> texels) {
+    _texels = std::move(texels);
+    _pixelsWide = _texels->width();
+    _pixelsHigh = _texels->height();
+    _contentSize = Size(_pixelsWide, _pixelsHigh);
+    _edited.reset();
+    _shading.reset();
+}
+
+const std::shared_ptr<const raster::Texture>& Texture2D::texels() {
+    if (_edited) setTexels(raster::Texture::fromPixels(std::move(*_edited)));
+    return _texels;
+}
+
+bool Texture2D::updateWithData(const void* data, int offsetX, int offsetY, int width, int height) {
+    const auto fits = [](int offset, int length, int room) {
+        return offset >= 0 && length >= 0 && length <= room - offset;
+    };
+    if (!_texels || data == nullptr || !fits(offsetX, width, _pixelsWide) || !fits(offsetY, height, _pixelsHigh))
+        return false;
+    if (!_edited) _edited = _texels->read();
+    _shading.reset();
+    const auto* row = static_cast<const uint8_t*>(data);
+    for (int y = 0; y < height; ++y, row += width * bytesPerPixel(_pixelFormat))
+        unpackPixels(_pixelFormat, row, width, _edited->row(offsetY + y) + offsetX);
+    return true;
+}
+
+std::shared_ptr<const raster::Shading> Texture2D::makeShading() {
+    raster::TextureUnit unit{.texture = texels(), .sampler = _sampler};
+    const bool isComplete = unit.texture && (_hasMipmaps || _sampler.mip == raster::MipFilter::None);
+    if (!isComplete) unit = {.texture = raster::Texture::fromPixels(raster::Bitmap(1, 1, {0, 0, 0, 255}))};
+    return std::make_shared<raster::Shading>(raster::Shading{.units = {std::move(unit)}});
+}
+
+void Texture2D::setTexParameters(const TexParams& parameters) {
+    _sampler.wrapU = wrapOf(parameters.wrapS);
+    _sampler.wrapV = wrapOf(parameters.wrapT);
+    setFilters(parameters.minFilter, parameters.magFilter);
+}
+
+void Texture2D::setFilters(GLenum minFilter, GLenum magFilter) {
+    _sampler.minify = filterOf(minFilter);
+    _sampler.mip = mipFilterOf(minFilter);
+    _sampler.magnify = filterOf(magFilter);
+    _shading.reset();
+}
+
+// As in the engine, each of these two does nothing unless the other was the last to be called.
+void Texture2D::setAntiAliasTexParameters() {
+    if (!std::exchange(_antialiasEnabled, true))
+        setFilters(_hasMipmaps ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR, GL_LINEAR);
+}
+
+void Texture2D::setAliasTexParameters() {
+    if (std::exchange(_antialiasEnabled, false))
+        setFilters(_hasMipmaps ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST, GL_NEAREST);
+}
+
+void Texture2D::generateMipmap() {
+    _hasMipmaps = true;
+    _shading.reset();
+}
+
+const char* Texture2D::getStringForFormat() const {
+    constexpr const char* kNames[] = {"AUTO", "BGRA8888", "RGBA8888", "RGB888",   "RGB565",
+                                      "A8",   "I8",       "AI88",     "RGBA4444", "RGB5A1"};
+    const auto index = static_cast<size_t>(_pixelFormat);
+    return index < std::size(kNames) ? kNames[index] : "NONE";
+}
+
+unsigned int Texture2D::getBitsPerPixelForFormat(PixelFormat format) const { return 8 * bytesPerPixel(format); }
+
+Size Texture2D::getContentSize() const { return _contentSize / dailies::contentScale(); }
+
+std::string Texture2D::getDescription() const {
+    return fmt::format("<Texture2D | Name = {} | Dimensions = {} x {}>", _name, _pixelsWide, _pixelsHigh);
+}
+
+}  // namespace cocos2d

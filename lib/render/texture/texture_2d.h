@@ -1,0 +1,111 @@
+// The engine's texture: texels and the way they are sampled.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "dailies/formats/image/pixel_format.h"
+#include "dailies/math/types.h"
+#include "dailies/raster/shading.h"
+
+namespace cocos2d {
+
+class Image;
+
+/// Texels are held as RGBA8 with the precision of the pixel format. A change makes new texels, so
+/// frames that were already recorded keep the old ones.
+class Texture2D : public Ref {
+public:
+    using PixelFormat = dailies::formats::PixelFormat;
+
+    struct TexParams {
+        GLuint minFilter, magFilter, wrapS, wrapT;
+    };
+
+    /// The format that images are converted to from now on; RGBA8888 at first.
+    static void setDefaultAlphaPixelFormat(PixelFormat format);
+    static PixelFormat getDefaultAlphaPixelFormat();
+    static PixelFormat defaultAlphaPixelFormat() { return getDefaultAlphaPixelFormat(); }
+    static void PVRImagesHavePremultipliedAlpha(bool premultiplied);
+
+    Texture2D();
+    ~Texture2D() override;
+
+    /// `data` has unpadded rows, the top one first; null gives a transparent texture. The content
+    /// size is ignored, as in the engine.
+    bool initWithData(const void* data, ssize_t dataLen, PixelFormat format, int pixelsWide, int pixelsHigh,
+                      const Size& contentSize, bool premultipliedAlpha = false);
+    bool initWithImage(Image* image);
+    bool initWithImage(Image* image, PixelFormat format);
+
+    /// Replaces a rectangle, with data in the texture's format. All updates between two uses of the
+    /// texture share one copy of its texels. False if the rectangle does not fit.
+    bool updateWithData(const void* data, int offsetX, int offsetY, int width, int height);
+
+    void setTexParameters(const TexParams& parameters);
+    void setTexParameters(const TexParams* parameters) { setTexParameters(*parameters); }
+    void setAntiAliasTexParameters();
+    void setAliasTexParameters();
+    /// Leaves the filter alone. Without this, a mipmap filter samples black, as in OpenGL.
+    void generateMipmap();
+    bool hasMipmaps() const { return _hasMipmaps; }
+
+    PixelFormat getPixelFormat() const { return _pixelFormat; }
+    const char* getStringForFormat() const;
+    unsigned int getBitsPerPixelForFormat() const { return getBitsPerPixelForFormat(_pixelFormat); }
+    unsigned int getBitsPerPixelForFormat(PixelFormat format) const;
+    bool hasPremultipliedAlpha() const { return _hasPremultipliedAlpha; }
+
+    int getPixelsWide() const { return _pixelsWide; }
+    int getPixelsHigh() const { return _pixelsHigh; }
+    const Size& getContentSizeInPixels() const { return _contentSize; }
+    /// In points.
+    Size getContentSize() const;
+    GLfloat getMaxS() const { return 1; }
+    GLfloat getMaxT() const { return 1; }
+
+    /// Not zero, and unique within the context.
+    GLuint getName() const { return _name; }
+    /// The full path of the file that it was loaded from, if any.
+    std::string getPath() const { return _filePath; }
+    virtual std::string getDescription() const;
+
+    // The rest is not the engine's.
+
+    /// Takes any texels as they are, those of a render target included.
+    void initWithTexels(std::shared_ptr<const dailies::raster::Texture> texels, bool premultipliedAlpha,
+                        PixelFormat format = PixelFormat::RGBA8888);
+    /// Replaces the contents and the size, and keeps everything else.
+    void setTexels(std::shared_ptr<const dailies::raster::Texture> texels);
+    /// Null before the texture is initialised.
+    const std::shared_ptr<const dailies::raster::Texture>& texels();
+    const dailies::raster::Sampler& sampler() const { return _sampler; }
+
+    /// The current texels and sampler as one modulating unit. The pointer changes only when they do.
+    const std::shared_ptr<const dailies::raster::Shading>& shading() {
+        if (!_shading) _shading = makeShading();
+        return _shading;
+    }
+
+    /// What traces call it: the file name or key as the game gave it, and so the same on every machine.
+    const std::string& displayName() const { return _displayName; }
+    void setDisplayName(std::string name) { _displayName = std::move(name); }
+
+private:
+    std::shared_ptr<const dailies::raster::Shading> makeShading();
+    void setFilters(GLenum minFilter, GLenum magFilter);
+
+    std::shared_ptr<const dailies::raster::Shading> _shading;
+    std::shared_ptr<const dailies::raster::Texture> _texels;
+    std::optional<dailies::raster::Bitmap> _edited;  // Stands in for the texels from an update to the next use.
+    dailies::raster::Sampler _sampler;
+    Size _contentSize;
+    int _pixelsWide = 0, _pixelsHigh = 0;
+    PixelFormat _pixelFormat = PixelFormat::DEFAULT;
+    GLuint _name;
+    bool _hasPremultipliedAlpha = false, _hasMipmaps = false, _antialiasEnabled = true;
+    std::string _filePath, _displayName;
+};
+
+}  // namespace cocos2d
