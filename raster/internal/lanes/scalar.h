@@ -1,0 +1,98 @@
+// Lanes of width one: the plain meaning of every operation that vector-inl.h offers.
+//
+// Arithmetic that decides a pixel is written once, in *-inl.h files, against the names below. Those
+// files have no namespace of their own. They are included here for the reference, and once for each
+// instruction set by the kernels.
+#pragma once
+
+#include <bit>
+#include <cmath>
+#include <cstring>
+
+#include "dailies/raster/internal/lanes/prelude.h"
+
+namespace dailies::raster::scalar {
+
+inline constexpr int kLanes = 1;
+
+using Real = float;
+using Int = int32_t;
+using Mask = bool;
+
+inline bool any(Mask mask) { return mask; }
+inline bool all(Mask mask) { return mask; }
+inline uint32_t bitsOf(Mask mask) { return mask; }
+inline Mask firstLanes(int count) { return count > 0; }
+inline Int laneIndex() { return 0; }
+
+template <class T>
+T select(Mask mask, T yes, T no) {
+    return mask ? yes : no;
+}
+
+/// Gives `b` if either is NaN.
+template <class T>
+T min(T a, T b) {
+    return a < b ? a : b;
+}
+
+/// Gives `b` if either is NaN.
+template <class T>
+T max(T a, T b) {
+    return a > b ? a : b;
+}
+
+using std::abs;
+using std::floor;
+using std::sqrt;
+
+/// Ties go to the even number. What is out of range gives a value that must not be used.
+inline Int nearestInt(Real value) { return static_cast<Int>(std::lrint(value)); }
+inline Real toReal(Int value) { return static_cast<Real>(value); }
+inline Real asReal(Int bits) { return std::bit_cast<Real>(bits); }
+inline Int asInt(Real value) { return std::bit_cast<Int>(value); }
+
+inline Real load(const float* from) { return *from; }
+inline Int load(const int32_t* from) { return *from; }
+inline void store(Real value, float* to) { *to = value; }
+inline void store(Int value, int32_t* to) { *to = value; }
+
+/// Moves the chosen lanes to the front.
+inline Int compress(Int value, Mask) { return value; }
+
+/// For each lane, the four 32-bit words that start `offset` words after `base`.
+inline std::array<Int, 4> gather4(const void* base, Int offset) {
+    std::array<Int, 4> words;
+    std::memcpy(words.data(), static_cast<const int32_t*>(base) + offset, sizeof(words));
+    return words;
+}
+
+/// Writes four words for each lane in turn, each lane `stride` words after the last.
+inline void scatter4(const std::array<Int, 4>& words, void* to, int /*stride*/) {
+    std::memcpy(to, words.data(), sizeof(words));
+}
+
+/// An 8-bit colour for each lane.
+using Pixels = Rgba8;
+
+inline Pixels unpack(Int word) { return std::bit_cast<Rgba8>(word); }
+inline Int pack(Pixels pixels) { return std::bit_cast<Int>(pixels); }
+
+/// Goes `weight` 256ths, at most 255, of the way from `a` to `b`.
+inline Pixels mix(Pixels a, Pixels b, Int weight) {
+    const auto channel = [&](int from, int to) {
+        return static_cast<uint8_t>(from + (((to - from) * weight + 128) >> 8));
+    };
+    return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b), channel(a.a, b.a)};
+}
+
+inline Pixels fetchNearest(const Texels& texels, Int offset) { return texels.data[offset]; }
+
+inline Pixels fetchBilinear(const Texels& texels, Int offset, Int across, Int down) {
+    const Rgba8 *first = texels.data + offset, *second = first + texels.pitch;
+    return mix(mix(first[0], first[1], across), mix(second[0], second[1], across), down);
+}
+
+#include "dailies/raster/internal/lanes/formulas-inl.h"
+
+}  // namespace dailies::raster::scalar

@@ -1,0 +1,13 @@
+// The scalar reference, for the rest of the rasterizer.
+#pragma once
+
+#include "dailies/raster/internal/surface.h"
+
+namespace dailies::raster {
+
+struct DrawList;
+
+/// Draws a list that has pixels and whose textures are ready.
+void drawPlainly(const DrawList& list, const Surface& surface);
+
+}  // namespace dailies::raster

@@ -1,0 +1,238 @@
+#include "dailies/raster/internal/setup/assembler.h"
+
+#include <cmath>
+
+#include "dailies/raster/internal/lanes/scalar.h"
+
+namespace dailies::raster {
+namespace {
+
+constexpr int kPlanes[] = {kNear, kFar, kLeft, kRight, kBelow, kAbove};
+
+/// A line's width or a point's size, in pixels.
+float limitThickness(float pixels) { return scalar::clamp(pixels, 1.0f, 255.0f); }
+
+/// OpenGL draws a line's pixel if the line leaves the diamond inscribed in it. Gives the pixel
+/// boundary before the first diamond that a line has not yet left at this point, all in substeps.
+int32_t boundaryAt(int32_t along, int32_t across, bool forwards) {
+    constexpr int32_t kHalf = kSubsteps / 2;
+    const int32_t start = along & -kSubsteps, offset = along - start - kHalf;
+    const int32_t pastCentre = forwards ? offset : -offset;
+    const bool hasLeft = pastCentre > 0 && pastCentre + std::abs((across & (kSubsteps - 1)) - kHalf) >= kHalf;
+    return hasLeft == forwards ? start + kSubsteps : start;
+}
+
+}  // namespace
+
+void Assembler::add(std::span<const uint32_t> vertices, uint32_t primitive) {
+    std::array<Corner, 3> corners{};
+    int sharedOutcode = ~0;
+    for (size_t i = 0; i < vertices.size(); ++i) {
+        corners[i] = {_clipPositions[vertices[i]],
+                      _firstVertex + static_cast<int32_t>(vertices[i]) * _run.vertexStride()};
+        if (outcodeOf(corners[i]) & kNotFinite) return;
+        sharedOutcode &= outcodeOf(corners[i]);
+    }
+    if (sharedOutcode != 0) return;
+
+    _primitive = primitive;
+    _lastVertex = corners[vertices.size() - 1].start;
+    _facesAway = false;
+    if (vertices.size() == 1) return addPoint(corners[0]);
+    if (vertices.size() == 2) return addLine(corners[0], corners[1]);
+    if (_plan.state().polygonMode == PolygonMode::Fill) return fill(corners);
+    outline(corners);
+}
+
+void Assembler::fill(std::span<const Corner, 3> triangle) {
+    const Cull cull = _plan.state().cull;
+    if ((outcodeOf(triangle[0]) | outcodeOf(triangle[1]) | outcodeOf(triangle[2])) == 0)
+        return emit({triangle[0].start, triangle[1].start, triangle[2].start}, cull);
+
+    Polygon polygon{{triangle[0], triangle[1], triangle[2]}, 3};
+    for (const int plane : kPlanes) polygon = clip(polygon, plane);
+    for (Corner& corner : std::span(polygon.corners).first(polygon.size)) {
+        if (!(corner.clip[3] > 0)) return;
+        corner.start = addMixture(corner.start, corner.start, 0);
+        project(corner);
+    }
+    for (size_t i = 2; i < polygon.size; ++i)
+        emit({polygon.corners[0].start, polygon.corners[i - 1].start, polygon.corners[i].start}, cull);
+}
+
+void Assembler::outline(std::span<const Corner, 3> triangle) {
+    // The determinant of the rows (x, y, w) has the sign of the area, even behind the eye.
+    double determinant = 0;
+    for (size_t i = 0; i < 3; ++i) {
+        const Float4 &a = triangle[i].clip, &b = triangle[(i + 1) % 3].clip, &c = triangle[(i + 2) % 3].clip;
+        determinant += a[3] * (static_cast<double>(b[0]) * c[1] - static_cast<double>(b[1]) * c[0]);
+    }
+    _facesAway = determinant <= 0;
+    if (!scalar::survivesCulling(_plan.state().cull, _facesAway ? -1.0f : 1.0f)) return;
+    for (size_t i = 0; i < 3; ++i) {
+        if (_plan.state().polygonMode == PolygonMode::Edges) {
+            addLine(triangle[(i + 2) % 3], triangle[i]);
+        } else {
+            addPoint(triangle[i]);
+        }
+    }
+}
+
+void Assembler::addLine(Corner from, Corner to) {
+    if ((outcodeOf(from) | outcodeOf(to)) != 0) {
+        for (const int plane : kPlanes) {
+            const bool keepsFrom = distance(from, plane) >= 0, keepsTo = distance(to, plane) >= 0;
+            if (!keepsFrom && !keepsTo) return;
+            if (!keepsFrom) from = intersect(to, from, plane);
+            if (!keepsTo) to = intersect(from, to, plane);
+        }
+        for (Corner* end : {&from, &to}) {
+            if (!(end->clip[3] > 0)) return;
+            end->start = addMixture(end->start, end->start, 0);
+            project(*end);
+        }
+    }
+    widen(from.start, to.start);
+}
+
+/// A line is a parallelogram whose ends lie on pixel boundaries across its major axis.
+void Assembler::widen(int32_t from, int32_t to) {
+    Point a = pointOf(from), b = pointOf(to);
+    const bool isSteep = std::abs(b.y - a.y) > std::abs(b.x - a.x);
+    const auto turned = [&](Point point) { return isSteep ? Point{point.y, point.x} : point; };
+    a = turned(a);
+    b = turned(b);
+    const bool forwards = b.x > a.x;
+    const std::array<int32_t, 2> ends{boundaryAt(a.x, a.y, forwards), boundaryAt(b.x, b.y, forwards)};
+    if (forwards ? ends[0] >= ends[1] : ends[0] <= ends[1]) return;
+    if (a.x == b.x) return;
+
+    const int32_t width = scalar::nearestInt(limitThickness(_plan.state().lineWidth) * kSubsteps);
+    std::array<int32_t, 4> corners{};
+    for (size_t i = 0; i < 2; ++i) {
+        const double share = static_cast<double>(ends[i] - a.x) / (b.x - a.x);
+        const auto low = static_cast<int32_t>(a.y + std::lrint(share * (b.y - a.y)) - width / 2);
+
+        // Depth and 1/w are linear on the screen; the varyings are linear in space.
+        const float fromInverseW = _batch.vertices[from + kVertexInverseW],
+                    toInverseW = _batch.vertices[to + kVertexInverseW];
+        const double inverseW = std::max<double>(fromInverseW + share * (toInverseW - fromInverseW),
+                                                 std::min(fromInverseW, toInverseW) / 2);
+        const int32_t end = addMixture(from, to, static_cast<float>(share * toInverseW / inverseW));
+        const float fromDepth = _batch.vertices[from + kVertexDepth], toDepth = _batch.vertices[to + kVertexDepth];
+        _batch.vertices[end + kVertexDepth] = static_cast<float>(fromDepth + share * (toDepth - fromDepth));
+        _batch.vertices[end + kVertexInverseW] = static_cast<float>(inverseW);
+        place(end, turned({ends[i], low}));
+        corners[2 * i] = end;
+        corners[2 * i + 1] = addCopy(end, turned({ends[i], low + width}));
+    }
+    emitQuad(corners, forwards == isSteep);
+}
+
+/// A point is a square of whole pixels. It vanishes when its centre leaves the viewport.
+void Assembler::addPoint(const Corner& corner) {
+    const Float4& clip = corner.clip;
+    if (outcodeOf(corner) != 0 || std::abs(clip[0]) > clip[3] || std::abs(clip[1]) > clip[3]) return;
+    const int32_t size = scalar::nearestInt(limitThickness(_plan.state().pointSize)) * kSubsteps;
+    const auto firstEdge = [&](int32_t centre) { return (centre - size / 2 + kSubsteps / 2) & -kSubsteps; };
+    const int32_t left = firstEdge(pointOf(corner.start).x), bottom = firstEdge(pointOf(corner.start).y);
+    emitQuad({addCopy(corner.start, {left, bottom}), addCopy(corner.start, {left + size, bottom}),
+              addCopy(corner.start, {left, bottom + size}), addCopy(corner.start, {left + size, bottom + size})},
+             true);
+}
+
+Assembler::Polygon Assembler::clip(const Polygon& polygon, int plane) {
+    Polygon kept;
+    for (size_t i = 0; i < polygon.size && kept.size + 2 <= kept.corners.size(); ++i) {
+        const Corner &corner = polygon.corners[i], &next = polygon.corners[(i + 1) % polygon.size];
+        const bool isInside = distance(corner, plane) >= 0;
+        if (isInside) kept.corners[kept.size++] = corner;
+        if (isInside != (distance(next, plane) >= 0))
+            kept.corners[kept.size++] = isInside ? intersect(corner, next, plane) : intersect(next, corner, plane);
+    }
+    return kept;
+}
+
+/// Negative beyond the plane. The products are rounded as in the outcode, so that the two agree.
+double Assembler::distance(const Corner& corner, int plane) const {
+    const double x = corner.clip[0], y = corner.clip[1], z = corner.clip[2];
+    const float w = corner.clip[3];
+    switch (plane) {
+        case kLeft: return x - w * _plan.x.guardLow;
+        case kRight: return w * _plan.x.guardHigh - x;
+        case kBelow: return y - w * _plan.y.guardLow;
+        case kAbove: return w * _plan.y.guardHigh - y;
+        case kNear: return z + w;
+        default: return w - z;
+    }
+}
+
+/// Always from the inside out, so that two triangles cut their shared edge at the same point.
+Assembler::Corner Assembler::intersect(const Corner& inside, const Corner& outside, int plane) {
+    const double within = distance(inside, plane), share = within / (within - distance(outside, plane));
+    Corner cut{.start = addMixture(inside.start, outside.start, static_cast<float>(share))};
+    for (size_t i = 0; i < 4; ++i)
+        cut.clip[i] =
+            static_cast<float>(inside.clip[i] + share * (static_cast<double>(outside.clip[i]) - inside.clip[i]));
+    return cut;
+}
+
+void Assembler::project(const Corner& corner) {
+    const Float4& clip = corner.clip;
+    const scalar::ScreenPosition screen = scalar::project(_plan, {clip[0], clip[1], clip[2], clip[3]});
+    _batch.vertices[corner.start + kVertexDepth] = screen.depth;
+    _batch.vertices[corner.start + kVertexInverseW] = screen.inverseW;
+    place(corner.start, {screen.point.x, screen.point.y});
+}
+
+int Assembler::outcodeOf(const Corner& corner) const {
+    const float inverseW = _batch.vertices[corner.start + kVertexInverseW];
+    return inverseW < 0 ? static_cast<int>(-inverseW) : 0;
+}
+
+Assembler::Point Assembler::pointOf(int32_t vertex) const {
+    const scalar::ScreenPoint point = scalar::readPosition(_batch.vertices.data(), vertex).point;
+    return {point.x, point.y};
+}
+
+void Assembler::place(int32_t vertex, Point point) {
+    std::memcpy(&_batch.vertices[vertex + kVertexX], &point, sizeof(point));
+}
+
+/// Adds a vertex with the position of `from` and varyings `share` of the way to those of `to`.
+int32_t Assembler::addMixture(int32_t from, int32_t to, float share) {
+    const int stride = _run.vertexStride();
+    const int firstFlat = _plan.shading->flat ? kVertexVaryings + _plan.layout.firstColor : stride;
+    float* made = _batch.vertices.spare(stride);
+    const float *a = &_batch.vertices[from], *b = &_batch.vertices[to], *last = &_batch.vertices[_lastVertex];
+    std::memcpy(made, a, kVertexVaryings * sizeof(float));
+    for (int i = kVertexVaryings; i < stride; ++i) made[i] = i < firstFlat ? a[i] + share * (b[i] - a[i]) : last[i];
+    _batch.vertices.keep(stride);
+    return static_cast<int32_t>(_batch.vertices.size()) - stride;
+}
+
+int32_t Assembler::addCopy(int32_t vertex, Point point) {
+    const int32_t copy = addMixture(vertex, vertex, 0);
+    place(copy, point);
+    return copy;
+}
+
+void Assembler::emit(const std::array<int32_t, 3>& corners, Cull cull) {
+    std::array<scalar::ScreenPoint, 3> points{};
+    for (size_t i = 0; i < 3; ++i) points[i] = scalar::readPosition(_batch.vertices.data(), corners[i]).point;
+    const scalar::Boxes bounds = scalar::boundsOf(points, _plan.viewport);
+    if (scalar::isEmpty(bounds) || !scalar::survivesCulling(cull, scalar::signedArea(points[0], points[1], points[2])))
+        return;
+    _batch.triangles.add({corners, _primitive});
+    _batch.ranges.add(std::bit_cast<TileRange>(scalar::tileRangeOf(bounds)));
+}
+
+/// Takes corners in the order of Topology::Quads, and winds them as the primitive faces, for two-sided lighting.
+void Assembler::emitQuad(const std::array<int32_t, 4>& corners, bool isAnticlockwise) {
+    const bool reversed = isAnticlockwise == _facesAway;
+    const int32_t second = corners[reversed ? 2 : 1], third = corners[reversed ? 1 : 2];
+    emit({corners[0], second, third}, Cull::None);
+    emit({corners[3], third, second}, Cull::None);
+}
+
+}  // namespace dailies::raster

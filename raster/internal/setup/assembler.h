@@ -1,0 +1,73 @@
+// The primitives that are set up one at a time: lines, points, and triangles that need clipping.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "dailies/raster/internal/setup/batch.h"
+
+namespace dailies::raster {
+
+/// The memory that one thread's set-up reuses.
+struct SetupScratch {
+    Buffer<Float4> clipPositions;
+    std::vector<uint32_t> indices;
+};
+
+/// Turns each of them into triangles on the screen, with further vertices where needed.
+class Assembler {
+public:
+    /// The run's transformed vertices start at `firstVertex` in the batch, and have these clip positions.
+    Assembler(const Run& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions)
+        : _run(run), _plan(*run.plan), _batch(batch), _firstVertex(firstVertex), _clipPositions(clipPositions) {}
+
+    /// Adds a point, line or triangle, given one, two or three of the transformed vertices.
+    void add(std::span<const uint32_t> vertices, uint32_t primitive);
+
+private:
+    struct Corner {
+        Float4 clip;
+        int32_t start;  ///< Of its vertex in the batch.
+    };
+    /// Clipping a triangle adds at most one corner for each plane, or two where rounding has bent it.
+    struct Polygon {
+        std::array<Corner, 3 + 2 * 6> corners;
+        size_t size = 0;
+    };
+    struct Point {
+        int32_t x, y;
+    };
+
+    void fill(std::span<const Corner, 3> triangle);
+    void outline(std::span<const Corner, 3> triangle);
+    void addLine(Corner from, Corner to);
+    void addPoint(const Corner& corner);
+    void widen(int32_t from, int32_t to);
+
+    Polygon clip(const Polygon& polygon, int plane);
+    double distance(const Corner& corner, int plane) const;
+    Corner intersect(const Corner& inside, const Corner& outside, int plane);
+    void project(const Corner& corner);
+
+    int outcodeOf(const Corner& corner) const;
+    Point pointOf(int32_t vertex) const;
+    void place(int32_t vertex, Point point);
+    int32_t addMixture(int32_t from, int32_t to, float share);
+    int32_t addCopy(int32_t vertex, Point point);
+    void emit(const std::array<int32_t, 3>& corners, Cull cull);
+    void emitQuad(const std::array<int32_t, 4>& corners, bool isAnticlockwise);
+
+    const Run& _run;
+    const DrawPlan& _plan;
+    Batch& _batch;
+    int32_t _firstVertex;
+    const Float4* _clipPositions;
+
+    uint32_t _primitive = 0;
+    int32_t _lastVertex = 0;  ///< Of the primitive; it gives the colour under flat shading.
+    bool _facesAway = false;
+};
+
+}  // namespace dailies::raster

@@ -1,0 +1,169 @@
+#include "dailies/raster/internal/setup/plan.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+#include <stdexcept>
+
+#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/texture_storage.h"
+
+namespace dailies::raster {
+namespace {
+
+const Shading kUntextured;
+
+/// Takes NaN to 0.
+double saturate(double value) { return value > 0 ? std::min(value, 1.0) : 0; }
+
+Matrix multiply(const Matrix& a, const Matrix& b) {
+    if (b == kIdentity) return a;
+    Matrix product;
+    for (int column = 0; column < 4; ++column) {
+        for (int row = 0; row < 4; ++row) {
+            double sum = 0;
+            for (int k = 0; k < 4; ++k) sum += static_cast<double>(a[4 * k + row]) * b[4 * column + k];
+            product[4 * column + row] = static_cast<float>(sum);
+        }
+    }
+    return product;
+}
+
+/// The inverse transpose, scaled so that its largest entry is 1. A flattened model has one too.
+std::array<Float3, 3> normalMatrixOf(const Matrix& matrix) {
+    const auto at = [&](int row, int column) -> double { return matrix[4 * (column % 3) + row % 3]; };
+    double cofactors[3][3], largest = 0, determinant = 0;
+    for (int i = 0; i < 3; ++i) {
+        for (int j = 0; j < 3; ++j) {
+            cofactors[i][j] = at(i + 1, j + 1) * at(i + 2, j + 2) - at(i + 1, j + 2) * at(i + 2, j + 1);
+            largest = std::max(largest, std::abs(cofactors[i][j]));
+        }
+        determinant += at(i, 0) * cofactors[i][0];
+    }
+    const double scale = largest > 0 ? (determinant < 0 ? -1 : 1) / largest : 0;
+    std::array<Float3, 3> rows;
+    for (int i = 0; i < 3; ++i)
+        for (int j = 0; j < 3; ++j) rows[i][j] = static_cast<float>(cofactors[i][j] * scale);
+    return rows;
+}
+
+ViewportAxis planAxis(int start, int length, int targetLength) {
+    // As in OpenGL there is a largest viewport. Within it, floats place a vertex to a pixel or better.
+    constexpr int kLimit = 1 << 20;
+    const double half = std::clamp(length, 1, kLimit) / 2.0, centre = std::clamp(start, -kLimit, kLimit) + half;
+    const double middle = targetLength / 2.0;
+    return {static_cast<float>(half * kSubsteps), static_cast<float>(centre * kSubsteps),
+            static_cast<float>((middle - kGuardBand - centre) / half),
+            static_cast<float>((middle + kGuardBand - centre) / half)};
+}
+
+bool hasHighlights(const Lighting& lighting) {
+    return lighting.specular != Float3{} &&
+           std::ranges::any_of(lighting.lights, [](const Light& light) { return light.specular != Float3{}; });
+}
+
+Layout planLayout(const Shading& shading, const Lighting* lighting) {
+    int next = 2 * static_cast<int>(shading.units.size());
+    const auto take = [&](bool needed, int count) { return needed ? (next += count) - count : Layout::kAbsent; };
+    const bool perPixel = lighting && lighting->rate == Lighting::Rate::PerPixel, perVertex = lighting && !perPixel;
+    const bool highlights = lighting && hasHighlights(*lighting);
+    const auto hasPosition = [](const Light& light) { return light.kind != Light::Kind::Directional; };
+
+    Layout layout;
+    layout.uv = take(shading.effect == Effect::Disc || shading.fragmentProgram, 2);
+    layout.normal = take(perPixel, 3);
+    layout.eye = take(perPixel && (highlights || std::ranges::any_of(lighting->lights, hasPosition)), 3);
+    layout.fogDepth = take(shading.fog.has_value(), 1);
+    layout.custom = take(shading.vertexProgram && shading.fragmentProgram, 8);
+    layout.firstColor = next;
+    layout.specular = take(perVertex && highlights, 3);
+    layout.backSpecular = take(perVertex && highlights && lighting->twoSided, 3);
+    layout.backColor = take(perVertex && lighting->twoSided, 3);
+    layout.color = next;
+    return layout;
+}
+
+bool modulates(const Combine& combine) {
+    const auto isIncoming = [](Combine::Source source) {
+        return source == Combine::Source::Previous || source == Combine::Source::Primary;
+    };
+    return combine.operation == Combine::Operation::Multiply && combine.first == Combine::Source::Texture &&
+           isIncoming(combine.second);
+}
+
+bool onlyModulates(const Shading& shading) {
+    if (shading.effect != Effect::None || shading.fog || shading.fragmentProgram) return false;
+    return shading.units.empty() ||
+           (shading.units.size() == 1 && modulates(shading.units[0].color) && modulates(shading.units[0].alpha));
+}
+
+/// A sprite's texture coordinates come straight from its vertices, and wrap by a mask or a clamp.
+bool suitsSprites(const TextureUnit& unit) {
+    const auto wraps = [](Wrap wrap, int size) {
+        return wrap == Wrap::Clamp || (wrap == Wrap::Repeat && std::has_single_bit(static_cast<unsigned>(size)));
+    };
+    const Texels& texels = texelsOf(unit);
+    return unit.coordinates == TextureUnit::Coordinates::FromVertex && unit.uvSet == 0 &&
+           wraps(unit.sampler.wrapU, texels.width) && wraps(unit.sampler.wrapV, texels.height);
+}
+
+bool canMakeSprites(const DrawPlan& plan) {
+    const Draw& draw = *plan.draw;
+    // Triangles that use depth are a mesh, in which looking for quads would be a waste.
+    const bool quads =
+        draw.topology == Topology::Quads || (draw.topology == Topology::Triangles && !plan.tests.usesDepth());
+    return quads && plan.modulatesOnly && !plan.shading->vertexProgram && draw.state.polygonMode == PolygonMode::Fill &&
+           std::ranges::all_of(draw.tint, [](float channel) { return channel >= 0 && channel <= 1; }) &&
+           std::ranges::all_of(plan.shading->units, suitsSprites);
+}
+
+}  // namespace
+
+DrawPlan::DrawPlan(const Draw& draw, const DrawList& list)
+    : draw(&draw),
+      shading(draw.shading ? draw.shading.get() : &kUntextured),
+      lighting(shading->vertexProgram ? nullptr : draw.lighting.get()),
+      modelViewProjection(multiply(draw.projection, draw.modelView)),
+      x(planAxis(draw.state.viewport.x, draw.state.viewport.width, list.width)),
+      y(planAxis(draw.state.viewport.y, draw.state.viewport.height, list.height)),
+      viewport(crop({0, 0, list.width, list.height}, draw.state.viewport)),
+      visible(crop(viewport, draw.state.scissor)),
+      layout(planLayout(*shading, lighting)),
+      tests(planTests(draw.state, list)),
+      modulatesOnly(!lighting && onlyModulates(*shading)) {
+    const auto isSphereMap = [](const TextureUnit& unit) {
+        return unit.coordinates == TextureUnit::Coordinates::SphereMap;
+    };
+    needsEyeSpace = lighting || shading->fog || std::ranges::any_of(shading->units, isSphereMap);
+    if (needsEyeSpace) normalMatrix = normalMatrixOf(draw.modelView);
+    allowsSprites = canMakeSprites(*this);
+}
+
+Tests planTests(const State& state, const DrawList& list) {
+    Tests tests;
+    tests.alpha = state.alphaTest.test;
+    if (tests.alpha != Compare::Always) {
+        const double level = saturate(state.alphaTest.reference) * 255, nearest = std::floor(level + 0.5);
+        tests.alphaReference =
+            static_cast<int>(std::abs(level - nearest) < 1e-3 ? 2 * nearest : 2 * std::floor(level) + 1);
+    }
+    if (list.hasDepth) {
+        tests.depth = state.depth.test;
+        tests.depthWrite = state.depth.write;
+    }
+    const Stencil& stencil = state.stencil;
+    const bool changes = stencil.onDepthFail != StencilOp::Keep || stencil.onPass != StencilOp::Keep;
+    tests.usesStencil = list.hasStencil && (stencil.test != Compare::Always || (changes && stencil.writeMask != 0));
+    return tests;
+}
+
+int quantizeDepth(float depth) { return static_cast<int>(std::lrint(saturate(depth) * kFarDepth)); }
+
+void requireSize(int width, int height) {
+    if (width < 0 || height < 0 || width > kMaxSide || height > kMaxSide)
+        throw std::invalid_argument(
+            fmt::format("cannot draw {}x{} pixels: each side must be from 0 to {}", width, height, kMaxSide));
+}
+
+}  // namespace dailies::raster

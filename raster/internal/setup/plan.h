@@ -1,0 +1,89 @@
+// What follows from a draw's state, worked out once before any of its primitives.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "dailies/raster/draw_list.h"
+#include "dailies/raster/internal/box.h"
+
+namespace dailies::raster {
+
+/// Positions are snapped to this many steps per pixel, and texture coordinates to as many per texel.
+inline constexpr int kSubsteps = 256;
+
+/// Primitives are clipped only where they reach this many pixels from the middle of the target.
+inline constexpr int kGuardBand = 16000;
+
+/// The bits of an outcode. The first six name the planes that a vertex is beyond.
+enum Outcode : int { kLeft = 1, kRight = 2, kBelow = 4, kAbove = 8, kNear = 16, kFar = 32, kNotFinite = 64 };
+
+/// One axis of the way from normalised device coordinates to substeps.
+struct ViewportAxis {
+    float scale = 0, offset = 0;
+    float guardLow = 0, guardHigh = 0;  ///< The guard band, in normalised device coordinates.
+};
+
+/// Where each interpolated value lies among a vertex's varyings. Unit i has its coordinates at 2i.
+struct Layout {
+    static constexpr int kAbsent = -1;
+    static constexpr int kMaxVaryings = 48;
+
+    int uv = kAbsent;  ///< Set 0 as it came, for effects and programs.
+    int normal = kAbsent, eye = kAbsent, fogDepth = kAbsent, custom = kAbsent;
+    int firstColor = 0;  ///< From here on all are colours, which flat shading holds constant.
+    int specular = kAbsent, backSpecular = kAbsent, backColor = kAbsent;
+    int color = 0;  ///< Last, so that it can be left out where it is the same for all vertices.
+};
+
+/// The tests as they act on this target: one that has no buffer or no effect is off.
+struct Tests {
+    Compare alpha = Compare::Always;
+    int alphaReference = 0;  ///< To compare with twice the 8-bit alpha, so that it can lie between two.
+    Compare depth = Compare::Always;
+    bool depthWrite = false;
+    bool usesStencil = false;
+
+    bool usesDepth() const { return depth != Compare::Always || depthWrite; }
+};
+
+struct DrawPlan {
+    DrawPlan(const Draw& draw, const DrawList& list);
+
+    const Draw* draw;
+    const Shading* shading;    ///< Never null.
+    const Lighting* lighting;  ///< Null also under a vertex program.
+
+    Matrix modelViewProjection;
+    std::array<Float3, 3> normalMatrix{};  ///< By rows; of any scale.
+    ViewportAxis x, y;
+    Box viewport;  ///< The part of it inside the target.
+    Box visible;   ///< That, inside the scissor.
+
+    Layout layout;
+    Tests tests;
+    bool needsEyeSpace = false;
+    bool modulatesOnly = false;  ///< A fragment is the tinted vertex colour, times one texture at most.
+    bool allowsSprites = false;
+
+    const State& state() const { return draw->state; }
+    bool lightsVertices() const { return lighting && lighting->rate == Lighting::Rate::PerVertex; }
+    bool lightsPixels() const { return lighting && lighting->rate == Lighting::Rate::PerPixel; }
+    /// Whether a fragment's colour decides if it is kept.
+    bool discards() const { return tests.alpha != Compare::Always || shading->fragmentProgram; }
+};
+
+Tests planTests(const State& state, const DrawList& list);
+
+/// Whether sampling depends on how far the texture is magnified or minified.
+inline bool needsDetail(const Sampler& sampler) {
+    return sampler.mip != MipFilter::None || sampler.minify != sampler.magnify;
+}
+
+/// The stored form of a depth from 0 to 1.
+int quantizeDepth(float depth);
+
+/// Throws std::invalid_argument unless a target or texture can be of this size.
+void requireSize(int width, int height);
+
+}  // namespace dailies::raster

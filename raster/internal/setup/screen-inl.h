@@ -1,0 +1,118 @@
+// From clip space to the screen: projection, snapping, culling, bounds and depth.
+
+struct ClipPosition {
+    Real x, y, z, w;
+};
+
+DAILIES_INLINE Real transformRow(const Matrix& m, int row, const Real3& p) {
+    return p.x * m[row] + p.y * m[4 + row] + p.z * m[8 + row] + m[12 + row];
+}
+
+DAILIES_INLINE ClipPosition transform(const Matrix& m, const Real3& p) {
+    return {transformRow(m, 0, p), transformRow(m, 1, p), transformRow(m, 2, p), transformRow(m, 3, p)};
+}
+
+DAILIES_INLINE Int flag(Mask mask, int32_t bit) { return select(mask, Int(bit), Int(0)); }
+
+DAILIES_INLINE Int outcodeOf(const DrawPlan& plan, const ClipPosition& p) {
+    const Mask finite = abs(p.x) + abs(p.y) + abs(p.z) + abs(p.w) < 1e37f;
+    return flag(p.x < p.w * plan.x.guardLow, kLeft) | flag(p.x > p.w * plan.x.guardHigh, kRight) |
+           flag(p.y < p.w * plan.y.guardLow, kBelow) | flag(p.y > p.w * plan.y.guardHigh, kAbove) |
+           flag(p.z < -p.w || p.w < 1e-30f, kNear) | flag(p.z > p.w, kFar) | flag(!finite, kNotFinite);
+}
+
+struct ScreenPoint {
+    Int x, y;  ///< In substeps.
+};
+
+struct ScreenPosition {
+    ScreenPoint point;
+    Real depth, inverseW;
+};
+
+/// Stays near the guard band whatever `position` is.
+DAILIES_INLINE Int snap(const ViewportAxis& axis, Real position) {
+    const Real substeps = clamp(position, axis.guardLow, axis.guardHigh) * axis.scale + axis.offset;
+    return nearestInt(substeps);
+}
+
+DAILIES_INLINE ScreenPosition project(const DrawPlan& plan, const ClipPosition& p) {
+    constexpr float kHalfDepth = kFarDepth / 2.0f;
+    const Real inverseW = 1.0f / p.w;
+    return {{snap(plan.x, p.x * inverseW), snap(plan.y, p.y * inverseW)},
+            p.z * inverseW * kHalfDepth + kHalfDepth,
+            inverseW};
+}
+
+/// Twice the area in square substeps; positive if the corners run anticlockwise.
+DAILIES_INLINE Real signedArea(const ScreenPoint& a, const ScreenPoint& b, const ScreenPoint& c) {
+    return cross(b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y);
+}
+
+DAILIES_INLINE Mask survivesCulling(Cull cull, Real area) {
+    switch (cull) {
+        case Cull::None: return area != 0.0f;
+        case Cull::Clockwise: return area > 0.0f;
+        case Cull::Anticlockwise: return area < 0.0f;
+        case Cull::All: break;
+    }
+    return firstLanes(0);
+}
+
+/// A Box for each lane.
+struct Boxes {
+    Int left, bottom, right, top;
+};
+
+DAILIES_INLINE Mask isEmpty(const Boxes& boxes) { return boxes.left >= boxes.right || boxes.bottom >= boxes.top; }
+
+/// The first pixel whose centre is not before `position`.
+DAILIES_INLINE Int pixelFrom(Int position) { return (position + (kSubsteps / 2 - 1)) >> 8; }
+
+/// The pixels of `within` whose centres lie in the upright rectangle round `corners`.
+template <size_t kCorners>
+DAILIES_INLINE Boxes boundsOf(const std::array<ScreenPoint, kCorners>& corners, const Box& within) {
+    ScreenPoint low = corners[0], high = corners[0];
+#pragma GCC unroll 4
+    for (size_t i = 1; i < kCorners; ++i) {
+        low = {min(low.x, corners[i].x), min(low.y, corners[i].y)};
+        high = {max(high.x, corners[i].x), max(high.y, corners[i].y)};
+    }
+    return {max(pixelFrom(low.x), Int(within.left)), max(pixelFrom(low.y), Int(within.bottom)),
+            min(pixelFrom(high.x), Int(within.right)), min(pixelFrom(high.y), Int(within.top))};
+}
+
+/// The bytes of a TileRange.
+DAILIES_INLINE Int tileRangeOf(const Boxes& b) {
+    return b.left >> kTileWidthBits | (b.bottom >> kTileHeightBits) << 8 | ((b.right - 1) >> kTileWidthBits) << 16 |
+           ((b.top - 1) >> kTileHeightBits) << 24;
+}
+
+/// The fields that every vertex of a batch starts with.
+DAILIES_INLINE ScreenPosition readPosition(const float* vertices, Int start) {
+    const std::array<Int, 4> words = gather4(vertices, start);
+    return {{words[kVertexX], words[kVertexY]}, asReal(words[kVertexDepth]), asReal(words[kVertexInverseW])};
+}
+
+/// The centre of a pixel, in substeps.
+DAILIES_INLINE Real centreOf(Int pixel) { return toReal(pixel * kSubsteps + kSubsteps / 2); }
+
+struct DepthPlane {
+    Real x, y, depth;  ///< Of the first corner.
+    Real perX, perY, bias;
+};
+
+DAILIES_INLINE DepthPlane depthPlaneOf(const std::array<ScreenPosition, 3>& corners, Real area, const Depth& state) {
+    const ScreenPosition &a = corners[0], &b = corners[1], &c = corners[2];
+    const Real toB = b.depth - a.depth, toC = c.depth - a.depth, inverseArea = 1.0f / area;
+    const Real perX = (toB * toReal(c.point.y - a.point.y) - toC * toReal(b.point.y - a.point.y)) * inverseArea;
+    const Real perY = (toC * toReal(b.point.x - a.point.x) - toB * toReal(c.point.x - a.point.x)) * inverseArea;
+    const Real bias = max(abs(perX), abs(perY)) * (state.biasSlope * kSubsteps) + state.biasUnits;
+    return {toReal(a.point.x), toReal(a.point.y), a.depth, perX, perY, bias};
+}
+
+DAILIES_INLINE Int roundDepth(Real depth) { return nearestInt(clamp(depth, 0.0f, static_cast<float>(kFarDepth))); }
+
+DAILIES_INLINE Int depthAt(const DepthPlane& plane, Real x, Real y) {
+    return roundDepth((x - plane.x) * plane.perX + ((y - plane.y) * plane.perY + plane.bias) + plane.depth);
+}

@@ -1,0 +1,114 @@
+// From texture coordinates to filtered texels. Positions in a texture are in 256ths of a texel.
+
+/// The level of detail in 256ths, given the square of the longer step in texels from pixel to pixel.
+/// As in llvmpipe, the logarithm is exact at powers of two and straight in between.
+DAILIES_INLINE Int detailOf(Real squaredStep) { return (asInt(clamp(squaredStep, 1.0f, 0x1p40f)) - (127 << 23)) >> 16; }
+
+/// One bilinear sample: its first texel, and the weights of the next column and row.
+struct Tap {
+    Int offset, across, down;
+    Int inside;  ///< The share that is not border colour, up to 256. Set only if there is a border.
+};
+
+/// All that is needed to fetch a sample.
+struct Lookup {
+    Tap finer, coarser;
+    Int blend;    ///< The weight of `coarser`.
+    bool blends;  ///< False if that is zero in every lane; `coarser` is then not set.
+};
+
+inline bool hasBorder(const Sampler& sampler) { return sampler.wrapU == Wrap::Border || sampler.wrapV == Wrap::Border; }
+
+/// Brings a coordinate into 0..1, or near it if there is a border.
+DAILIES_INLINE Real fold(Real t, Wrap wrap) {
+    switch (wrap) {
+        case Wrap::Clamp: return saturate(t);
+        case Wrap::Repeat: return max(t - floor(t), Real(0.0f));
+        case Wrap::Mirror: return saturate(1.0f - abs(t - 2.0f * floor(t * 0.5f) - 1.0f));
+        case Wrap::Border: break;
+    }
+    return clamp(t, -1.0f, 2.0f);
+}
+
+struct AxisSample {
+    Int position, inside;
+};
+
+DAILIES_INLINE AxisSample locateOnAxis(Real folded, Int texelCount, Wrap wrap, Mask linear) {
+    const Int size = texelCount << 8;
+    const Real scaled = folded * toReal(size);
+    const Int exact = wrap == Wrap::Border ? nearestInt(scaled) : nearestSmallInt(scaled);
+    const Int position = select(linear, exact - 128, exact & ~255);
+    if (wrap == Wrap::Repeat)
+        return {select(position < 0, position + size, select(position < size, position, Int(0))), 256};
+    const Int inside = wrap == Wrap::Border ? clamp(min(position + 256, size - position), 0, 256) : Int(256);
+    return {clamp(position, 0, size - 256), inside};
+}
+
+DAILIES_INLINE void locateInLevel(const Texels& texels, const Sampler& sampler, Real u, Real v, Int level, Mask linear,
+                                  Tap& tap) {
+    Int width = texels.width, height = texels.height, origin = 0;
+    if (sampler.mip != MipFilter::None) {
+        origin = select(level > 0, ((level - (width >> level)) << 1) + texels.mipOrigin(), origin);
+        width = max(width >> level, Int(1));
+        height = max(height >> level, Int(1));
+    }
+    const AxisSample x = locateOnAxis(u, width, sampler.wrapU, linear);
+    const AxisSample y = locateOnAxis(v, height, sampler.wrapV, linear);
+    tap.offset = origin + (y.position >> 8) * texels.pitch + (x.position >> 8);
+    tap.across = x.position & 255;
+    tap.down = y.position & 255;
+    if (hasBorder(sampler)) tap.inside = (x.inside * y.inside + 128) >> 8;
+}
+
+DAILIES_INLINE void locate(const Texels& texels, const Sampler& sampler, Real u, Real v, Int detail, Lookup& lookup) {
+    const Mask linear = select(detail > 0, Int(sampler.minify == Filter::Linear ? 1 : 0),
+                               Int(sampler.magnify == Filter::Linear ? 1 : 0)) > 0;
+    const Int last = texels.lastLevel();
+    const Int limited = min(sampler.mip == MipFilter::Nearest ? (detail + 128) & ~255 : detail, last << 8);
+    const Real foldedU = fold(u, sampler.wrapU), foldedV = fold(v, sampler.wrapV);
+    locateInLevel(texels, sampler, foldedU, foldedV, limited >> 8, linear, lookup.finer);
+
+    lookup.blend = limited & 255;
+    lookup.blends = sampler.mip == MipFilter::Linear && any(lookup.blend > 0);
+    if (lookup.blends)
+        locateInLevel(texels, sampler, foldedU, foldedV, min((limited >> 8) + 1, last), linear, lookup.coarser);
+}
+
+DAILIES_INLINE Pixels fetchTap(const Texels& texels, const Sampler& sampler, const Tap& tap) {
+    const bool filters = sampler.minify == Filter::Linear || sampler.magnify == Filter::Linear;
+    const Pixels sample =
+        filters ? fetchBilinear(texels, tap.offset, tap.across, tap.down) : fetchNearest(texels, tap.offset);
+    if (!hasBorder(sampler)) return sample;
+    const Pixels bordered = mix(unpack(wordOf(sampler.border)), sample, tap.inside & 255);
+    return unpack(select(tap.inside == 256, pack(sample), pack(bordered)));
+}
+
+DAILIES_INLINE Pixels fetch(const Texels& texels, const Sampler& sampler, const Lookup& lookup) {
+    const Pixels finer = fetchTap(texels, sampler, lookup.finer);
+    return lookup.blends ? mix(finer, fetchTap(texels, sampler, lookup.coarser), lookup.blend) : finer;
+}
+
+/// How one axis of a sprite's TexelPlane becomes a position in level 0.
+struct SpriteAxis {
+    int32_t mask, limit;
+
+    SpriteAxis(int size, Wrap wrap, Filter filter)
+        : mask((wrap == Wrap::Repeat ? size * 256 - 1 : -1) & (filter == Filter::Linear ? -1 : ~255)),
+          limit(wrap == Wrap::Repeat ? size * 256 - 1 : (size - 1) * 256) {}
+
+    DAILIES_INLINE Int positionOf(Int coordinate) const { return clamp(coordinate >> 8 & mask, 0, limit); }
+};
+
+/// A sprite's texture, with the magnifying filter: set-up makes no sprite where another would apply.
+struct SpriteSampler {
+    Texels texels;
+    SpriteAxis u, v;
+    bool filters;
+
+    explicit SpriteSampler(const TextureUnit& unit)
+        : texels(texelsOf(unit)),
+          u(texels.width, unit.sampler.wrapU, unit.sampler.magnify),
+          v(texels.height, unit.sampler.wrapV, unit.sampler.magnify),
+          filters(unit.sampler.magnify == Filter::Linear) {}
+};

@@ -1,0 +1,304 @@
+#include "dailies/raster/reference.h"
+
+#include <vector>
+
+#include "dailies/raster/internal/lanes/scalar.h"
+#include "dailies/raster/internal/reference_target.h"
+
+namespace dailies::raster::scalar {
+
+#include "dailies/raster/internal/setup/setup-inl.h"
+#include "dailies/raster/internal/shading/interpolation-inl.h"
+#include "dailies/raster/internal/shading/shading-inl.h"
+
+namespace {
+
+using Outcome = Fragment::Outcome;
+
+/// Whether the centre of pixel (x, y) is in a triangle. Of the centres on its edges, it has those
+/// on the left and at the bottom.
+bool covers(std::array<ScreenPoint, 3> corners, int x, int y) {
+    if (signedArea(corners[0], corners[1], corners[2]) < 0) std::swap(corners[1], corners[2]);
+    const int64_t centreX = x * kSubsteps + kSubsteps / 2, centreY = y * kSubsteps + kSubsteps / 2;
+    for (size_t i = 0; i < 3; ++i) {
+        const ScreenPoint from = corners[i], to = corners[(i + 1) % 3];
+        const int64_t dx = to.x - from.x, dy = to.y - from.y;
+        const int64_t side = dx * (centreY - from.y) - dy * (centreX - from.x);
+        const bool ownsEdge = dy < 0 || (dy == 0 && dx > 0);
+        if (side < 0 || (side == 0 && !ownsEdge)) return false;
+    }
+    return true;
+}
+
+bool passes(Compare test, int incoming, int stored) {
+    switch (test) {
+        case Compare::Never: return false;
+        case Compare::Less: return incoming < stored;
+        case Compare::Equal: return incoming == stored;
+        case Compare::LessEqual: return incoming <= stored;
+        case Compare::Greater: return incoming > stored;
+        case Compare::NotEqual: return incoming != stored;
+        case Compare::GreaterEqual: return incoming >= stored;
+        case Compare::Always: break;
+    }
+    return true;
+}
+
+int operate(StencilOp operation, int stored, int reference) {
+    switch (operation) {
+        case StencilOp::Zero: return 0;
+        case StencilOp::Replace: return reference;
+        case StencilOp::Increment: return std::min(stored + 1, 255);
+        case StencilOp::Decrement: return std::max(stored - 1, 0);
+        case StencilOp::Invert: return ~stored;
+        case StencilOp::IncrementWrap: return stored + 1;
+        case StencilOp::DecrementWrap: return stored - 1;
+        case StencilOp::Keep: break;
+    }
+    return stored;
+}
+
+uint8_t replaceBits(int stored, int incoming, uint8_t mask) { return (stored & ~mask) | (incoming & mask); }
+
+/// a * b / 255, rounded to nearest.
+uint8_t scale(int a, int b) { return static_cast<uint8_t>((a * b + 127) / 255); }
+
+using Channel = uint8_t Rgba8::*;
+
+int factorOf(BlendFactor factor, Channel channel, Rgba8 source, Rgba8 dest, Rgba8 constant) {
+    switch (factor) {
+        case BlendFactor::Zero: return 0;
+        case BlendFactor::One: return 255;
+        case BlendFactor::SourceColor: return source.*channel;
+        case BlendFactor::OneMinusSourceColor: return 255 - source.*channel;
+        case BlendFactor::SourceAlpha: return source.a;
+        case BlendFactor::OneMinusSourceAlpha: return 255 - source.a;
+        case BlendFactor::DestColor: return dest.*channel;
+        case BlendFactor::OneMinusDestColor: return 255 - dest.*channel;
+        case BlendFactor::DestAlpha: return dest.a;
+        case BlendFactor::OneMinusDestAlpha: return 255 - dest.a;
+        case BlendFactor::ConstantColor: return constant.*channel;
+        case BlendFactor::OneMinusConstantColor: return 255 - constant.*channel;
+        case BlendFactor::ConstantAlpha: return constant.a;
+        case BlendFactor::OneMinusConstantAlpha: return 255 - constant.a;
+        case BlendFactor::SourceAlphaSaturate: break;
+    }
+    return channel == &Rgba8::a ? 255 : std::min<int>(source.a, 255 - dest.a);
+}
+
+uint8_t blendChannel(const Blend& blend, Channel channel, Rgba8 source, Rgba8 dest) {
+    const BlendRule& rule = channel == &Rgba8::a ? blend.alpha : blend.color;
+    const int incoming = scale(source.*channel, factorOf(rule.source, channel, source, dest, blend.constant));
+    const int stored = scale(dest.*channel, factorOf(rule.dest, channel, source, dest, blend.constant));
+    switch (rule.equation) {
+        case BlendEquation::Add: return std::min(incoming + stored, 255);
+        case BlendEquation::Subtract: return std::max(incoming - stored, 0);
+        case BlendEquation::ReverseSubtract: return std::max(stored - incoming, 0);
+        case BlendEquation::Min: return std::min(source.*channel, dest.*channel);
+        case BlendEquation::Max: break;
+    }
+    return std::max(source.*channel, dest.*channel);
+}
+
+Rgba8 blend(const State& state, Rgba8 source, Rgba8 dest) {
+    const ColorMask& mask = state.colorMask;
+    return {mask.r ? blendChannel(state.blend, &Rgba8::r, source, dest) : dest.r,
+            mask.g ? blendChannel(state.blend, &Rgba8::g, source, dest) : dest.g,
+            mask.b ? blendChannel(state.blend, &Rgba8::b, source, dest) : dest.b,
+            mask.a ? blendChannel(state.blend, &Rgba8::a, source, dest) : dest.a};
+}
+
+Rgba8 shadeSprite(const Sprite& sprite, const Shading& shading, int x, int y) {
+    if (shading.units.empty()) return sprite.color;
+    const SpriteSampler sampler(shading.units[0]);
+    const int u = sampler.u.positionOf(sprite.u.at(x, y)), v = sampler.v.positionOf(sprite.v.at(x, y));
+    const Rgba8 texel = fetchBilinear(sampler.texels, (v >> 8) * sampler.texels.pitch + (u >> 8), u & 255, v & 255);
+    const Rgba8 tint = sprite.color;
+    return {scale(texel.r, tint.r), scale(texel.g, tint.g), scale(texel.b, tint.b), scale(texel.a, tint.a)};
+}
+
+/// A shaded fragment, before the tests.
+struct Incoming {
+    uint32_t primitive;
+    int x, y;
+    std::optional<Rgba8> color;  ///< Nothing if a program discarded it.
+    int depth;
+};
+
+/// Draws one list into one region of a surface, a primitive and a pixel at a time.
+class Reference {
+public:
+    Reference(const DrawList& list, const Surface& surface, const Box& region, FragmentObserver observer)
+        : _list(list),
+          _surface(surface),
+          _region(region),
+          _observer(std::move(observer)),
+          _depthStencil(static_cast<size_t>(region.width()) * region.height()) {}
+
+    void draw() {
+        loadInitial();
+        Jobs jobs;
+        jobs.cut(_list);
+        SetupScratch scratch;
+        for (size_t job = 0; job < jobs.size(); ++job) {
+            setUp(_list, jobs[job], _batch, scratch);
+            for (const Run& run : _batch.runs) drawRun(run);
+        }
+        if (_surface.depthStencil) std::ranges::copy(_depthStencil, _surface.depthStencil);
+    }
+
+private:
+    template <class Visit>
+    void forEachPixel(const Box& box, Visit visit) const {
+        const Box part = intersect(box, _region);
+        for (int y = part.bottom; y < part.top; ++y)
+            for (int x = part.left; x < part.right; ++x) visit(x, y);
+    }
+
+    DepthStencil& depthStencilAt(int x, int y) {
+        return _depthStencil[static_cast<size_t>(y - _region.bottom) * _region.width() + (x - _region.left)];
+    }
+
+    void loadInitial() {
+        const Texture::Storage* initial = _list.initial ? &_list.initial->storage() : nullptr;
+        forEachPixel(_region, [&](int x, int y) {
+            _surface.row(y)[x] = initial ? initial->texels().row(y)[x] : Rgba8{};
+            if (initial && initial->depthStencil())
+                depthStencilAt(x, y) = initial->depthStencil()[static_cast<size_t>(y) * _list.width + x];
+        });
+    }
+
+    void drawRun(const Run& run) {
+        if (run.kind == Run::Kind::Clear) return clear(std::get<Clear>(_list.steps[run.step]), run.step);
+        for (uint32_t i = run.first; i < run.first + run.count; ++i) {
+            if (run.kind == Run::Kind::Sprites) {
+                drawSprite(run, _batch.sprites[i]);
+            } else {
+                drawTriangle(run, _batch.triangles[i]);
+            }
+        }
+    }
+
+    void clear(const Clear& clear, uint32_t step) {
+        const int depth = quantizeDepth(clear.depth.value_or(1));
+        forEachPixel(crop(_region, clear.scissor), [&](int x, int y) {
+            Rgba8& pixel = _surface.row(y)[x];
+            DepthStencil& stored = depthStencilAt(x, y);
+            Fragment fragment = fragmentAt(step, x, y);
+            if (clear.color) pixel = *clear.color;
+            if (clear.depth && _list.hasDepth) stored.depth = depth;
+            if (clear.stencil && _list.hasStencil)
+                stored.stencil = replaceBits(stored.stencil, *clear.stencil, clear.stencilMask);
+            fragment.source = fragment.after = pixel;
+            fragment.depth = static_cast<float>(stored.depth) / kFarDepth;
+            if (_observer) _observer(fragment);
+        });
+    }
+
+    void drawSprite(const Run& run, const Sprite& sprite) {
+        const auto corner = [&](size_t i) { return ScreenPoint{sprite.x[i], sprite.y[i]}; };
+        const uint32_t second = sprite.primitive + (run.plan->draw->topology == Topology::Quads ? 0 : 1);
+        forEachPixel(sprite.bounds(), [&](int x, int y) {
+            const bool inFirst = covers({corner(0), corner(1), corner(3)}, x, y);
+            if (!inFirst && !covers({corner(2), corner(3), corner(1)}, x, y)) return;
+            merge(run, {inFirst ? sprite.primitive : second, x, y, shadeSprite(sprite, *run.plan->shading, x, y),
+                        sprite.depth});
+        });
+    }
+
+    void drawTriangle(const Run& run, const Triangle& triangle) {
+        const float* vertices = _batch.vertices.data();
+        std::array<ScreenPosition, 3> corners{};
+        for (size_t i = 0; i < 3; ++i) corners[i] = readPosition(vertices, triangle.corners[i]);
+        const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
+        const Boxes bounds = boundsOf(points, intersect(run.plan->viewport, _region));
+        if (isEmpty(bounds)) return;
+
+        const DepthPlane plane =
+            depthPlaneOf(corners, signedArea(points[0], points[1], points[2]), run.plan->state().depth);
+        Interpolator interpolator(run);
+        interpolator.setTriangles(
+            [&](int corner, int field) { return gather4(vertices, triangle.corners[corner] + field); });
+        Fragments fragment{};
+        forEachPixel({bounds.left, bounds.bottom, bounds.right, bounds.top}, [&](int x, int y) {
+            if (!covers(points, x, y)) return;
+            fragment.alive = true;
+            interpolator.interpolate(centreOf(x), centreOf(y), fragment);
+            shade(run, {&fragment, 1});
+            merge(run, {triangle.primitive, x, y, fragment.alive ? std::optional(unpack(fragment.color)) : std::nullopt,
+                        depthAt(plane, centreOf(x), centreOf(y))});
+        });
+    }
+
+    Fragment fragmentAt(uint32_t step, int x, int y) {
+        return {.step = step,
+                .x = x,
+                .y = _list.height - 1 - y,
+                .before = _surface.row(y)[x],
+                .depthBefore = static_cast<float>(depthStencilAt(x, y).depth) / kFarDepth};
+    }
+
+    void merge(const Run& run, const Incoming& incoming) {
+        Rgba8& pixel = _surface.row(incoming.y)[incoming.x];
+        Fragment fragment = fragmentAt(run.step, incoming.x, incoming.y);
+        fragment.primitive = incoming.primitive;
+        fragment.source = incoming.color.value_or(Rgba8{});
+        fragment.depth = static_cast<float>(incoming.depth) / kFarDepth;
+        fragment.outcome = test(*run.plan, incoming);
+        if (fragment.outcome == Outcome::Written) pixel = blend(run.plan->state(), fragment.source, pixel);
+        fragment.after = pixel;
+        if (_observer) _observer(fragment);
+    }
+
+    /// Also updates the depth and stencil buffers.
+    Outcome test(const DrawPlan& plan, const Incoming& incoming) {
+        const Tests& tests = plan.tests;
+        if (!plan.visible.contains(incoming.x, incoming.y)) return Outcome::Scissored;
+        if (!incoming.color) return Outcome::Discarded;
+        if (!passes(tests.alpha, 2 * incoming.color->a, tests.alphaReference)) return Outcome::FailedAlpha;
+
+        DepthStencil& stored = depthStencilAt(incoming.x, incoming.y);
+        const Stencil stencil = tests.usesStencil ? plan.state().stencil : Stencil{};
+        const auto conclude = [&](Outcome outcome, StencilOp operation) {
+            stored.stencil =
+                replaceBits(stored.stencil, operate(operation, stored.stencil, stencil.reference), stencil.writeMask);
+            return outcome;
+        };
+        if (!passes(stencil.test, stencil.reference & stencil.readMask, stored.stencil & stencil.readMask))
+            return conclude(Outcome::FailedStencil, stencil.onFail);
+        if (!passes(tests.depth, incoming.depth, stored.depth))
+            return conclude(Outcome::FailedDepth, stencil.onDepthFail);
+        if (tests.depthWrite) stored.depth = incoming.depth;
+        return conclude(Outcome::Written, stencil.onPass);
+    }
+
+    const DrawList& _list;
+    Surface _surface;
+    Box _region;
+    FragmentObserver _observer;
+    std::vector<DepthStencil> _depthStencil;
+    Batch _batch;
+};
+
+}  // namespace
+}  // namespace dailies::raster::scalar
+
+namespace dailies::raster {
+
+void drawPlainly(const DrawList& list, const Surface& surface) {
+    scalar::Reference(list, surface, {0, 0, list.width, list.height}, {}).draw();
+}
+
+Bitmap drawReference(const DrawList& list, const FragmentObserver& observer, std::optional<PixelRect> region) {
+    requireSize(list.width, list.height);
+    Bitmap picture(list.width, list.height);
+    const Box fromTop = crop({0, 0, list.width, list.height}, region);
+    if (fromTop.empty()) return picture;
+
+    prepareTextures(list, drawPlainly);
+    const Box box{fromTop.left, list.height - fromTop.top, fromTop.right, list.height - fromTop.bottom};
+    scalar::Reference(list, Surface::of(picture), box, observer).draw();
+    return picture;
+}
+
+}  // namespace dailies::raster
