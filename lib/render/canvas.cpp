@@ -40,21 +40,23 @@ void Surface::adopt(std::shared_ptr<const raster::DrawList> list) {
 
 Canvas::Canvas() { openFrame({}); }
 
-void Canvas::beginScreen(int width, int height) {
+void Canvas::beginScreen(int width, int height, bool hasDepth, bool hasStencil) {
     raster::DrawList& screen = *_frame.screen.list;
     screen.width = width;
     screen.height = height;
+    screen.hasDepth = hasDepth;
+    screen.hasStencil = hasStencil;
     screen.steps.clear();
     std::erase_if(_frame.frame->passes, [&](const Pass& pass) { return pass.target.get() == &screen; });
     _pass = _cameraPass = std::nullopt;
 }
 
-void Canvas::beginPass(NodeId camera, std::string cameraName) {
-    _camera = camera;
-    _cameraName = std::move(cameraName);
+void Canvas::beginPass(NodeId camera, std::string cameraName, const raster::Matrix& viewProjection,
+                       raster::PixelRect viewport) {
+    _blankPass = {camera, std::move(cameraName), viewProjection, viewport};
     _pass = _cameraPass = std::nullopt;
     // A camera that draws nothing is still part of the frame.
-    if (camera != kNoNode || !_cameraName.empty()) currentPass();
+    if (camera != kNoNode || !_blankPass.cameraName.empty()) currentPass();
 }
 
 std::shared_ptr<const Frame> Canvas::finishFrame() {
@@ -127,7 +129,7 @@ Pass& Canvas::currentPass() {
     if (_pass) return passes[*_pass];
     _pass = passes.size();
     if (!_cameraPass) _cameraPass = _pass;
-    passes.push_back({.camera = _camera, .cameraName = _cameraName, .target = _targets.back().list});
+    passes.emplace_back(_blankPass).target = _targets.back().list;
     if (!_spareSubmissions.empty()) {
         passes.back().submissions = std::move(_spareSubmissions.back());
         _spareSubmissions.pop_back();

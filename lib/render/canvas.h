@@ -48,8 +48,9 @@ public:
     Canvas();
 
     /// Forgets what was drawn on the screen since the last frame. Leaves `state()` alone.
-    void beginScreen(int width, int height);
-    void beginPass(NodeId camera, std::string cameraName);
+    void beginScreen(int width, int height, bool hasDepth = true, bool hasStencil = true);
+    void beginPass(NodeId camera, std::string cameraName, const raster::Matrix& viewProjection = raster::kIdentity,
+                   raster::PixelRect viewport = {});
     /// Ends the frame that is being built, and any render target left open.
     std::shared_ptr<const Frame> finishFrame();
     /// The last frame finished; null before the first.
@@ -106,8 +107,7 @@ private:
     std::vector<OpenTarget> _targets;  // The screen, then each open render target.
     std::vector<std::vector<Submission>> _spareSubmissions;
 
-    NodeId _camera = kNoNode;
-    std::string _cameraName;
+    Pass _blankPass;                    // What each of the current camera's passes starts as.
     std::optional<size_t> _pass;        // Takes the draws; none until one comes after a change of target.
     std::optional<size_t> _cameraPass;  // Takes the culls.
 

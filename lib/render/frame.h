@@ -18,7 +18,7 @@ inline constexpr NodeId kNoNode = 0;
 
 NodeId newNodeId();
 
-/// The Director path's five queues in the order they run, then the world path's three.
+/// The Director path's five queues in the order they run, then the world path's.
 enum class Queue : uint8_t {
     BehindZero,
     Opaque3D,
@@ -28,6 +28,7 @@ enum class Queue : uint8_t {
     Solid,
     Unsorted,
     Transparent,
+    Bounds,  ///< The bounding boxes that a world shows on request.
 };
 
 /// The primitives that one node contributed to one step of a draw list.
@@ -51,10 +52,12 @@ struct WorldPlace {
 struct Pass {
     NodeId camera = kNoNode;  ///< None for what is drawn after all cameras.
     std::string cameraName;
-    std::shared_ptr<const raster::DrawList> target;  ///< The frame's `screen`, or a render target.
-    std::vector<Submission> submissions;             ///< In drawing order.
-    std::vector<WorldPlace> worldPlaces;             ///< On the world path, one for each submission.
-    std::vector<NodeId> culled;                      ///< Filled only while tracing.
+    raster::Matrix viewProjection = raster::kIdentity;  ///< The camera's.
+    raster::PixelRect viewport;                         ///< The camera's, from the lower left corner.
+    std::shared_ptr<const raster::DrawList> target;     ///< The frame's `screen`, or a render target.
+    std::vector<Submission> submissions;                ///< In drawing order.
+    std::vector<WorldPlace> worldPlaces;                ///< On the world path, one for each submission.
+    std::vector<NodeId> culled;                         ///< Filled only while tracing.
 };
 
 struct Frame {

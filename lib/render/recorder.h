@@ -43,6 +43,9 @@ public:
     virtual void visitEnded(cocos2d::Node& /*node*/) {}
     /// The visiting camera sees the node, whose `draw` is about to get `transform`.
     virtual void drawCalled(cocos2d::Node& /*node*/, const cocos2d::Mat4& /*transform*/) {}
+    /// Between these two, `owner` means to collect what is visited in a target of its own.
+    virtual void captureBegan(cocos2d::Node& /*owner*/) {}
+    virtual void captureEnded() {}
     virtual void worldDrawn(const world::SceneManager& /*world*/) {}
     /// Every node that was drawn still exists, unless the frame itself destroyed it.
     virtual void frameFinished(const Frame& /*frame*/) {}

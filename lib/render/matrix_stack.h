@@ -1,0 +1,38 @@
+// A stack of matrices that is never empty.
+#pragma once
+
+#include <vector>
+
+#include "dailies/math/mat4.h"
+
+namespace dailies {
+
+class MatrixStack {
+public:
+    /// Has `matrix` on top of `stack` for as long as it lives.
+    class Scope {
+    public:
+        Scope(MatrixStack& stack, const cocos2d::Mat4& matrix) : _stack(stack) { stack.push(matrix); }
+        ~Scope() { _stack.pop(); }
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+
+    private:
+        MatrixStack& _stack;
+    };
+
+    cocos2d::Mat4& top() { return _matrices.back(); }
+    const cocos2d::Mat4& top() const { return _matrices.back(); }
+
+    void push(const cocos2d::Mat4& matrix) { _matrices.push_back(matrix); }
+    /// The last matrix stays.
+    void pop() {
+        if (_matrices.size() > 1) _matrices.pop_back();
+    }
+    void reset() { _matrices.assign(1, cocos2d::Mat4()); }
+
+private:
+    std::vector<cocos2d::Mat4> _matrices{cocos2d::Mat4()};
+};
+
+}  // namespace dailies

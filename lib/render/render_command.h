@@ -1,0 +1,178 @@
+// What nodes hand to the Renderer. A command is queued by address and read when it runs, so it must
+// outlive the next `Renderer::render`.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "dailies/math/mat4.h"
+#include "dailies/math/types.h"
+#include "dailies/raster/draw_list.h"
+
+namespace dailies {
+
+/// The visit flag that the engine calls Node::FLAGS_RENDER_AS_3D.
+inline constexpr uint32_t kRenderAs3D = 1 << 3;
+
+}  // namespace dailies
+
+namespace cocos2d {
+
+class Texture2D;
+
+class RenderCommand {
+public:
+    enum class Type : uint8_t {
+        UNKNOWN_COMMAND,
+        QUAD_COMMAND,
+        CUSTOM_COMMAND,
+        BATCH_COMMAND,
+        GROUP_COMMAND,
+        MESH_COMMAND,
+        PRIMITIVE_COMMAND,
+        TRIANGLES_COMMAND,
+    };
+
+    /// The command is 3D exactly if `flags` say so, and then takes its depth from the visiting camera.
+    void init(float globalZOrder, const Mat4& modelViewTransform, uint32_t flags) {
+        _globalOrder = globalZOrder;
+        _is3D = (flags & dailies::kRenderAs3D) != 0;
+        _depth = _is3D ? depthInView(modelViewTransform) : 0;
+    }
+
+    Type getType() const { return _type; }
+    float getGlobalOrder() const { return _globalOrder; }
+    float getDepth() const { return _depth; }
+    bool isTransparent() const { return _isTransparent; }
+    void setTransparent(bool isTransparent) { _isTransparent = isTransparent; }
+    bool isSkipBatching() const { return _skipBatching; }
+    void setSkipBatching(bool value) { _skipBatching = value; }
+    bool is3D() const { return _is3D; }
+    void set3D(bool value) { _is3D = value; }
+
+protected:
+    explicit RenderCommand(Type type) : _type(type) {}
+    ~RenderCommand() = default;
+
+    float _globalOrder = 0;
+    float _depth = 0;
+    Type _type;
+    bool _isTransparent = true;
+    bool _skipBatching = false;
+    bool _is3D = false;
+
+private:
+    static float depthInView(const Mat4& transform);
+};
+
+/// Textured triangles. Neighbours with the same texture, effect and blend function make one batch.
+class TrianglesCommand : public RenderCommand {
+public:
+    /// The vertices and indices are borrowed.
+    struct Triangles {
+        V3F_C4B_T2F* verts = nullptr;
+        unsigned short* indices = nullptr;
+        int vertCount = 0;
+        int indexCount = 0;
+    };
+
+    TrianglesCommand() : RenderCommand(Type::TRIANGLES_COMMAND) {}
+
+    /// Without a texture, the vertex colours are drawn.
+    void init(float globalOrder, Texture2D* texture, BlendFunc blendType, const Triangles& triangles, const Mat4& mv,
+              uint32_t flags) {
+        RenderCommand::init(globalOrder, mv, flags);
+        _texture = texture;
+        _blendType = blendType;
+        _triangles = triangles;
+        _mv = mv;
+    }
+
+    void setEffect(dailies::raster::Effect effect) { _effect = effect; }
+    dailies::raster::Effect getEffect() const { return _effect; }
+
+    Texture2D* getTexture() const { return _texture; }
+    BlendFunc getBlendType() const { return _blendType; }
+    const Mat4& getModelView() const { return _mv; }
+    const Triangles& getTriangles() const { return _triangles; }
+    const V3F_C4B_T2F* getVertices() const { return _triangles.verts; }
+    const unsigned short* getIndices() const { return _triangles.indices; }
+    ssize_t getVertexCount() const { return _triangles.vertCount; }
+    ssize_t getIndexCount() const { return _triangles.indexCount; }
+
+protected:
+    dailies::raster::Effect _effect = dailies::raster::Effect::None;
+    Texture2D* _texture = nullptr;
+    BlendFunc _blendType{GL_ONE, GL_ZERO};
+    Triangles _triangles;
+    Mat4 _mv;
+};
+
+/// Any number of quads, which need no indices. The quickest way to draw.
+class QuadCommand : public TrianglesCommand {
+public:
+    void init(float globalOrder, Texture2D* texture, const BlendFunc& blendType, V3F_C4B_T2F_Quad* quads,
+              ssize_t quadCount, const Mat4& mv, uint32_t flags) {
+        const int count = static_cast<int>(quadCount);
+        TrianglesCommand::init(globalOrder, texture, blendType,
+                               {reinterpret_cast<V3F_C4B_T2F*>(quads), nullptr, 4 * count, 6 * count}, mv, flags);
+    }
+};
+
+/// Calls `func` at its place in the order.
+class CustomCommand : public RenderCommand {
+public:
+    CustomCommand() : RenderCommand(Type::CUSTOM_COMMAND) {}
+
+    using RenderCommand::init;
+    void init(float globalZOrder) { _globalOrder = globalZOrder; }
+
+    void execute() const {
+        if (func) func();
+    }
+
+    std::function<void()> func;
+};
+
+/// Stands for a queue of its own, which `Renderer::pushGroup` fills.
+class GroupCommand : public RenderCommand {
+public:
+    GroupCommand();
+    ~GroupCommand();
+    GroupCommand(const GroupCommand&) = delete;
+    GroupCommand& operator=(const GroupCommand&) = delete;
+
+    void init(float globalOrder) { _globalOrder = globalOrder; }
+    int getRenderQueueID() const { return _renderQueueID; }
+
+private:
+    std::shared_ptr<std::vector<int>> _freeIds;  // Shared, as a command may outlive its Renderer.
+    int _renderQueueID;
+};
+
+}  // namespace cocos2d
+
+namespace dailies {
+
+/// One draw of shared geometry, which is not copied: a mesh, a grid, a DrawNode's shapes.
+class DrawCommand : public cocos2d::RenderCommand {
+public:
+    DrawCommand() : RenderCommand(Type::MESH_COMMAND) {}
+
+    /// Also sets the draw's model-view matrix.
+    void init(float globalZOrder, const cocos2d::Mat4& modelView, uint32_t flags);
+
+    /// The Renderer supplies the projection, and all of the state but blend, line width and point size.
+    raster::Draw draw;
+
+    // Where set, these replace what the queue and earlier commands left.
+    std::optional<raster::Cull> cull;
+    std::optional<bool> depthTest, depthWrite;
+    std::optional<raster::AlphaTest> alphaTest;
+
+    /// What the statistics count, if not the draw's indices.
+    std::optional<uint32_t> countedVertices;
+};
+
+}  // namespace dailies

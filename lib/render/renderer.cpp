@@ -1,0 +1,185 @@
+#include "dailies/render/renderer.h"
+
+#include <chrono>
+
+#include "dailies/base/context.h"
+#include "dailies/render/conversions.h"
+#include "dailies/render/internal/batcher.h"
+
+namespace cocos2d {
+namespace {
+
+using dailies::Queue;
+using dailies::QueuedCommand;
+
+uint32_t indicesPerPrimitive(dailies::raster::Topology topology) {
+    switch (topology) {
+        case dailies::raster::Topology::Points: return 1;
+        case dailies::raster::Topology::Lines: return 2;
+        case dailies::raster::Topology::Triangles: return 3;
+        case dailies::raster::Topology::Quads: break;
+    }
+    return 6;
+}
+
+/// In a large scene the commands have left the cache since the visit, but their addresses are all known.
+void prefetchAhead(const std::vector<QueuedCommand>& commands, size_t current) {
+    constexpr size_t kCommandLead = 16, kVertexLead = 8, kLine = 64;
+    const auto fetch = [](const void* start, size_t bytes) {
+        for (size_t offset = 0; offset < bytes + kLine; offset += kLine)
+            __builtin_prefetch(static_cast<const char*>(start) + offset);
+    };
+    if (current + kCommandLead >= commands.size()) return;
+    fetch(commands[current + kCommandLead].command, sizeof(TrianglesCommand));
+    const RenderCommand* soon = commands[current + kVertexLead].command;
+    if (soon->getType() == RenderCommand::Type::TRIANGLES_COMMAND)
+        fetch(static_cast<const TrianglesCommand*>(soon)->getVertices(), sizeof(V3F_C4B_T2F_Quad));
+}
+
+}  // namespace
+
+Renderer::Renderer()
+    : _recorder(dailies::service<dailies::Recorder>()),
+      _batcher(std::make_unique<dailies::Batcher>(*this)),
+      _freeQueueIds(std::make_shared<std::vector<int>>()),
+      _openQueue(_queues.emplace_back(std::make_unique<dailies::CommandQueue>()).get()) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::addCommand(RenderCommand* command, int renderQueueID) {
+    pushGroup(renderQueueID);
+    addCommand(command);
+    popGroup();
+}
+
+void Renderer::pushGroup(int renderQueueID) {
+    _outerQueues.push_back(_openQueue);
+    _openQueue = _queues.at(renderQueueID).get();
+    _usedQueues.push_back(_openQueue);
+}
+
+void Renderer::popGroup() {
+    if (_outerQueues.empty()) return;
+    _openQueue = _outerQueues.back();
+    _outerQueues.pop_back();
+}
+
+int Renderer::createRenderQueue() {
+    if (_freeQueueIds->empty()) {
+        _queues.push_back(std::make_unique<dailies::CommandQueue>());
+        return static_cast<int>(_queues.size() - 1);
+    }
+    const int id = _freeQueueIds->back();
+    _freeQueueIds->pop_back();
+    _queues[id]->clear();
+    return id;
+}
+
+void Renderer::render() {
+    if (_isRendering) return;
+    const auto start = std::chrono::steady_clock::now();
+    _isRendering = true;
+    try {
+        run(*_queues.front());
+    } catch (...) {
+        clean();
+        throw;
+    }
+    clean();
+    _renderMs += std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+void Renderer::clean() {
+    _queues.front()->clear();
+    for (dailies::CommandQueue* queue : _usedQueues) queue->clear();
+    // Groups that are still open go on collecting.
+    _usedQueues = _outerQueues;
+    _usedQueues.push_back(_openQueue);
+    _batcher->flush();
+    _isRendering = false;
+}
+
+void Renderer::clear() {
+    _canvas.clear({.color = dailies::toRaster(_clearColor), .depth = 1, .scissor = _canvas.state().scissor});
+}
+
+void Renderer::setDepthTest(bool enable) {
+    _depthTestFor2D = enable;
+    if (enable) _depthComparison = dailies::raster::Compare::LessEqual;
+}
+
+bool Renderer::checkVisibility(const Mat4& transform, const Size& size) {
+    if (!_viewer || _viewer->keeps(transform, size)) return true;
+    if (_recorder.isTracing()) _canvas.noteCulled(_recorder.currentNode());
+    return false;
+}
+
+void Renderer::execute(const dailies::DrawCommand& command) {
+    const dailies::raster::Draw& own = command.draw;
+    if (own.primitiveCount == 0) return;
+    dailies::raster::Draw draw = own;
+    draw.projection = dailies::toRaster(_projections.top());
+
+    dailies::raster::State& state = draw.state = _canvas.state();
+    state.blend = own.state.blend;
+    state.lineWidth = own.state.lineWidth;
+    state.pointSize = own.state.pointSize;
+    state.cull = command.cull.value_or(state.cull);
+    state.alphaTest = command.alphaTest.value_or(state.alphaTest);
+    state.depth.write = command.depthWrite.value_or(state.depth.write);
+    if (command.depthTest) state.depth.test = *command.depthTest ? _depthComparison : dailies::raster::Compare::Always;
+    // OpenGL writes no depth while its test is off.
+    if (state.depth.test == dailies::raster::Compare::Always) state.depth.write = false;
+    _canvas.draw(std::move(draw));
+
+    addDrawnBatches(1);
+    addDrawnVertices(command.countedVertices.value_or(own.primitiveCount * indicesPerPrimitive(own.topology)));
+}
+
+void Renderer::run(dailies::CommandQueue& queues) {
+    dailies::raster::State& state = _canvas.state();
+    const dailies::raster::Depth outerDepth = state.depth;
+    const dailies::raster::Cull outerCull = state.cull;
+    queues.sort();
+    for (const Queue queue : dailies::CommandQueue::kOrder) {
+        if (queues[queue].empty()) continue;
+        enter(queue);
+        run(queue, queues[queue]);
+        _batcher->flush();
+    }
+    state.depth = outerDepth;
+    state.cull = outerCull;
+}
+
+void Renderer::run(Queue queue, const std::vector<QueuedCommand>& commands) {
+    // By index, because a custom command may add more.
+    for (size_t i = 0; i < commands.size(); ++i) {
+        prefetchAhead(commands, i);
+        const auto [command, node, key] = commands[i];
+        _canvas.setIssuer({node, queue, key});
+        const RenderCommand::Type type = command->getType();
+        if (type == RenderCommand::Type::TRIANGLES_COMMAND) {
+            _batcher->add(*static_cast<TrianglesCommand*>(command));
+            continue;
+        }
+        _batcher->flush();
+        if (type == RenderCommand::Type::GROUP_COMMAND) {
+            run(*_queues[static_cast<GroupCommand*>(command)->getRenderQueueID()]);
+        } else if (type == RenderCommand::Type::CUSTOM_COMMAND) {
+            static_cast<CustomCommand*>(command)->execute();
+        } else {
+            execute(*static_cast<dailies::DrawCommand*>(command));
+        }
+    }
+}
+
+void Renderer::enter(Queue queue) {
+    const bool is3D = queue == Queue::Opaque3D || queue == Queue::Transparent3D;
+    const bool tests = is3D || _depthTestFor2D;
+    dailies::raster::State& state = _canvas.state();
+    state.depth = {.test = tests ? _depthComparison : dailies::raster::Compare::Always,
+                   .write = tests && queue != Queue::Transparent3D};
+    state.cull = is3D ? dailies::raster::Cull::Clockwise : dailies::raster::Cull::None;
+}
+
+}  // namespace cocos2d

@@ -1,0 +1,110 @@
+// Queues the commands of a visit, and turns them into the draws of a Frame.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "dailies/render/canvas.h"
+#include "dailies/render/command_queue.h"
+#include "dailies/render/matrix_stack.h"
+#include "dailies/render/recorder.h"
+#include "dailies/render/render_command.h"
+#include "dailies/render/viewer.h"
+
+namespace dailies {
+class Batcher;
+}
+
+namespace cocos2d {
+
+/// One to a context.
+class Renderer {
+public:
+    /// The engine counts a new batch when its buffers are full.
+    static constexpr int VBO_SIZE = 65536;
+    static constexpr int INDEX_VBO_SIZE = VBO_SIZE * 6 / 4;
+
+    Renderer();
+    ~Renderer();
+
+    void addCommand(RenderCommand* command) { _openQueue->add(*command, _recorder.currentNode()); }
+    void addCommand(RenderCommand* command, int renderQueueID);
+
+    /// Commands go to this queue until `popGroup`.
+    void pushGroup(int renderQueueID);
+    void popGroup();
+    int createRenderQueue();
+
+    /// Runs the queued commands in order, and forgets them.
+    void render();
+    /// Forgets the queued commands.
+    void clean();
+
+    /// Clears the colour and depth of the current target, whatever the viewport.
+    void clear();
+    void setClearColor(const Color4F& clearColor) { _clearColor = clearColor; }
+    const Color4F& getClearColor() const { return _clearColor; }
+
+    /// Whether 2D commands test and write depth.
+    void setDepthTest(bool enable);
+
+    /// False if the visiting camera culls a box of `size` at `transform`.
+    bool checkVisibility(const Mat4& transform, const Size& size);
+
+    ssize_t getDrawnBatches() const { return _drawnBatches; }
+    ssize_t getDrawnVertices() const { return _drawnVertices; }
+    void addDrawnBatches(ssize_t number) { _drawnBatches += number; }
+    void addDrawnVertices(ssize_t number) { _drawnVertices += number; }
+    void clearDrawStats() { _drawnBatches = _drawnVertices = 0; }
+
+    // What follows is dailies' own.
+
+    /// Runs a draw at once. For custom commands, which also change `canvas().state()` and its target.
+    void execute(const dailies::DrawCommand& command);
+
+    dailies::Canvas& canvas() { return _canvas; }
+    dailies::Recorder& recorder() { return _recorder; }
+
+    dailies::MatrixStack& modelViewStack() { return _modelViews; }
+    /// A command is drawn with the matrix that is on top when it runs.
+    dailies::MatrixStack& projectionStack() { return _projections; }
+    dailies::MatrixStack& textureStack() { return _textureMatrices; }
+
+    /// Empty while no camera is visiting.
+    const std::optional<dailies::Viewer>& viewer() const { return _viewer; }
+    void setViewer(const std::optional<dailies::Viewer>& viewer) { _viewer = viewer; }
+    bool sees(uint16_t cameraMask) const { return !_viewer || (_viewer->flag & cameraMask) != 0; }
+
+    /// Milliseconds spent in `render` so far.
+    double renderMs() const { return _renderMs; }
+
+private:
+    friend class GroupCommand;
+
+    void run(dailies::CommandQueue& queues);
+    void run(dailies::Queue queue, const std::vector<dailies::QueuedCommand>& commands);
+    void enter(dailies::Queue queue);
+
+    dailies::Recorder& _recorder;
+    dailies::Canvas _canvas;
+    std::unique_ptr<dailies::Batcher> _batcher;
+    dailies::MatrixStack _modelViews, _projections, _textureMatrices;
+    std::optional<dailies::Viewer> _viewer;
+
+    std::vector<std::unique_ptr<dailies::CommandQueue>> _queues;  // By id; the first is the Renderer's own.
+    std::shared_ptr<std::vector<int>> _freeQueueIds;
+    std::vector<dailies::CommandQueue*> _outerQueues;
+    std::vector<dailies::CommandQueue*> _usedQueues;
+    dailies::CommandQueue* _openQueue;
+    bool _isRendering = false;
+
+    Color4F _clearColor{0, 0, 0, 1};
+    bool _depthTestFor2D = false;
+    dailies::raster::Compare _depthComparison = dailies::raster::Compare::Less;
+    ssize_t _drawnBatches = 0, _drawnVertices = 0;
+    double _renderMs = 0;
+};
+
+}  // namespace cocos2d

@@ -1,0 +1,28 @@
+// The parts of a Node that most nodes never use.
+#pragma once
+
+#include <functional>
+
+#include "dailies/base/vector.h"
+#include "dailies/math/mat4.h"
+#include "dailies/math/quaternion.h"
+#include "dailies/scene/component.h"
+
+namespace dailies {
+
+struct NodeExtras {
+    cocos2d::Quaternion rotation;
+    cocos2d::Mat4 additionalTransform;
+    cocos2d::Mat4 ownTransform;  // Without the additional one.
+    cocos2d::Mat4 inverseTransform;
+    std::function<void()> onEnter, onEnterTransitionDidFinish, onExitTransitionDidStart, onExit;
+    cocos2d::Vector<cocos2d::Component*> components;
+};
+
+/// Goes by index, since a callback may add to or remove from the very list.
+template <class T, class Call>
+void forEachOf(const cocos2d::Vector<T*>& list, Call call) {
+    for (ssize_t i = 0; i < list.size(); ++i) call(list.at(i));
+}
+
+}  // namespace dailies
