@@ -32,12 +32,13 @@ struct MeshPart {
     uint32_t primitiveCount = 0;
     bool hasColors = false;  ///< Otherwise the vertices are white.
     bool hasUvs = false;     ///< Otherwise they are at (0, 0).
+    bool skinned = false;    ///< The vertices have been moved to where the bones put them.
 
     /// Around the vertices that the part uses.
     Bounds measure() const;
 };
 
-/// A skinned mesh stands in its bind pose.
+/// A skinned mesh stands still, in the pose that its file gives it.
 struct Mesh {
     std::string name;
     std::vector<MeshPart> parts;

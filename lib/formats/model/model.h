@@ -69,6 +69,9 @@ struct Pose {
 
     raster::Matrix matrix() const;
 
+    /// Brings the quaternion to unit length; one of length zero is ignored.
+    void setRotation(const raster::Float4& quaternion);
+
     /// Any shear in `matrix` is lost.
     static Pose fromMatrix(const raster::Matrix& matrix);
 };
@@ -78,6 +81,7 @@ struct ModelNode {
     std::optional<size_t> parent;  ///< Always an earlier node.
     Pose pose;
     std::optional<size_t> mesh, camera, light;
+    bool bone = false;  ///< Part of a c3b or c3t file's skeleton.
 };
 
 /// The keys of one property of one node.
@@ -118,9 +122,16 @@ struct Model {
 /// Whether the name ends, in any letter case, in .gltf, .glb, .obj, .c3b or .c3t.
 bool isModelFile(const std::string& path);
 
-/// Reads such a file and the buffers, material libraries and images that it names. Throws InputError.
-/// Every triangle has normals, flat ones if the file gives none.
-Model readModel(const std::string& path);
+enum class ModelReading : uint8_t {
+    /// Images are decoded, concave polygons are cut properly, and triangles without normals get some.
+    Complete,
+    /// As Sprite3D wants it: image files are only named, no normals are added, and an OBJ file's polygons
+    /// become fans without colour.
+    AsStored,
+};
+
+/// Reads such a file and the files that it names. Throws InputError.
+Model readModel(const std::string& path, ModelReading reading = ModelReading::Complete);
 
 /// Reads OGRE's binary .mesh, versions 1.30 to 1.100, in either byte order. Throws InputError.
 Mesh readOgreMesh(const std::string& path);

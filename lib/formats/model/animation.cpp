@@ -1,0 +1,99 @@
+// Poses, and how keys move them.
+#include <algorithm>
+#include <cmath>
+
+#include "dailies/formats/model/model.h"
+#include "dailies/math/functions.h"
+#include "dailies/math/mat4.h"
+#include "dailies/math/quaternion.h"
+
+namespace dailies::formats {
+namespace {
+
+using raster::Float4;
+
+float dot4(const Float4& a, const Float4& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3]; }
+
+Float4 weightedSum(const Float4& a, float weightA, const Float4& b, float weightB) {
+    Float4 sum;
+    for (size_t i = 0; i < sum.size(); ++i) sum[i] = a[i] * weightA + b[i] * weightB;
+    return sum;
+}
+
+/// Along the shorter arc, at constant speed.
+Float4 slerp(const Float4& from, const Float4& to, float t) {
+    const float cosine = dot4(from, to);
+    const float sign = cosine < 0 ? -1 : 1;
+    constexpr float kNearlyParallel = 0.9999F;
+    if (std::abs(cosine) > kNearlyParallel) return weightedSum(from, 1 - t, to, sign * t);
+    const float angle = math::acos(std::abs(cosine));
+    return weightedSum(from, math::sin((1 - t) * angle) / math::sin(angle), to,
+                       sign * math::sin(t * angle) / math::sin(angle));
+}
+
+Float4 sampleChannel(const AnimationChannel& channel, float seconds) {
+    using Interpolation = AnimationChannel::Interpolation;
+    const bool spline = channel.interpolation == Interpolation::CubicSpline;
+    const auto value = [&](size_t key) { return channel.values[spline ? 3 * key + 1 : key]; };
+
+    const size_t next = std::ranges::upper_bound(channel.times, seconds) - channel.times.begin();
+    if (next == 0) return value(0);
+    const size_t key = next - 1;
+    if (next == channel.times.size() || channel.interpolation == Interpolation::Step) return value(key);
+
+    const float span = channel.times[next] - channel.times[key];
+    const float t = (seconds - channel.times[key]) / span;
+    if (spline) {  // Hermite's basis.
+        const float towardsNext = t * t * (3 - 2 * t);
+        const Float4 tangents =
+            weightedSum(channel.values[3 * key + 2], t * (1 - t) * (1 - t), channel.values[3 * next], t * t * (t - 1));
+        return weightedSum(weightedSum(value(key), 1 - towardsNext, value(next), towardsNext), 1, tangents, span);
+    }
+    if (channel.property == AnimationChannel::Property::Rotation) return slerp(value(key), value(next), t);
+    return weightedSum(value(key), 1 - t, value(next), t);
+}
+
+}  // namespace
+
+raster::Matrix Pose::matrix() const {
+    cocos2d::Mat4 product;
+    product.translate(translation[0], translation[1], translation[2]);
+    product.rotate(cocos2d::Quaternion(rotation[0], rotation[1], rotation[2], rotation[3]));
+    product.scale(scale[0], scale[1], scale[2]);
+    return std::to_array(product.m);
+}
+
+Pose Pose::fromMatrix(const raster::Matrix& matrix) {
+    cocos2d::Vec3 scale, translation;
+    cocos2d::Quaternion rotation;
+    cocos2d::Mat4(matrix.data()).decompose(&scale, &rotation, &translation);
+    Pose pose{.translation = {translation.x, translation.y, translation.z}, .scale = {scale.x, scale.y, scale.z}};
+    pose.setRotation({rotation.x, rotation.y, rotation.z, rotation.w});
+    return pose;
+}
+
+void Pose::setRotation(const Float4& quaternion) {
+    const float length = std::sqrt(dot4(quaternion, quaternion));
+    if (length > 0)
+        std::ranges::transform(quaternion, rotation.begin(), [&](float component) { return component / length; });
+}
+
+void AnimationChannel::apply(float seconds, Pose& pose) const {
+    const Float4 value = sampleChannel(*this, seconds);
+    if (property == Property::Rotation)
+        pose.setRotation(value);
+    else
+        (property == Property::Scale ? pose.scale : pose.translation) = {value[0], value[1], value[2]};
+}
+
+std::vector<Pose> Model::posesAt(float seconds) const {
+    std::vector<Pose> poses;
+    poses.reserve(nodes.size());
+    for (const ModelNode& node : nodes) poses.push_back(node.pose);
+    for (auto animation = animations.rbegin(); animation != animations.rend(); ++animation) {
+        for (const AnimationChannel& channel : animation->channels) channel.apply(seconds, poses[channel.node]);
+    }
+    return poses;
+}
+
+}  // namespace dailies::formats

@@ -1,0 +1,329 @@
+// OGRE's binary meshes.
+//
+// A file is a tree of chunks, each an id and a length. Older writers got the lengths of containers
+// wrong, so the tree is read as a flat sequence: a chunk belongs to the last container that can hold it.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <string_view>
+
+#include "dailies/base/internal/files.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/formats/model/internal/binary_cursor.h"
+#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/model.h"
+
+namespace dailies::formats {
+namespace ogre_mesh {
+namespace {
+
+enum class Chunk : uint16_t {
+    Header = 0x1000,
+    SwappedHeader = 0x0010,
+    Mesh = 0x3000,
+    SubMesh = 0x4000,
+    Operation = 0x4010,
+    SubMeshBoneAssignment = 0x4100,
+    TextureAlias = 0x4200,
+    Geometry = 0x5000,
+    Declaration = 0x5100,
+    Element = 0x5110,
+    Buffer = 0x5200,
+    BufferData = 0x5210,
+    SkeletonLink = 0x6000,
+    BoneAssignment = 0x7000,
+    Bounds = 0x9000,
+    NameTable = 0xa000,
+    Name = 0xa100,
+};
+constexpr uint32_t kChunkHeaderSize = 6;
+constexpr size_t kBoneAssignmentSize = 10;
+
+constexpr std::string_view kVersions[] = {"[MeshSerializer_v1.100]", "[MeshSerializer_v1.8]", "[MeshSerializer_v1.41]",
+                                          "[MeshSerializer_v1.40]", "[MeshSerializer_v1.30]"};
+
+enum class Semantic : uint16_t { Position = 1, Normal = 4, Diffuse = 5, TextureCoordinates = 7 };
+
+struct Element {
+    uint16_t source = 0, type = 0;
+    Semantic semantic{};
+    uint16_t offset = 0, index = 0;
+};
+
+struct Buffer {
+    uint16_t vertexSize = 0;
+    std::string_view bytes;
+};
+
+struct VertexData {
+    uint32_t count = 0;
+    std::vector<Element> elements;
+    std::map<uint16_t, Buffer> buffers;
+};
+
+struct SubMesh {
+    std::string name, material;
+    bool usesSharedVertices = false;
+    std::optional<std::vector<uint32_t>> indices;
+    PrimitiveMode mode = PrimitiveMode::Triangles;
+    std::optional<VertexData> vertices;
+};
+
+/// A run of consecutive vertex element types that differ only in their number of components.
+struct ElementTypes {
+    uint16_t first, last;
+    Scalar scalar;
+    size_t firstComponents;
+    bool normalized = false;
+};
+constexpr uint16_t kColor = 4, kColorArgb = 10, kColorAbgr = 11;
+constexpr ElementTypes kElementTypes[] = {
+    {0, 3, Scalar::Float, 1},
+    {kColor, kColor, Scalar::Uint8, 4, true},
+    {5, 8, Scalar::Int16, 1},
+    {9, 9, Scalar::Uint8, 4},
+    {kColorArgb, kColorArgb, Scalar::Uint8, 4, true},
+    {kColorAbgr, kColorAbgr, Scalar::Uint8, 4, true},
+    {12, 15, Scalar::Double, 1},
+    {16, 19, Scalar::Uint16, 1},
+    {20, 23, Scalar::Int32, 1},
+    {24, 27, Scalar::Uint32, 1},
+    {28, 28, Scalar::Int8, 4},
+    {29, 29, Scalar::Int8, 4, true},
+    {30, 30, Scalar::Uint8, 4, true},
+    {31, 31, Scalar::Int16, 2, true},
+    {32, 32, Scalar::Int16, 4, true},
+    {33, 33, Scalar::Uint16, 2, true},
+    {34, 34, Scalar::Uint16, 4, true},
+};
+
+class Reader {
+public:
+    Reader(std::string_view bytes, const std::string& path) : _in(bytes, path) {}
+
+    Mesh read() {
+        readHeader();
+        while (_in.remaining() > 0) readChunk();
+        if (_subMeshes.empty()) _in.fail("the file ends without a submesh");
+        if (_mesh.bounds.empty() && _version != kVersions[0]) _in.fail("the file ends without the mesh's bounds");
+        assemble();
+        if (_mesh.bounds.empty()) _mesh.measure();
+        return std::move(_mesh);
+    }
+
+private:
+    void readHeader() {
+        const auto id = _in.read<Chunk>();
+        if (id != Chunk::Header && id != Chunk::SwappedHeader) fail("not an OGRE binary mesh");
+        _in.setSwapsBytes(id == Chunk::SwappedHeader);
+        _version = _in.readLine();
+        if (std::ranges::find(kVersions, _version) == std::end(kVersions))
+            fail(fmt::format("the format is {}, and only mesh versions 1.30 to 1.100 can be read", quote(_version)));
+    }
+
+    void readChunk() {
+        const auto id = _in.read<Chunk>();
+        const auto length = _in.read<uint32_t>();
+        switch (id) {
+            case Chunk::Mesh: return readMesh(length);
+            case Chunk::SubMesh: return readSubMesh();
+            case Chunk::Operation: return readOperation();
+            case Chunk::Geometry: return readGeometry();
+            case Chunk::Element: return readElement();
+            case Chunk::Buffer: return readBuffer();
+            case Chunk::Bounds: return readBounds();
+            case Chunk::Name: return readName();
+            case Chunk::Declaration:
+            case Chunk::NameTable: return;
+            case Chunk::TextureAlias: _in.readLine(); [[fallthrough]];
+            case Chunk::SkeletonLink: _in.readLine(); return;
+            case Chunk::SubMeshBoneAssignment:
+            case Chunk::BoneAssignment: _in.take(kBoneAssignmentSize); return;
+            default: return skip(length);
+        }
+    }
+
+    /// Levels of detail, edge lists, poses and animations.
+    void skip(uint32_t length) {
+        // What follows the bounds is not drawn, and older versions misstate its length.
+        if (!_mesh.bounds.empty() && _version != kVersions[0]) {
+            _in.take(_in.remaining());
+            return;
+        }
+        if (length < kChunkHeaderSize)
+            _in.fail(fmt::format("a chunk is {} bytes long, less than its own header", length));
+        _in.take(length - kChunkHeaderSize);
+    }
+
+    void readMesh(uint32_t length) {
+        if (_version == kVersions[0] && length > _in.remaining() + kChunkHeaderSize)
+            _in.fail(
+                fmt::format("the file is cut short: the mesh has {} bytes and {} are left", length, _in.remaining()));
+        _in.read<uint8_t>();  // Whether it has a skeleton.
+    }
+
+    void readSubMesh() {
+        SubMesh& subMesh = _subMeshes.emplace_back();
+        subMesh.material = _in.readLine();
+        subMesh.usesSharedVertices = _in.read<uint8_t>() != 0;
+        const size_t count = _in.read<uint32_t>();
+        const Scalar scalar = _in.read<uint8_t>() != 0 ? Scalar::Uint32 : Scalar::Uint16;
+        if (count == 0) return;
+        subMesh.indices =
+            readIndices(_in.take(count * sizeOf(scalar)),
+                        {.scalar = scalar, .swapBytes = _in.swapsBytes(), .stride = sizeOf(scalar), .count = count});
+    }
+
+    void readOperation() {
+        constexpr PrimitiveMode kModes[] = {PrimitiveMode::Points,        PrimitiveMode::Lines,
+                                            PrimitiveMode::LineStrip,     PrimitiveMode::Triangles,
+                                            PrimitiveMode::TriangleStrip, PrimitiveMode::TriangleFan};
+        const auto operation = _in.read<uint16_t>();
+        if (_subMeshes.empty()) _in.fail("an operation type comes before any submesh");
+        if (operation < 1 || operation > std::size(kModes))
+            _in.fail(fmt::format("operation type {} cannot be drawn", operation));
+        _subMeshes.back().mode = kModes[operation - 1];
+    }
+
+    std::optional<VertexData>& openSlot() {
+        return _subMeshes.empty() || _subMeshes.back().usesSharedVertices ? _shared : _subMeshes.back().vertices;
+    }
+
+    VertexData& openVertices() {
+        std::optional<VertexData>& slot = openSlot();
+        if (!slot) _in.fail("vertex data lies outside any geometry");
+        return *slot;
+    }
+
+    void readGeometry() {
+        const auto count = _in.read<uint32_t>();
+        if (count > limits::kMeshVertices)
+            _in.fail(fmt::format("{} vertices are more than the limit of {}", count, limits::kMeshVertices));
+        openSlot() = VertexData{.count = count};
+    }
+
+    void readElement() {
+        openVertices().elements.push_back({_in.read<uint16_t>(), _in.read<uint16_t>(), _in.read<Semantic>(),
+                                           _in.read<uint16_t>(), _in.read<uint16_t>()});
+    }
+
+    void readBuffer() {
+        VertexData& vertices = openVertices();
+        Buffer& buffer = vertices.buffers[_in.read<uint16_t>()];
+        buffer.vertexSize = _in.read<uint16_t>();
+        if (_in.read<Chunk>() != Chunk::BufferData) _in.fail("a vertex buffer has no data");
+        _in.read<uint32_t>();
+        buffer.bytes = _in.take(uint64_t{vertices.count} * buffer.vertexSize);
+    }
+
+    void readBounds() {
+        _mesh.bounds = {_in.readFloats<3>(), _in.readFloats<3>()};
+        _mesh.radius = _in.read<float>();
+        bool valid = std::isfinite(_mesh.radius);
+        for (size_t axis = 0; axis < 3; ++axis)
+            valid = valid && std::isfinite(_mesh.bounds.max[axis] - _mesh.bounds.min[axis]) &&
+                    _mesh.bounds.min[axis] <= _mesh.bounds.max[axis];
+        if (!valid) _in.fail("the mesh's bounds are inside out or not finite");
+    }
+
+    void readName() {
+        const auto index = _in.read<uint16_t>();
+        if (index >= _subMeshes.size())
+            _in.fail(fmt::format("submesh {} is named, but there are only {}", index, _subMeshes.size()));
+        _subMeshes[index].name = _in.readLine();
+    }
+
+    Attribute decode(const VertexData& vertices, const Element& element) const {
+        const auto* types =
+            std::ranges::find_if(kElementTypes, [&](const ElementTypes& run) { return element.type <= run.last; });
+        if (types == std::end(kElementTypes)) fail(fmt::format("vertex element type {} is unknown", element.type));
+        const auto buffer = vertices.buffers.find(element.source);
+        if (buffer == vertices.buffers.end()) fail(fmt::format("vertex buffer {} is used but missing", element.source));
+
+        const AttributeLayout layout{.scalar = types->scalar,
+                                     .components = types->firstComponents + element.type - types->first,
+                                     .normalized = types->normalized,
+                                     .swapBytes = _in.swapsBytes(),
+                                     .offset = element.offset,
+                                     .stride = buffer->second.vertexSize,
+                                     .count = vertices.count};
+        if (!layout.fitsIn(buffer->second.bytes.size()))
+            fail(fmt::format("a vertex element at offset {} does not fit in vertices of {} bytes", layout.offset,
+                             layout.stride));
+        Attribute values = readAttribute(buffer->second.bytes, layout);
+
+        // A packed colour is one 32-bit number, so the byte order turns its channels round.
+        if (element.type == kColor || element.type == kColorArgb || element.type == kColorAbgr) {
+            for (raster::Float4& color : values) {
+                if (_in.swapsBytes()) std::ranges::reverse(color);
+                if (element.type == kColorArgb) std::swap(color[0], color[2]);
+            }
+        }
+        return values;
+    }
+
+    VertexArrays decode(const VertexData& vertices) const {
+        VertexArrays arrays;
+        for (const Element& element : vertices.elements) {
+            if (element.semantic == Semantic::TextureCoordinates && element.index < kMaxUvSets) {
+                arrays.uvSets.resize(std::max<size_t>(arrays.uvSets.size(), element.index + 1));
+                arrays.uvSets[element.index] = decode(vertices, element);
+            }
+            if (element.index > 0) continue;
+            if (element.semantic == Semantic::Position) arrays.positions = decode(vertices, element);
+            if (element.semantic == Semantic::Normal) arrays.normals = decode(vertices, element);
+            if (element.semantic == Semantic::Diffuse) arrays.colors = decode(vertices, element);
+        }
+        if (arrays.positions.size() != vertices.count) fail("the vertices have no positions");
+        return arrays;
+    }
+
+    struct Built {
+        std::shared_ptr<raster::Geometry> geometry;
+        bool hasColors = false, hasUvs = false;
+    };
+
+    Built build(const std::optional<VertexData>& vertices) const {
+        if (!vertices) fail(fmt::format("submesh {} has no vertices", _mesh.parts.size()));
+        const VertexArrays arrays = decode(*vertices);
+        return {std::make_shared<raster::Geometry>(arrays.interleave(_in.file())), !arrays.colors.empty(),
+                !arrays.uvSets.empty()};
+    }
+
+    void assemble() {
+        Built shared;
+        for (SubMesh& subMesh : _subMeshes) {
+            if (subMesh.usesSharedVertices && !shared.geometry) shared = build(_shared);
+            const Built built = subMesh.usesSharedVertices ? shared : build(subMesh.vertices);
+            MeshPart part = appendPrimitives(*built.geometry, subMesh.mode, std::move(subMesh.indices), _in.file());
+            part.name = subMesh.name;
+            part.material = subMesh.material;
+            part.geometry = built.geometry;
+            part.hasColors = built.hasColors;
+            part.hasUvs = built.hasUvs;
+            _mesh.parts.push_back(std::move(part));
+        }
+    }
+
+    [[noreturn]] void fail(const std::string& cause) const { throw InputError({_in.file()}, cause); }
+
+    BinaryCursor _in;
+    std::string _version;
+    std::optional<VertexData> _shared;
+    std::vector<SubMesh> _subMeshes;
+    Mesh _mesh;
+};
+
+}  // namespace
+}  // namespace ogre_mesh
+
+Mesh readOgreMesh(const std::string& path) {
+    const std::string bytes = readFile(path);
+    Mesh mesh = ogre_mesh::Reader(bytes, path).read();
+    mesh.name = std::filesystem::path(path).filename().string();
+    return mesh;
+}
+
+}  // namespace dailies::formats
