@@ -1,0 +1,40 @@
+#include "dailies/nodes/composition/internal/shape_list.h"
+
+namespace dailies {
+
+raster::Geometry& ShapeList::edit() {
+    if (_geometry.use_count() != 1)
+        _geometry = _geometry ? std::make_shared<raster::Geometry>(*_geometry) : std::make_shared<raster::Geometry>();
+    return *_geometry;
+}
+
+void ShapeList::add(std::span<const cocos2d::Vec2> points, std::span<const uint32_t> indices, raster::Rgba8 color,
+                    std::span<const cocos2d::Vec2> uvs) {
+    raster::Geometry& geometry = edit();
+    const auto base = static_cast<uint32_t>(geometry.vertices.size());
+    for (size_t i = 0; i < points.size(); ++i) {
+        const cocos2d::Vec2 uv = uvs.empty() ? cocos2d::Vec2::ZERO : uvs[i];
+        geometry.vertices.push_back({{points[i].x, points[i].y, 0}, color, {uv.x, uv.y}});
+    }
+    for (const uint32_t index : indices) geometry.indices.push_back(base + index);
+}
+
+void ShapeList::clear() {
+    if (!_geometry || _geometry->vertices.empty()) return;
+    // What is drawn next is likely to be as large again.
+    auto fresh = std::make_shared<raster::Geometry>();
+    fresh->vertices.reserve(_geometry->vertices.size());
+    fresh->indices.reserve(_geometry->indices.size());
+    _geometry = std::move(fresh);
+}
+
+bool ShapeList::prepare() {
+    if (!_geometry || _geometry->indices.empty()) return false;
+    const raster::Topology topology = command.draw.topology;
+    const size_t corners = topology == raster::Topology::Triangles ? 3 : topology == raster::Topology::Lines ? 2 : 1;
+    command.draw.geometry = _geometry;
+    command.draw.primitiveCount = static_cast<uint32_t>(_geometry->indices.size() / corners);
+    return true;
+}
+
+}  // namespace dailies

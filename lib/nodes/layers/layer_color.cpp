@@ -1,0 +1,205 @@
+#include "dailies/nodes/layers/layer_color.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "dailies/actions/internal/factory.h"
+#include "dailies/render/conversions.h"
+#include "dailies/render/renderer.h"
+#include "dailies/scene/director.h"
+
+namespace cocos2d {
+namespace {
+
+namespace raster = dailies::raster;
+
+constexpr Vec2 kLayerCorners[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+
+bool isSameVertex(const raster::Vertex& a, const raster::Vertex& b) {
+    return a.position == b.position && a.color == b.color;
+}
+
+/// Takes the place in the layer as its texture coordinates.
+class RadialFade : public raster::FragmentProgram {
+public:
+    explicit RadialFade(const LayerRadialGradient& layer)
+        : _start(layer.getStartColor()),
+          _end(layer.getEndColor()),
+          _center(layer.getCenter()),
+          _radius(layer.getRadius()),
+          _expand(layer.getExpand()) {}
+
+    std::optional<raster::Float4> run(const raster::Varyings& fragment, const Textures& /*textures*/) const override {
+        const float distance = _center.distance({fragment.uv[0], fragment.uv[1]}) / _radius;
+        if (!(distance <= 1)) return raster::Float4{};
+        const float t = distance <= _expand ? 0 : (distance - _expand) / (1 - _expand);
+        const auto [r, g, b, a] = _start + (_end - _start) * t;
+        return raster::Float4{r, g, b, a};
+    }
+
+private:
+    Color4F _start, _end;
+    Vec2 _center;
+    float _radius, _expand;
+};
+
+}  // namespace
+
+LayerColor::LayerColor() {
+    _drawCommand.draw.topology = raster::Topology::Quads;
+    _drawCommand.draw.primitiveCount = 1;
+    _drawCommand.countedVertices = 4;
+}
+
+LayerColor* LayerColor::create() {
+    return dailies::createWith<LayerColor>([](auto& layer) { return layer.init(); });
+}
+
+LayerColor* LayerColor::create(const Color4B& color) {
+    return dailies::createWith<LayerColor>([&](auto& layer) { return layer.initWithColor(color); });
+}
+
+LayerColor* LayerColor::create(const Color4B& color, GLfloat width, GLfloat height) {
+    return dailies::createWith<LayerColor>([&](auto& layer) { return layer.initWithColor(color, width, height); });
+}
+
+bool LayerColor::init() { return initWithColor(Color4B(0, 0, 0, 0)); }
+
+bool LayerColor::initWithColor(const Color4B& color) {
+    const Size view = Director::getInstance()->getWinSize();
+    return initWithColor(color, view.width, view.height);
+}
+
+bool LayerColor::initWithColor(const Color4B& color, GLfloat width, GLfloat height) {
+    if (!Layer::init()) return false;
+    _displayedColor = _realColor = Color3B(color);
+    _displayedOpacity = _realOpacity = color.a;
+    updateColor();
+    setContentSize({width, height});
+    return true;
+}
+
+void LayerColor::setContentSize(const Size& size) {
+    for (size_t i = 0; i < 4; ++i)
+        _squareVertices[i] = {kLayerCorners[i].x * size.width, kLayerCorners[i].y * size.height};
+    Layer::setContentSize(size);
+}
+
+void LayerColor::updateColor() {
+    std::ranges::fill(_squareColors, Color4F(Color4B(_displayedColor, _displayedOpacity)));
+}
+
+void LayerColor::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+    // The corners lie at positionZ and the transform moves them by it again, as in the engine.
+    std::array<raster::Vertex, 4> corners;
+    for (size_t i = 0; i < 4; ++i) {
+        const auto [x, y] = _squareVertices[i];
+        corners[i] = {{x, y, _positionZ}, dailies::toRaster(_squareColors[i]), {x, y}};
+    }
+    raster::Draw& draw = _drawCommand.draw;
+    if (!draw.geometry || !std::ranges::equal(corners, draw.geometry->vertices, isSameVertex))
+        draw.geometry = std::make_shared<raster::Geometry>(raster::Geometry{.vertices{corners.begin(), corners.end()}});
+    draw.state.blend = dailies::toRaster(_blendFunc);
+    _drawCommand.init(_globalZOrder, transform, flags);
+    renderer->addCommand(&_drawCommand);
+}
+
+std::string LayerColor::getDescription() const { return fmt::format("<LayerColor | Tag = {}>", _tag); }
+
+LayerGradient* LayerGradient::create() {
+    return dailies::createWith<LayerGradient>([](auto& layer) { return layer.init(); });
+}
+
+LayerGradient* LayerGradient::create(const Color4B& start, const Color4B& end) {
+    return dailies::createWith<LayerGradient>([&](auto& layer) { return layer.initWithColor(start, end); });
+}
+
+LayerGradient* LayerGradient::create(const Color4B& start, const Color4B& end, const Vec2& direction) {
+    return dailies::createWith<LayerGradient>([&](auto& layer) { return layer.initWithColor(start, end, direction); });
+}
+
+bool LayerGradient::init() { return initWithColor(Color4B::BLACK, Color4B::BLACK); }
+
+bool LayerGradient::initWithColor(const Color4B& start, const Color4B& end) {
+    return initWithColor(start, end, {0, -1});
+}
+
+bool LayerGradient::initWithColor(const Color4B& start, const Color4B& end, const Vec2& direction) {
+    _endColor = Color3B(end);
+    _startOpacity = start.a;
+    _endOpacity = end.a;
+    _alongVector = direction;
+    return LayerColor::initWithColor(Color4B(Color3B(start)));
+}
+
+void LayerGradient::setEndColor(const Color3B& color) {
+    _endColor = color;
+    updateColor();
+}
+
+void LayerGradient::setStartOpacity(GLubyte opacity) {
+    _startOpacity = opacity;
+    updateColor();
+}
+
+void LayerGradient::setEndOpacity(GLubyte opacity) {
+    _endOpacity = opacity;
+    updateColor();
+}
+
+void LayerGradient::setVector(const Vec2& direction) {
+    _alongVector = direction;
+    updateColor();
+}
+
+void LayerGradient::setCompressedInterpolation(bool compressed) {
+    _compressedInterpolation = compressed;
+    updateColor();
+}
+
+void LayerGradient::updateColor() {
+    if (_alongVector.isZero()) return LayerColor::updateColor();
+    constexpr float kRoot2 = std::numbers::sqrt2_v<float>;
+    Vec2 along = _alongVector.getNormalized();
+    if (_compressedInterpolation) along *= kRoot2 / (std::abs(along.x) + std::abs(along.y));
+
+    const Color4F fade(1, 1, 1, static_cast<float>(_displayedOpacity) / 255);
+    const Color4F start = Color4F(Color4B(_displayedColor, _startOpacity)) * fade;
+    const Color4F end = Color4F(Color4B(_endColor, _endOpacity)) * fade;
+    for (size_t i = 0; i < 4; ++i) {
+        const Vec2 fromCentre = kLayerCorners[i] * 2 - Vec2::ONE;
+        _squareColors[i] = start + (end - start) * ((kRoot2 + fromCentre.dot(along)) / (2 * kRoot2));
+    }
+}
+
+std::string LayerGradient::getDescription() const { return fmt::format("<LayerGradient | Tag = {}>", _tag); }
+
+LayerRadialGradient* LayerRadialGradient::create() { return create(Color4B::BLACK, Color4B::BLACK, 0, Vec2::ZERO, 0); }
+
+LayerRadialGradient* LayerRadialGradient::create(const Color4B& startColor, const Color4B& endColor, float radius,
+                                                 const Vec2& center, float expand) {
+    return dailies::createWith<LayerRadialGradient>(
+        [&](auto& layer) { return layer.initWithColor(startColor, endColor, radius, center, expand); });
+}
+
+bool LayerRadialGradient::initWithColor(const Color4B& startColor, const Color4B& endColor, float radius,
+                                        const Vec2& center, float expand) {
+    _startColor = startColor;
+    _endColor = endColor;
+    _radius = radius;
+    _center = center;
+    _expand = expand;
+    return LayerColor::initWithColor(Color4B::WHITE);
+}
+
+void LayerRadialGradient::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+    _drawCommand.draw.shading =
+        std::make_shared<raster::Shading>(raster::Shading{.fragmentProgram = std::make_shared<RadialFade>(*this)});
+    LayerColor::draw(renderer, transform, flags);
+}
+
+}  // namespace cocos2d

@@ -1,0 +1,397 @@
+#include "dailies/nodes/sprites/sprite.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "dailies/actions/internal/factory.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/base/problems.h"
+#include "dailies/nodes/sprites/animation_cache.h"
+#include "dailies/nodes/sprites/sprite_batch_node.h"
+#include "dailies/nodes/sprites/sprite_frame_cache.h"
+#include "dailies/render/renderer.h"
+#include "dailies/render/texture/texture_cache.h"
+#include "dailies/scene/director.h"
+
+namespace cocos2d {
+namespace {
+
+constexpr Rect kWholePicture(0, 0, 1, 1);
+
+SpriteFrame* frameOrProblem(const std::string& name) {
+    SpriteFrame* frame = nullptr;
+    dailies::attempt([&] { frame = &SpriteFrameCache::getInstance()->frame(name); });
+    return frame;
+}
+
+Rect wholeOf(const Texture2D* texture) { return {Vec2::ZERO, texture ? texture->getContentSize() : Size::ZERO}; }
+
+/// Where the three slices of one axis begin and end.
+struct Cuts {
+    std::array<float, 4> inPicture;  ///< 0 to 1.
+    std::array<float, 4> inNode;
+};
+
+/// `from` and `to` bound the centre. `room` is the content size, of which `trimmed` stays empty.
+Cuts cutAxis(float from, float to, float picture, float room, float trimmed, bool flipped) {
+    float first = picture * from, last = picture * (1 - to);
+    const float middle = std::max(0.0f, room - trimmed - first - last);
+    if (room < first + last) first = last = room / 2;
+    Cuts cuts{{0, from, to, 1}, {}};
+    if (flipped) {
+        std::ranges::reverse(cuts.inPicture);
+        std::swap(first, last);
+    }
+    cuts.inNode = {0, first, first + middle, first + middle + last};
+    return cuts;
+}
+
+/// The triangles of a grid of 4 x 4 vertices, which run row by row from the lower left.
+std::vector<unsigned short> sliceIndices() {
+    std::vector<unsigned short> indices;
+    for (const int lowerLeft : {0, 1, 2, 4, 5, 6, 8, 9, 10})
+        for (const int corner : {4, 0, 5, 1, 5, 0}) indices.push_back(static_cast<unsigned short>(lowerLeft + corner));
+    return indices;
+}
+
+}  // namespace
+
+struct Sprite::Mesh {
+    Rect centre = kWholePicture;  // From the top left.
+    PolygonInfo unflipped;
+    PolygonInfo drawn;
+};
+
+Sprite::Sprite() = default;
+
+Sprite::~Sprite() {
+    CC_SAFE_RELEASE(_spriteFrame);
+    CC_SAFE_RELEASE(_texture);
+}
+
+Sprite* Sprite::create() {
+    return dailies::createWith<Sprite>([](Sprite& sprite) { return sprite.init(); });
+}
+
+Sprite* Sprite::create(const std::string& filename) {
+    return dailies::createWith<Sprite>([&](Sprite& sprite) { return sprite.initWithFile(filename); });
+}
+
+Sprite* Sprite::create(const std::string& filename, const Rect& rect) {
+    return dailies::createWith<Sprite>([&](Sprite& sprite) { return sprite.initWithFile(filename, rect); });
+}
+
+Sprite* Sprite::create(const PolygonInfo& info) {
+    return dailies::createWith<Sprite>([&](Sprite& sprite) { return sprite.initWithPolygon(info); });
+}
+
+Sprite* Sprite::createWithTexture(Texture2D* texture) {
+    return dailies::createWith<Sprite>([&](Sprite& sprite) { return sprite.initWithTexture(texture); });
+}
+
+Sprite* Sprite::createWithTexture(Texture2D* texture, const Rect& rect, bool rotated) {
+    return dailies::createWith<Sprite>([&](Sprite& sprite) { return sprite.initWithTexture(texture, rect, rotated); });
+}
+
+Sprite* Sprite::createWithSpriteFrame(SpriteFrame* spriteFrame) {
+    return dailies::createWith<Sprite>([&](Sprite& sprite) { return sprite.initWithSpriteFrame(spriteFrame); });
+}
+
+Sprite* Sprite::createWithSpriteFrameName(const std::string& spriteFrameName) {
+    return dailies::createWith<Sprite>([&](Sprite& sprite) { return sprite.initWithSpriteFrameName(spriteFrameName); });
+}
+
+bool Sprite::init() { return initWithTexture(nullptr, Rect::ZERO); }
+
+bool Sprite::initWithTexture(Texture2D* texture) { return initWithTexture(texture, wholeOf(texture), false); }
+
+bool Sprite::initWithTexture(Texture2D* texture, const Rect& rect) { return initWithTexture(texture, rect, false); }
+
+bool Sprite::initWithTexture(Texture2D* texture, const Rect& rect, bool rotated) {
+    if (!Node::init()) return false;
+    _flippedX = _flippedY = false;
+    setAnchorPoint(Vec2::ANCHOR_MIDDLE);
+    setTexture(texture);
+    setTextureRect(rect, rotated, rect.size);
+    Sprite::updateColor();
+    return true;
+}
+
+bool Sprite::initWithFile(const std::string& filename) {
+    Texture2D* texture = filename.empty() ? nullptr : TextureCache::getInstance()->addImage(filename);
+    _fileName = filename;
+    _fileType = 0;
+    return texture != nullptr && initWithTexture(texture, wholeOf(texture));
+}
+
+bool Sprite::initWithFile(const std::string& filename, const Rect& rect) {
+    if (!Sprite::initWithFile(filename)) return false;
+    setTextureRect(rect);
+    return true;
+}
+
+bool Sprite::initWithSpriteFrame(SpriteFrame* spriteFrame) {
+    if (spriteFrame == nullptr) return false;
+    if (!initWithTexture(spriteFrame->getTexture(), spriteFrame->getRect(), spriteFrame->isRotated())) return false;
+    setSpriteFrame(spriteFrame);
+    return true;
+}
+
+bool Sprite::initWithSpriteFrameName(const std::string& spriteFrameName) {
+    _fileName = spriteFrameName;
+    _fileType = 1;
+    return !spriteFrameName.empty() && initWithSpriteFrame(frameOrProblem(spriteFrameName));
+}
+
+bool Sprite::initWithPolygon(const PolygonInfo& info) {
+    if (!Sprite::initWithFile(info.getFilename())) return false;
+    Node::setContentSize(info.getRect().size / CC_CONTENT_SCALE_FACTOR());
+    setPolygonInfo(info);
+    return true;
+}
+
+void Sprite::setTexture(Texture2D* texture) {
+    if (texture == nullptr) texture = &TextureCache::getInstance()->white();
+    texture->retain();
+    CC_SAFE_RELEASE(_texture);
+    _texture = texture;
+    updateBlendFunc();
+}
+
+void Sprite::setTexture(const std::string& filename) {
+    Texture2D* texture = TextureCache::getInstance()->addImage(filename);
+    setTexture(texture);
+    _unflippedOffsetPositionFromCenter = Vec2::ZERO;
+    setTextureRect(wholeOf(texture));
+}
+
+void Sprite::updateBlendFunc() {
+    const bool premultiplied = _texture != nullptr && _texture->hasPremultipliedAlpha();
+    _blendFunc = premultiplied ? BlendFunc::ALPHA_PREMULTIPLIED : BlendFunc::ALPHA_NON_PREMULTIPLIED;
+    setOpacityModifyRGB(premultiplied);
+}
+
+void Sprite::setTextureRect(const Rect& rect) { setTextureRect(rect, false, rect.size); }
+
+void Sprite::setTextureRect(const Rect& rect, bool rotated, const Size& untrimmedSize) {
+    _rectRotated = rotated;
+    _originalContentSize = untrimmedSize;
+    Node::setContentSize(untrimmedSize);
+    setVertexRect(rect);
+    updatePoly();
+}
+
+void Sprite::setSpriteFrame(SpriteFrame* spriteFrame) {
+    if (spriteFrame == nullptr) return;
+    spriteFrame->retain();
+    CC_SAFE_RELEASE(_spriteFrame);
+    _spriteFrame = spriteFrame;
+
+    if (Texture2D* texture = spriteFrame->getTexture(); texture != _texture) setTexture(texture);
+    if (_renderMode == RenderMode::POLYGON) _renderMode = RenderMode::QUAD;
+    _unflippedOffsetPositionFromCenter = spriteFrame->getOffset();
+    setTextureRect(spriteFrame->getRect(), spriteFrame->isRotated(), spriteFrame->getOriginalSize());
+    if (spriteFrame->hasPolygonInfo()) setPolygonInfo(spriteFrame->getPolygonInfo());
+    if (spriteFrame->hasAnchorPoint()) setAnchorPoint(spriteFrame->getAnchorPoint());
+    if (spriteFrame->hasCenterRect()) setCenterRect(spriteFrame->getCenterRect());
+}
+
+void Sprite::setSpriteFrame(const std::string& spriteFrameName) {
+    if (!spriteFrameName.empty()) setSpriteFrame(frameOrProblem(spriteFrameName));
+}
+
+SpriteFrame* Sprite::getSpriteFrame() const {
+    if (_spriteFrame != nullptr) return _spriteFrame;
+    return SpriteFrame::createWithTexture(_texture, CC_RECT_POINTS_TO_PIXELS(_rect), _rectRotated,
+                                          CC_POINT_POINTS_TO_PIXELS(_unflippedOffsetPositionFromCenter),
+                                          CC_SIZE_POINTS_TO_PIXELS(_originalContentSize));
+}
+
+bool Sprite::isFrameDisplayed(SpriteFrame* frame) const {
+    return frame->getRect().equals(_rect) && frame->getTexture() == _texture &&
+           frame->getOffset().equals(_unflippedOffsetPositionFromCenter);
+}
+
+void Sprite::setDisplayFrameWithAnimationName(const std::string& animationName, ssize_t frameIndex) {
+    const Animation* animation = AnimationCache::getInstance()->getAnimation(animationName);
+    if (animation != nullptr && frameIndex >= 0 && frameIndex < animation->getFrames().size())
+        setSpriteFrame(animation->getFrames().at(frameIndex)->getSpriteFrame());
+    else
+        dailies::reportProblem(
+            {{}, fmt::format("no animation {} with a frame {}", dailies::quote(animationName), frameIndex)});
+}
+
+void Sprite::setCenterRect(const Rect& rect) {
+    const auto [width, height] = _rect.size;
+    if (width == 0 || height == 0) return;
+    setCenterRectNormalized(
+        {rect.origin.x / width, rect.origin.y / height, rect.size.width / width, rect.size.height / height});
+}
+
+Rect Sprite::getCenterRect() const {
+    const auto [origin, size] = getCenterRectNormalized();
+    const auto [width, height] = _rect.size;
+    return {origin.x * width, origin.y * height, size.width * width, size.height * height};
+}
+
+void Sprite::setCenterRectNormalized(const Rect& rect) {
+    if (_renderMode == RenderMode::POLYGON || rect.equals(Sprite::getCenterRectNormalized())) return;
+    mesh().centre = rect;
+    _renderMode = rect.equals(kWholePicture) ? RenderMode::QUAD : RenderMode::SLICE9;
+    updatePoly();
+}
+
+Rect Sprite::getCenterRectNormalized() const {
+    return _renderMode == RenderMode::SLICE9 ? _mesh->centre : kWholePicture;
+}
+
+const PolygonInfo& Sprite::getPolygonInfo() const {
+    if (_renderMode == RenderMode::QUAD) mesh().drawn.setQuad(const_cast<V3F_C4B_T2F_Quad*>(&_quad));
+    return mesh().drawn;
+}
+
+void Sprite::setPolygonInfo(const PolygonInfo& info) {
+    mesh().unflipped = info;
+    _renderMode = RenderMode::POLYGON;
+    updatePoly();
+}
+
+void Sprite::setContentSize(const Size& size) {
+    Node::setContentSize(size);
+    updatePoly();
+}
+
+void Sprite::setStretchEnabled(bool enabled) {
+    if (std::exchange(_stretchEnabled, enabled) != enabled) updatePoly();
+}
+
+void Sprite::setFlippedX(bool flippedX) {
+    if (std::exchange(_flippedX, flippedX) != flippedX) updatePoly();
+}
+
+void Sprite::setFlippedY(bool flippedY) {
+    if (std::exchange(_flippedY, flippedY) != flippedY) updatePoly();
+}
+
+void Sprite::setOpacityModifyRGB(bool modify) {
+    if (std::exchange(_opacityModifyRGB, modify) != modify) updateColor();
+}
+
+void Sprite::setGrey(bool grey) {
+    _trianglesCommand.setEffect(grey ? dailies::raster::Effect::Grey : dailies::raster::Effect::None);
+}
+
+SpriteBatchNode* Sprite::getBatchNode() const {
+    Node* ancestor = _parent;
+    while (dynamic_cast<Sprite*>(ancestor) != nullptr) ancestor = ancestor->getParent();
+    return dynamic_cast<SpriteBatchNode*>(ancestor);
+}
+
+std::string Sprite::getDescription() const {
+    return fmt::format("<Sprite | Tag = {}, TextureID = {}>", _tag, _texture ? _texture->getName() : 0);
+}
+
+Sprite::Mesh& Sprite::mesh() const {
+    if (!_mesh) _mesh = std::make_unique<Mesh>();
+    return *_mesh;
+}
+
+void Sprite::updateColor() {
+    Color4B color(_displayedColor, _displayedOpacity);
+    if (_opacityModifyRGB) {
+        const float opacity = static_cast<float>(_displayedOpacity) / 255.0f;
+        for (GLubyte* channel : {&color.r, &color.g, &color.b}) *channel = static_cast<GLubyte>(*channel * opacity);
+    }
+    _quad.tl.colors = _quad.bl.colors = _quad.tr.colors = _quad.br.colors = color;
+    if (_renderMode == RenderMode::QUAD) return;
+    const auto& triangles = _mesh->drawn.triangles;
+    for (V3F_C4B_T2F& vertex : std::span(triangles.verts, triangles.vertCount)) vertex.colors = color;
+}
+
+void Sprite::updatePoly() {
+    if (_texture == nullptr) return;
+    layOutQuad();
+    if (_renderMode == RenderMode::SLICE9) layOutSlices();
+    if (_renderMode == RenderMode::POLYGON) layOutPolygon();
+}
+
+Tex2F Sprite::texCoordAt(Vec2 unit) const {
+    const auto [width, height] = _rect.size;
+    const Vec2 within =
+        _rectRotated ? Vec2(unit.y * height, unit.x * width) : Vec2(unit.x * width, (1 - unit.y) * height);
+    const Vec2 texel = (_rect.origin + within) * CC_CONTENT_SCALE_FACTOR();
+    const Size& image = _texture->getContentSizeInPixels();
+    return {texel.x / image.width, texel.y / image.height};
+}
+
+void Sprite::layOutQuad() {
+    const Vec2 offset(_flippedX ? -_unflippedOffsetPositionFromCenter.x : _unflippedOffsetPositionFromCenter.x,
+                      _flippedY ? -_unflippedOffsetPositionFromCenter.y : _unflippedOffsetPositionFromCenter.y);
+    _offsetPosition = offset + Vec2(_originalContentSize - _rect.size) / 2;
+
+    Vec2 size = _rect.size, centring;
+    if (_renderMode == RenderMode::QUAD && _stretchEnabled) {
+        const auto factor = [](float wanted, float natural) {
+            return natural == 0 ? 1 : std::max(0.0f, wanted / natural);
+        };
+        const Vec2 stretch(factor(_contentSize.width, _originalContentSize.width),
+                           factor(_contentSize.height, _originalContentSize.height));
+        _offsetPosition.scale(stretch);
+        size.scale(stretch);
+    } else if (_renderMode == RenderMode::QUAD) {
+        centring = Vec2(_contentSize - _originalContentSize) / 2;
+    }
+
+    const Vec2 origin = _offsetPosition + centring;
+    const auto place = [&](V3F_C4B_T2F& corner, float x, float y) {
+        corner.vertices = {origin.x + x * size.x, origin.y + y * size.y, 0};
+        corner.texCoords = texCoordAt({_flippedX ? 1 - x : x, _flippedY ? 1 - y : y});
+    };
+    place(_quad.tl, 0, 1);
+    place(_quad.bl, 0, 0);
+    place(_quad.tr, 1, 1);
+    place(_quad.br, 1, 0);
+}
+
+void Sprite::layOutSlices() {
+    const Rect& centre = _mesh->centre;
+    const Size trimmed = _originalContentSize - _rect.size;
+    const Cuts across =
+        cutAxis(centre.getMinX(), centre.getMaxX(), _rect.size.width, _contentSize.width, trimmed.width, _flippedX);
+    const Cuts up = cutAxis(1 - centre.getMaxY(), 1 - centre.getMinY(), _rect.size.height, _contentSize.height,
+                            trimmed.height, _flippedY);
+
+    std::vector<V3F_C4B_T2F> vertices;
+    for (size_t y = 0; y < 4; ++y) {
+        for (size_t x = 0; x < 4; ++x) {
+            vertices.push_back({{_offsetPosition.x + across.inNode[x], _offsetPosition.y + up.inNode[y], 0},
+                                _quad.tl.colors,
+                                texCoordAt({across.inPicture[x], up.inPicture[y]})});
+        }
+    }
+    _mesh->drawn = PolygonInfo(std::move(vertices), sliceIndices());
+}
+
+void Sprite::layOutPolygon() {
+    _mesh->drawn = _mesh->unflipped;
+    const auto& triangles = _mesh->drawn.triangles;
+    for (V3F_C4B_T2F& vertex : std::span(triangles.verts, triangles.vertCount)) {
+        if (_flippedX) vertex.vertices.x = _contentSize.width - vertex.vertices.x;
+        if (_flippedY) vertex.vertices.y = _contentSize.height - vertex.vertices.y;
+        vertex.colors = _quad.tl.colors;
+    }
+}
+
+void Sprite::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+    if (_texture == nullptr || !renderer->checkVisibility(transform, _contentSize)) return;
+    _trianglesCommand.init(_globalZOrder, _texture, _blendFunc,
+                           _renderMode == RenderMode::QUAD ? quadTriangles() : _mesh->drawn.triangles, transform,
+                           flags);
+    renderer->addCommand(&_trianglesCommand);
+}
+
+}  // namespace cocos2d

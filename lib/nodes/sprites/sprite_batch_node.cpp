@@ -1,0 +1,119 @@
+#include "dailies/nodes/sprites/sprite_batch_node.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "dailies/actions/internal/factory.h"
+#include "dailies/base/problems.h"
+#include "dailies/render/renderer.h"
+#include "dailies/render/texture/texture_cache.h"
+
+namespace cocos2d {
+namespace {
+
+/// Calls `onChild` for each child of `node` in drawing order, and `onSelf` at the node's own place among them.
+template <class OnChild, class OnSelf>
+void inDrawingOrder(const Node& node, OnChild onChild, OnSelf onSelf) {
+    const auto& children = node.getChildren();
+    const auto front = std::ranges::find_if(children, [](const Node* child) { return child->getLocalZOrder() >= 0; });
+    std::for_each(children.begin(), front, onChild);
+    onSelf();
+    std::for_each(front, children.end(), onChild);
+}
+
+void collectSprites(Node* node, std::vector<Sprite*>& sprites) {
+    inDrawingOrder(
+        *node, [&](Node* child) { collectSprites(child, sprites); },
+        [&] {
+            if (auto* sprite = dynamic_cast<Sprite*>(node)) sprites.push_back(sprite);
+        });
+}
+
+/// Quicker than a dynamic_cast where the class is Sprite itself.
+Sprite* asSprite(Node& node) {
+    return typeid(node) == typeid(Sprite) ? static_cast<Sprite*>(&node) : dynamic_cast<Sprite*>(&node);
+}
+
+}  // namespace
+
+struct SpriteBatchNode::Walk {
+    Renderer& renderer;
+    const Mat4& batchToWorld;
+    uint32_t flags;
+    int nextIndex = 0;
+};
+
+SpriteBatchNode* SpriteBatchNode::create(const std::string& fileImage, ssize_t capacity) {
+    return dailies::createWith<SpriteBatchNode>([&](auto& batch) { return batch.initWithFile(fileImage, capacity); });
+}
+
+SpriteBatchNode* SpriteBatchNode::createWithTexture(Texture2D* texture, ssize_t capacity) {
+    return dailies::createWith<SpriteBatchNode>(
+        [&](auto& batch) { return texture != nullptr && batch.initWithTexture(texture, capacity); });
+}
+
+bool SpriteBatchNode::initWithFile(const std::string& fileImage, ssize_t capacity) {
+    Texture2D* texture = TextureCache::getInstance()->addImage(fileImage);
+    return texture != nullptr && initWithTexture(texture, capacity);
+}
+
+bool SpriteBatchNode::initWithTexture(Texture2D* texture, ssize_t /*capacity*/) {
+    SpriteBatchNode::setTexture(texture);
+    return true;
+}
+
+void SpriteBatchNode::setTexture(Texture2D* texture) {
+    _texture = texture != nullptr ? texture : &TextureCache::getInstance()->white();
+    _blendFunc =
+        _texture->hasPremultipliedAlpha() ? BlendFunc::ALPHA_PREMULTIPLIED : BlendFunc::ALPHA_NON_PREMULTIPLIED;
+}
+
+const std::vector<Sprite*>& SpriteBatchNode::getDescendants() const {
+    _descendants.clear();
+    for (Node* child : _children) collectSprites(child, _descendants);
+    return _descendants;
+}
+
+void SpriteBatchNode::removeChildAtIndex(ssize_t index, bool cleanup) {
+    const auto& sprites = getDescendants();
+    if (index >= 0 && index < std::ssize(sprites)) removeChild(sprites[index], cleanup);
+}
+
+void SpriteBatchNode::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+    if (_children.empty()) return;
+    _fence.init(_globalZOrder, transform, flags);
+    renderer->addCommand(&_fence);
+    Walk walk{*renderer, transform, flags};
+    for (Node* child : _children) drawSubtree(*child, AffineTransform::IDENTITY, true, walk);
+    renderer->addCommand(&_fence);
+}
+
+void SpriteBatchNode::drawSubtree(Node& node, const AffineTransform& parentToBatch, bool shown, Walk& walk) {
+    Sprite* sprite = asSprite(node);
+    if (sprite == nullptr)
+        return dailies::reportProblem({{}, "a SpriteBatchNode draws only Sprites, not " + node.getDescription()});
+
+    const dailies::Recorder::VisitScope scope(walk.renderer.recorder(), node, node.getNodeId());
+    const AffineTransform toBatch = AffineTransformConcat(node.getNodeToParentAffineTransform(), parentToBatch);
+    shown = shown && node.isVisible();
+    const auto drawSelf = [&] {
+        sprite->_atlasIndex = walk.nextIndex++;
+        if (!shown) return;
+        Mat4 flat;
+        CGAffineToGL(toBatch, flat.m);
+        flat.m[14] = node.getPositionZ();
+        const Mat4 toWorld = walk.batchToWorld * flat;
+        if (dailies::Observer* tracer = walk.renderer.recorder().tracer()) tracer->drawCalled(node, toWorld);
+        sprite->_trianglesCommand.init(_globalZOrder, _texture, _blendFunc, sprite->quadTriangles(), toWorld,
+                                       walk.flags);
+        walk.renderer.addCommand(&sprite->_trianglesCommand);
+    };
+    node.sortAllChildren();
+    inDrawingOrder(
+        node, [&](Node* child) { drawSubtree(*child, toBatch, shown, walk); }, drawSelf);
+}
+
+std::string SpriteBatchNode::getDescription() const { return fmt::format("<SpriteBatchNode | Tag = {}>", _tag); }
+
+}  // namespace cocos2d

@@ -1,0 +1,52 @@
+// Sprites of one texture, drawn as a unit.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dailies/nodes/sprites/sprite.h"
+#include "dailies/nodes/support/collective_node.h"
+
+namespace cocos2d {
+
+/// Draws all its descendants, which are Sprites, in tree order with its own texture, blend function and
+/// global z. They are not visited or culled, and each is a flat quad. Capacities are hints, and are ignored.
+class SpriteBatchNode : public dailies::CollectiveNode, public TextureProtocol {
+public:
+    static constexpr int DEFAULT_CAPACITY = 29;
+
+    static SpriteBatchNode* create(const std::string& fileImage, ssize_t capacity = DEFAULT_CAPACITY);
+    static SpriteBatchNode* createWithTexture(Texture2D* texture, ssize_t capacity = DEFAULT_CAPACITY);
+
+    bool init() override { return initWithTexture(nullptr); }
+    bool initWithFile(const std::string& fileImage, ssize_t capacity = DEFAULT_CAPACITY);
+    bool initWithTexture(Texture2D* texture, ssize_t capacity = DEFAULT_CAPACITY);
+    void reserveCapacity(ssize_t /*capacity*/) {}
+    void increaseAtlasCapacity() {}
+
+    Texture2D* getTexture() const override { return _texture; }
+    /// Resets the blend function to suit the texture.
+    void setTexture(Texture2D* texture) override;
+    const BlendFunc& getBlendFunc() const override { return _blendFunc; }
+    void setBlendFunc(const BlendFunc& blendFunc) override { _blendFunc = blendFunc; }
+
+    /// In drawing order, invisible ones included. Valid until the next call.
+    const std::vector<Sprite*>& getDescendants() const;
+    void removeChildAtIndex(ssize_t index, bool cleanup);
+
+    void draw(Renderer* renderer, const Mat4& transform, uint32_t flags) override;
+    std::string getDescription() const override;
+
+protected:
+    RefPtr<Texture2D> _texture;
+    BlendFunc _blendFunc = BlendFunc::ALPHA_PREMULTIPLIED;
+
+private:
+    struct Walk;
+    void drawSubtree(Node& node, const AffineTransform& parentToBatch, bool shown, Walk& walk);
+
+    mutable std::vector<Sprite*> _descendants;
+    CustomCommand _fence;  // Keeps the sprites out of their neighbours' batches.
+};
+
+}  // namespace cocos2d
