@@ -69,11 +69,19 @@ std::string readFile(const fs::path& path, size_t limit) {
 
 std::string readTextFile(const fs::path& path, size_t limit) { return decodeText(readFile(path, limit)); }
 
+std::optional<std::string> readFileIfPresent(const fs::path& path) {
+    try {
+        return readFile(path);
+    } catch (const MissingFile&) {
+        return std::nullopt;
+    }
+}
+
 AtomicFile::AtomicFile(fs::path path) : _path(std::move(path)) {
     std::error_code error;
-    // Renaming over a device such as /dev/null would replace it.
-    if (fs::is_other(_path, error)) {
-        _descriptor = ::open(_path.c_str(), O_WRONLY | O_CLOEXEC);
+    // Renaming over /dev/null or /dev/stdout would replace it.
+    if (fs::is_other(_path, error) || (_path.native().starts_with("/dev/") && fs::is_symlink(_path, error))) {
+        _descriptor = ::open(_path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC);
         if (_descriptor < 0) fail();
         return;
     }

@@ -14,6 +14,8 @@ namespace dailies {
 std::string readFile(const std::filesystem::path& path, size_t limit = limits::kFileBytes);
 /// The same, through `decodeText`.
 std::string readTextFile(const std::filesystem::path& path, size_t limit = limits::kFileBytes);
+/// As `readFile`, but a missing file is no error.
+std::optional<std::string> readFileIfPresent(const std::filesystem::path& path);
 
 /// Builds a file under a temporary name, so that its real name is always wholly the old file or wholly the new.
 /// Makes the folders that it needs. Every failure throws InputError.

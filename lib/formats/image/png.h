@@ -14,6 +14,9 @@ namespace dailies::formats {
 /// Takes any kind of PNG, keeps the high byte of sixteen, and ignores gamma and profiles. Throws InputError.
 raster::Bitmap decodePng(std::string_view bytes, const std::string& name);
 
+/// The bounds of the image, without decoding it. Throws InputError if the header or a checksum is wrong.
+raster::PixelRect inspectPng(std::string_view bytes, const std::string& name);
+
 enum class PngAlpha {
     Drop,  ///< Opaque, as a window would show the frame.
     Keep,

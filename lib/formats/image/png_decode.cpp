@@ -17,6 +17,7 @@ namespace {
 
 /// The file with only the chunks that decide pixels, so that a flaw in a profile or a comment does no harm.
 std::string pixelChunksOf(std::string_view bytes, const std::string& name) {
+    if (!bytes.starts_with(kPngSignature)) refuseImage(bytes, name, "PNG");
     const std::vector<PngChunk> chunks = pngChunksOf(bytes);
     if (chunks.empty() || chunks.back().type != "IEND") throw InputError({name}, "the PNG is cut short");
     std::string kept(kPngSignature);
@@ -44,20 +45,20 @@ unsigned inflateRows(unsigned char** rows, size_t* size, const unsigned char* st
 /// A PNG's pixels in its own colour mode.
 class StoredPng {
 public:
-    StoredPng(std::string_view bytes, const std::string& name) : _name(name) {
-        if (!bytes.starts_with(kPngSignature)) refuseImage(bytes, name, "PNG");
-        const std::string file = pixelChunksOf(bytes, name);
+    StoredPng(std::string_view bytes, const std::string& name) : _name(name), _file(pixelChunksOf(bytes, name)) {
         _state.decoder.ignore_crc = 1;  // Already checked, many times faster.
-        check(lodepng_inspect(&width, &height, &_state, bytePointer(file), file.size()));
+        check(lodepng_inspect(&width, &height, &_state, bytePointer(_file), _file.size()));
         checkImageSize(width, height, name);
+    }
 
+    void decode() {
         // Interlacing makes under twice as many rows, and each has a filter byte and may be padded by another.
         const size_t room = lodepng_get_raw_size(width, height, &mode()) + 4 * (size_t{height} + 8);
         _state.decoder.zlibsettings.custom_zlib = inflateRows;
         _state.decoder.zlibsettings.custom_context = &room;
         _state.decoder.color_convert = 0;
         unsigned char* pixels = nullptr;
-        const unsigned error = lodepng_decode(&pixels, &width, &height, &_state, bytePointer(file), file.size());
+        const unsigned error = lodepng_decode(&pixels, &width, &height, &_state, bytePointer(_file), _file.size());
         _pixels.reset(pixels);
         check(error);
     }
@@ -79,14 +80,21 @@ private:
     }
 
     const std::string& _name;
+    std::string _file;
     lodepng::State _state;
     std::unique_ptr<unsigned char, decltype(&std::free)> _pixels{nullptr, std::free};
 };
 
 }  // namespace
 
-raster::Bitmap decodePng(std::string_view bytes, const std::string& name) {
+raster::PixelRect inspectPng(std::string_view bytes, const std::string& name) {
     const StoredPng png(bytes, name);
+    return {0, 0, static_cast<int>(png.width), static_cast<int>(png.height)};
+}
+
+raster::Bitmap decodePng(std::string_view bytes, const std::string& name) {
+    StoredPng png(bytes, name);
+    png.decode();
     raster::Bitmap bitmap(png.width, png.height);
     png.convertTo(LCT_RGBA, bitmap.data());
     return bitmap;
@@ -94,7 +102,8 @@ raster::Bitmap decodePng(std::string_view bytes, const std::string& name) {
 
 DecodedImage decodePngAsStored(std::string_view bytes, const std::string& name) {
     using enum PixelFormat;
-    const StoredPng png(bytes, name);
+    StoredPng png(bytes, name);
+    png.decode();
     const bool grey = lodepng_is_greyscale_type(&png.mode()), alpha = lodepng_can_have_alpha(&png.mode());
     DecodedImage image = blankImage(ImageKind::Png, png.width, png.height,
                                     grey ? (alpha ? AI88 : I8) : (alpha ? RGBA8888 : RGB888), name);

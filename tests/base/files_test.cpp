@@ -1,0 +1,41 @@
+#include "dailies/base/internal/files.h"
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "dailies/base/input_error.h"
+#include "support/temp_folder.h"
+
+namespace dailies::tests {
+namespace {
+
+TEST(Files, RefusesWhatIsNotASmallFile) {
+    const TempFolder folder;
+    writeFile(folder.path() / "five", "12345");
+    ASSERT_EQ(::mkfifo((folder.path() / "pipe").c_str(), 0600), 0);
+    EXPECT_EQ(readFile(folder.path() / "five", 5), "12345");
+    EXPECT_THROW(readFile(folder.path() / "five", 4), InputError);
+    EXPECT_THROW(readFile(folder.path() / "pipe"), InputError);
+    EXPECT_THROW(readFile(folder.path()), InputError);
+    EXPECT_THROW(readFile(folder.path() / "none"), MissingFile);
+}
+
+TEST(Files, AnAbandonedWriteLeavesOnlyTheOldFile) {
+    const TempFolder folder;
+    writeFile(folder.path() / "file", "old");
+    AtomicFile(folder.path() / "file").write("new");
+    EXPECT_EQ(readFile(folder.path() / "file"), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, FindsNamesAsWindowsWouldButPrefersTheExactOne) {
+    const TempFolder folder;
+    writeFile(folder.path() / "Art/Hero.png", "");
+    writeFile(folder.path() / "Art/hero.png", "");
+    EXPECT_EQ(findInFolder(folder.path(), "art\\hero.png"), folder.path() / "Art/hero.png");
+    EXPECT_EQ(findInFolder(folder.path(), "ART/HERO.PNG"), folder.path() / "Art/Hero.png");
+    EXPECT_FALSE(findInFolder(folder.path(), "art/villain.png"));
+}
+
+}  // namespace
+}  // namespace dailies::tests

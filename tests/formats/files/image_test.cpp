@@ -1,0 +1,197 @@
+#include <gmock/gmock.h>
+#include <lodepng.h>
+#include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
+#include <webp/encode.h>
+
+#include <bit>
+
+#include "dailies/base/context.h"
+#include "dailies/base/internal/files.h"
+#include "dailies/base/libraries.h"
+#include "dailies/base/random_source.h"
+#include "dailies/formats/compression.h"
+#include "dailies/formats/engine/image.h"
+#include "dailies/formats/image/internal/png_chunks.h"
+#include "dailies/formats/image/jpeg.h"
+#include "dailies/formats/image/png.h"
+#include "dailies/formats/internal/bytes.h"
+#include "failure.h"
+
+namespace dailies::tests {
+namespace {
+
+using namespace formats;
+using namespace std::string_literals;
+using raster::Bitmap;
+using raster::Rgba8;
+using testing::HasSubstr;
+
+Bitmap noise(int width = 40, int height = 7) {
+    Random random;
+    Bitmap bitmap(width, height);
+    for (size_t i = 0; i < bitmap.pixelCount(); ++i) bitmap.data()[i] = std::bit_cast<Rgba8>(random.next() | 1u << 24);
+    return bitmap;
+}
+
+void appendTo(void* file, void* bytes, int size) {
+    static_cast<std::string*>(file)->append(static_cast<char*>(bytes), size);
+}
+
+std::string littleEndianFields(std::initializer_list<uint32_t> fields) {
+    return {reinterpret_cast<const char*>(std::data(fields)), fields.size() * 4};
+}
+
+std::string bytesOf(const Bitmap& bitmap) {
+    return {reinterpret_cast<const char*>(bitmap.data()), bitmap.pixelCount() * 4};
+}
+
+std::string asTga(const Bitmap& bitmap) {
+    std::string file;
+    stbi_write_tga_to_func(appendTo, &file, bitmap.width(), bitmap.height(), 4, bitmap.data());
+    return file;
+}
+
+std::string asBmp(const Bitmap& bitmap) {
+    std::string file;
+    stbi_write_bmp_to_func(appendTo, &file, bitmap.width(), bitmap.height(), 4, bitmap.data());
+    return file;
+}
+
+std::string asWebp(const Bitmap& bitmap) {
+    uint8_t* bytes = nullptr;
+    const size_t size =
+        WebPEncodeLosslessRGBA(&bitmap.data()->r, bitmap.width(), bitmap.height(), bitmap.width() * 4, &bytes);
+    std::string file(bytes, bytes + size);
+    WebPFree(bytes);
+    return file;
+}
+
+std::string asTiff(const Bitmap& bitmap) {
+    const uint32_t width = bitmap.width(), height = bitmap.height(), size = width * height * 4;
+    // Size, 8 bits, RGB, where the strip starts, 4 samples, the strip's length, and associated alpha.
+    const std::pair<uint32_t, uint32_t> tags[] = {{256, width}, {257, height}, {258, 8},    {262, 2},
+                                                  {273, 8},     {277, 4},      {279, size}, {338, 1}};
+    std::string file = "II*\0"s + littleEndianFields({8 + size}) + bytesOf(bitmap) + "\x08\0"s;
+    for (const auto& [tag, value] : tags) file += littleEndianFields({tag | 3 << 16, 1, value});
+    return file + littleEndianFields({0});
+}
+
+std::string asPvr3(const Bitmap& bitmap) {
+    const uint32_t width = bitmap.width(), height = bitmap.height();
+    return "PVR\3\0\0\0\0rgba\10\10\10\10"s + littleEndianFields({0, 0, height, width, 1, 1, 1, 1, 3}) + "abc" +
+           bytesOf(bitmap);
+}
+
+std::string asCcz(const Bitmap& bitmap) { return "CCZ!" + std::string(12, '\0') + deflate(asPvr3(bitmap)); }
+
+std::string asPng(const Bitmap& bitmap) { return encodePng(bitmap, PngAlpha::Keep); }
+
+constexpr std::string (*kLosslessWriters[])(const Bitmap&) = {asPng, asTga, asBmp, asWebp, asTiff, asPvr3, asCcz};
+
+TEST(Images, EveryLosslessKindIsRecognisedAndReadExactly) {
+    for (const auto write : kLosslessWriters)
+        EXPECT_TRUE(decodeImage(write(noise()), "x.jpg").toBitmap() == noise()) << write(noise()).substr(0, 4);
+}
+
+TEST(Images, AFileCutShortIsRefusedByName) {
+    std::vector<std::string> files{encodeJpeg(noise())};
+    for (const auto write : kLosslessWriters) files.push_back(write(noise()));
+    for (const std::string& file : files)
+        for (size_t size = 0; size < file.size() * 4 / 5; size += 13)
+            ASSERT_THAT(failureOf([&] { decodeImage(file.substr(0, size), "x"); }), testing::StartsWith("x: "))
+                << file.substr(0, 4) << size;
+}
+
+TEST(Images, AJpegIsCloseAndNotesItsDecoder) {
+    const Context context;
+    const Rgba8 pixel = decodeImage(encodeJpeg(Bitmap(16, 16, {200, 100, 50, 255})), "x").toBitmap().at(8, 8);
+    EXPECT_NEAR(pixel.r, 200, 2);
+    EXPECT_NEAR(pixel.b, 50, 2);
+    EXPECT_TRUE(librariesUsed().contains("libjpeg-turbo"));
+}
+
+TEST(Images, SixteenBitPvrKeepsItsFormat) {
+    const DecodedImage image =
+        decodeImage(littleEndianFields({52, 1, 1, 0, 0x10, 2, 16, 0, 0, 0, 0}) + "PVR!\1\0\0\0\x34\x12"s, "x");
+    EXPECT_EQ(image.format, PixelFormat::RGBA4444);
+    EXPECT_EQ(image.toBitmap().at(0, 0), (Rgba8{0x11, 0x22, 0x33, 0x44}));
+}
+
+TEST(Images, LookalikesAreNamed) {
+    EXPECT_THAT(failureOf([] { decodePng("version https://git-lfs.github.com/spec/v1\n", "x"); }),
+                HasSubstr("Git LFS"));
+    EXPECT_THAT(failureOf([] { decodeImage("GIF89a", "x"); }), HasSubstr("GIF"));
+}
+
+TEST(Images, OnlyColourWithAlphaIsPremultiplied) {
+    cocos2d::Image image;
+    image.loadBytes(asPng(Bitmap(1, 1, {255, 100, 0, 127})), "x");
+    EXPECT_EQ(image.decoded().toBitmap().at(0, 0), (Rgba8{127, 50, 0, 127}));
+    image.loadBytes(encodePng(Bitmap(1, 1, {255, 100, 0, 127})), "x");
+    EXPECT_EQ(image.decoded().toBitmap().at(0, 0), (Rgba8{255, 100, 0, 255}));
+    EXPECT_FALSE(image.hasPremultipliedAlpha());
+}
+
+TEST(Png, ChecksOnlyTheChunksThatDecidePixels) {
+    constexpr size_t kAfterHeader = 33;
+    std::string file = asPng(noise());
+    EXPECT_TRUE(decodePng(std::string(file).insert(kAfterHeader, makePngChunk("iCCP", "junk")), "x") == noise());
+    file[kAfterHeader + 20] ^= 1;
+    EXPECT_EQ(failureOf([&] { decodePng(file, "x"); }), "x: the PNG's IDAT chunk is damaged");
+}
+
+TEST(Png, RefusesAHugeSizeBeforeAllocating) {
+    std::string file = asPng(noise());
+    file.replace(8, 25, makePngChunk("IHDR", "\0\0\x40\0\0\0\x40\0\x08\x06\0\0\0"s));
+    EXPECT_THAT(failureOf([&] { decodePng(file, "x"); }), HasSubstr("16384x16384, and the limit"));
+}
+
+TEST(Png, ReadsWhatAnOptimiserWrites) {
+    for (const int side : {1, 3, 9, 33}) {
+        Bitmap bitmap(side, side, {0, 0, 0, 255});
+        bitmap.at(side / 2, 0) = {255, 255, 255, 255};
+        lodepng::State state;
+        state.info_png.interlace_method = 1;
+        std::vector<unsigned char> file;
+        ASSERT_EQ(lodepng::encode(file, &bitmap.data()->r, side, side, state), 0u);
+        EXPECT_TRUE(decodePng(std::string(file.begin(), file.end()), "x") == bitmap);
+    }
+}
+
+TEST(Png, ReadsPngSuiteAsStbDoes) {
+    const char* folder = std::getenv("DAILIES_PNGSUITE");
+    if (folder == nullptr) GTEST_SKIP() << "set DAILIES_PNGSUITE to a folder of PngSuite's valid images";
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (entry.path().extension() != ".png") continue;
+        const std::string file = readFile(entry);
+        int width = 0, height = 0;
+        stbi_uc* pixels =
+            stbi_load_from_memory(bytePointer(file), static_cast<int>(file.size()), &width, &height, nullptr, 4);
+        const std::string expected(pixels, pixels + width * height * 4);
+        stbi_image_free(pixels);
+        EXPECT_TRUE(bytesOf(decodePng(file, entry.path())) == expected) << entry;
+        EXPECT_TRUE(bytesOf(decodeImage(file, entry.path()).toBitmap()) == expected) << entry;
+    }
+}
+
+TEST(Png, AnAnimationStartsAsAStillAndThenHoldsChangedRows) {
+    std::string file;
+    AnimatedPngWriter writer([&](std::string_view bytes) { file += bytes; }, 2);
+    const Bitmap first(8, 8, {1, 2, 3, 255});
+    Bitmap second = first;
+    second.at(2, 5).r = 9;
+    writer.add(first);
+    writer.add(second);
+
+    EXPECT_TRUE(decodePng(file, "x") == first);
+    const auto chunks = pngChunksOf(file);
+    std::string types;
+    for (const PngChunk& chunk : chunks) types.append(chunk.type) += ' ';
+    ASSERT_EQ(types, "IHDR acTL fcTL IDAT fcTL fdAT IEND ");
+    EXPECT_EQ(bigEndian32(chunks[4].data, 8), 1u);   // Height
+    EXPECT_EQ(bigEndian32(chunks[4].data, 16), 5u);  // Top
+}
+
+}  // namespace
+}  // namespace dailies::tests
