@@ -1,0 +1,117 @@
+#include "dailies/nodes/composition/clips.h"
+
+#include <algorithm>
+
+#include "dailies/base/context.h"
+#include "dailies/base/problems.h"
+#include "dailies/render/renderer.h"
+#include "dailies/scene/director.h"
+#include "dailies/scene/gl_view.h"
+
+namespace dailies {
+namespace {
+
+constexpr int kStencilBits = 8;
+
+/// How many stencil clips are being visited.
+struct StencilNesting {
+    int depth = 0;
+};
+
+uint8_t bitsBelow(int level) { return level >= kStencilBits ? 0xff : static_cast<uint8_t>((1 << level) - 1); }
+
+void queueAt(cocos2d::Renderer& renderer, cocos2d::CustomCommand& command, float globalZ) {
+    command.init(globalZ);
+    renderer.addCommand(&command);
+}
+
+raster::PixelRect overlapOf(const raster::PixelRect& a, const raster::PixelRect& b) {
+    const int x = std::max(a.x, b.x), y = std::max(a.y, b.y);
+    return {x, y, std::max(0, std::min(a.x + a.width, b.x + b.width) - x),
+            std::max(0, std::min(a.y + a.height, b.y + b.height) - y)};
+}
+
+}  // namespace
+
+StencilClip::StencilClip() {
+    _beforeStencil.func = [this] { beginStencil(); };
+    _beforeContent.func = [this] { beginContent(); };
+    _afterContent.func = [this] { _renderer->canvas().state().stencil = _outerStencil; };
+}
+
+void StencilClip::submit(cocos2d::Renderer& renderer, float globalZ, const std::function<void()>& visitStencil,
+                         const std::function<void()>& visitContent) {
+    _renderer = &renderer;
+    int& depth = service<StencilNesting>().depth;
+    _level = depth++;
+    if (_level == kStencilBits) service<Problems>().notice({}, "stencil clips nested over 8 deep clip no further");
+
+    _group.init(globalZ);
+    renderer.addCommand(&_group);
+    renderer.pushGroup(_group.getRenderQueueID());
+    queueAt(renderer, _beforeStencil, globalZ);
+    visitStencil();
+    queueAt(renderer, _beforeContent, globalZ);
+    visitContent();
+    queueAt(renderer, _afterContent, globalZ);
+    renderer.popGroup();
+    --depth;
+}
+
+void StencilClip::beginStencil() {
+    Canvas& canvas = _renderer->canvas();
+    raster::State& state = canvas.state();
+    _outerStencil = state.stencil;
+    _outerAlphaTest = state.alphaTest;
+
+    const auto bit = static_cast<uint8_t>(bitsBelow(_level + 1) - bitsBelow(_level));
+    if (!canvas.target().hasStencil)
+        paintTarget();
+    else if (bit != 0)
+        canvas.clear({.stencil = inverted ? bit : 0, .stencilMask = bit, .scissor = state.scissor});
+
+    // Every fragment fails the test, so it marks the stencil and nothing else.
+    state.stencil = {.test = raster::Compare::Never,
+                     .reference = bit,
+                     .writeMask = bit,
+                     .onFail = inverted ? raster::StencilOp::Zero : raster::StencilOp::Replace};
+    if (alphaThreshold < 1) state.alphaTest = {raster::Compare::Greater, alphaThreshold};
+}
+
+// The engine resets its bit by drawing a white quad that fails the stencil test. With no stencil buffer, it shows.
+void StencilClip::paintTarget() {
+    Canvas& canvas = _renderer->canvas();
+    const raster::State& state = canvas.state();
+    canvas.clear({.color = raster::Rgba8{255, 255, 255, 255},
+                  .scissor = overlapOf(state.viewport, state.scissor.value_or(state.viewport))});
+}
+
+void StencilClip::beginContent() {
+    raster::State& state = _renderer->canvas().state();
+    const uint8_t bits = bitsBelow(_level + 1);
+    state.stencil = {.test = raster::Compare::Equal, .reference = bits, .readMask = bits};
+    state.alphaTest = _outerAlphaTest;
+}
+
+ScissorClip::ScissorClip(Nesting nesting) : _nesting(nesting) {
+    _before.func = [this] { begin(); };
+    _after.func = [this] { _renderer->canvas().state().scissor = _outer; };
+}
+
+void ScissorClip::submit(cocos2d::Renderer& renderer, float globalZ, const cocos2d::Rect& area,
+                         const std::function<void()>& visitContent) {
+    _renderer = &renderer;
+    _area = area;
+    queueAt(renderer, _before, globalZ);
+    visitContent();
+    queueAt(renderer, _after, globalZ);
+}
+
+void ScissorClip::begin() {
+    std::optional<raster::PixelRect>& scissor = _renderer->canvas().state().scissor;
+    _outer = _nesting == Nesting::Intersect ? scissor : std::nullopt;
+    const raster::PixelRect own = truncated(cocos2d::Director::getInstance()->getOpenGLView()->toPixels(_area));
+    scissor = overlapOf(own, _outer.value_or(own));
+}
+
+}  // namespace dailies
