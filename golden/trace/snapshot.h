@@ -2,19 +2,15 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "dailies/formats/model/mesh.h"
 #include "dailies/golden/trace/trace.h"
 #include "dailies/render/frame.h"
 
 namespace dailies::golden {
-
-struct Box {
-    raster::Float3 low{}, high{};
-};
 
 /// How a node confines what its descendants draw.
 struct Clip {
@@ -38,9 +34,8 @@ struct NodeFacts {
     uint32_t drawRank = 0;  ///< When its `draw` was first called, from 1; 0 for never.
 
     raster::Matrix toWorld = raster::kIdentity;
-    std::optional<Box> bounds;  ///< In its own space, as culling sees them.
-    /// Its triangles, where they reach beyond `bounds`.
-    std::vector<std::shared_ptr<const raster::Geometry>> overflow;
+    formats::Bounds bounds;              ///< In its own space, as culling sees them.
+    std::vector<raster::Draw> overflow;  ///< The parts of its mesh that reach beyond `bounds`.
 
     std::optional<Clip> clip;
     NodeIndex captor = kNoIndex;  ///< The node whose render target it was visited into.

@@ -1,0 +1,191 @@
+// Nodes that are not where they belong in the picture. Each is drawn as a ghost, to count the pixels it should have.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "dailies/golden/audit/internal/checks.h"
+#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/internal/passes.h"
+
+namespace dailies::golden {
+namespace {
+
+/// The six faces of a box.
+raster::Draw facesOf(const formats::Bounds& bounds) {
+    constexpr std::array kCorners{0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 4, 5, 2, 3, 6, 7, 0, 2, 4, 6, 1, 3, 5, 7};
+    auto geometry = std::make_shared<raster::Geometry>();
+    for (const int corner : kCorners) geometry->vertices.push_back({cornerOf(bounds, corner)});
+    const uint32_t faces = bounds.min[2] == bounds.max[2] ? 1 : 6;
+    return {.geometry = std::move(geometry), .topology = raster::Topology::Quads, .primitiveCount = faces};
+}
+
+class AbsenceCheck {
+public:
+    explicit AbsenceCheck(Auditor& auditor)
+        : _auditor(auditor),
+          _snapshot(auditor.snapshot),
+          _screen(*_snapshot.frame.screen),
+          _nodes(_snapshot),
+          _hidden(hiddenNodes(_snapshot.trace)),
+          _drawnBoxes(_snapshot.facts.size()) {
+        for (const Author& author : auditor.replay.authors())
+            _drawnBoxes[author.node] = hullOf(_drawnBoxes[author.node], author.box);
+        for (const Pass& pass : _snapshot.frame.passes) {
+            const NodeIndex camera = _nodes.find(pass.camera);
+            if (camera != kNoIndex && pass.target.get() == &_screen) _views.push_back({&pass, camera});
+        }
+        for (const NodeFacts& facts : _snapshot.facts)
+            if (facts.role == NodeFacts::Role::Camera) _allFlags |= facts.mask;
+    }
+
+    void run() {
+        for (const CameraView& view : _views)
+            for (const NodeId id : view.pass->culled) checkCull(view, _nodes.findOrRoot(id));
+        for (NodeIndex node = 1; node < _snapshot.facts.size(); ++node) {
+            const NodeFacts& facts = _auditor.facts(node);
+            if (_hidden[node] || facts.inWorld || facts.transparent || facts.role != NodeFacts::Role::Drawable)
+                continue;
+            if (!checkCameras(node) && facts.stale) checkStale(node);
+        }
+        for (auto& [key, finding] : _findings) {
+            std::ranges::sort(finding.pixels);
+            finding.pixels.erase(std::unique(finding.pixels.begin(), finding.pixels.end()), finding.pixels.end());
+            _auditor.report(key.first, {key.second}, finding.camera, finding.cause, finding.pixels);
+        }
+    }
+
+private:
+    struct CameraView {
+        const Pass* pass;
+        NodeIndex camera;
+    };
+    struct Absence {
+        NodeIndex camera;
+        std::string cause;
+        std::vector<uint32_t> pixels;
+    };
+
+    void note(Hazard::Kind kind, NodeIndex node, NodeIndex camera, std::string cause,
+              const std::vector<uint32_t>& pixels) {
+        Absence& finding = _findings.try_emplace({kind, node}, Absence{camera, std::move(cause)}).first->second;
+        finding.pixels.insert(finding.pixels.end(), pixels.begin(), pixels.end());
+    }
+
+    const CameraView* viewOf(uint32_t mask) const {
+        const auto sees = [&](const CameraView& view) { return (_auditor.facts(view.camera).mask & mask) != 0; };
+        const auto found = std::ranges::find_if(_views, sees);
+        return found == _views.end() ? nullptr : &*found;
+    }
+
+    /// The highest node of the unbroken line of ancestors that are `alike`, so that a subtree is one finding.
+    NodeIndex highest(NodeIndex node, auto alike) const {
+        while (_auditor.parent(node) != 0 && alike(_auditor.facts(_auditor.parent(node)))) node = _auditor.parent(node);
+        return node;
+    }
+
+    /// The pixels that the node would cover if this pass drew it where it is.
+    std::vector<uint32_t> ghostOf(NodeIndex node, const Pass& pass) {
+        const NodeFacts& facts = _auditor.facts(node);
+        if (facts.overflow.empty() && facts.bounds.empty()) return {};
+        raster::DrawList list{.width = _screen.width, .height = _screen.height};
+        raster::PixelRect region;
+        for (raster::Draw draw : facts.overflow.empty() ? std::vector{facesOf(facts.bounds)} : facts.overflow) {
+            draw.modelView = facts.toWorld;
+            draw.projection = pass.viewProjection;
+            draw.state = {.viewport = pass.viewport, .depth = {raster::Compare::LessEqual}};
+            const Submission whole{.step = static_cast<uint32_t>(list.steps.size()),
+                                   .primitiveCount = draw.primitiveCount};
+            list.steps.emplace_back(std::move(draw));
+            region = hullOf(region, _boxes.of(list, whole));
+        }
+        if (areaOf(region) == 0) return {};
+
+        // In a world, what was drawn may hide it anyway.
+        const size_t scenery = facts.inWorld && !pass.submissions.empty() ? pass.submissions.back().step + 1 : 0;
+        list.steps.insert(list.steps.begin(), _screen.steps.begin(), _screen.steps.begin() + scenery);
+        std::vector<uint32_t> pixels;
+        const auto collect = [&](const raster::Fragment& fragment) {
+            if (fragment.step >= scenery && fragment.outcome == raster::Fragment::Outcome::Written)
+                pixels.push_back(fragment.y * _screen.width + fragment.x);
+        };
+        raster::drawReference(list, collect, region);
+        return pixels;
+    }
+
+    void checkCull(const CameraView& view, NodeIndex node) {
+        const NodeFacts& facts = _auditor.facts(node);
+        if (facts.stale || facts.transparent || (facts.inWorld && facts.overflow.empty())) return;
+        const std::vector<uint32_t> pixels = ghostOf(node, *view.pass);
+        if (pixels.empty()) return;
+        const char* reason = facts.overflow.empty() ? "culling ignores perspective and the camera's own movement"
+                                                    : "its mesh is larger than its bounds";
+        note(Hazard::Kind::WrongCull, node, view.camera,
+             fmt::format("{} is culled although it is in view: {}", _auditor.path(node), reason), pixels);
+    }
+
+    /// Returns whether it found something.
+    bool checkCameras(NodeIndex node) {
+        const uint32_t mask = _auditor.facts(node).mask;
+        if (areaOf(_drawnBoxes[node]) > 0 || _auditor.facts(node).captor != kNoIndex || _views.empty()) return false;
+        const NodeIndex top = highest(node, [&](const NodeFacts& above) { return above.mask == mask; });
+        const NodeIndex parent = _auditor.parent(top);
+        const uint32_t parentMask = _auditor.facts(parent).mask;
+
+        // A new node has mask 1, whatever its parent's is. Any other mask was chosen, perhaps for a camera that is off.
+        const CameraView* meant = mask == 1 && parent != 0 && (parentMask & mask) == 0 ? viewOf(parentMask) : nullptr;
+        if (meant == nullptr && (mask & _allFlags) != 0) return false;
+        const CameraView& view = meant != nullptr ? *meant : _views.front();
+        const std::vector<uint32_t> pixels = ghostOf(node, *view.pass);
+        if (pixels.empty() && (mask & _allFlags) != 0) return false;
+
+        const std::string detail = meant != nullptr
+                                       ? fmt::format("while that of {} is {}", _auditor.path(parent), parentMask)
+                                       : "which no camera's flag matches";
+        note(Hazard::Kind::NoCamera, top, view.camera,
+             fmt::format("{} is seen by no camera: its cameraMask is {}, {}", _auditor.path(top), mask, detail),
+             pixels);
+        return true;
+    }
+
+    void checkStale(NodeIndex node) {
+        const uint32_t mask = _auditor.facts(node).mask;
+        const CameraView* view = viewOf(mask);
+        if (view == nullptr) return;
+        std::vector<uint32_t> pixels = ghostOf(node, *view->pass);
+        if (pixels.empty()) pixels = pixelsOf(_drawnBoxes[node]);
+        if (pixels.empty()) return;
+
+        const NodeIndex top = highest(node, [](const NodeFacts& above) { return above.stale; });
+        const NodeIndex parent =
+            _auditor.parent(highest(top, [&](const NodeFacts& above) { return above.mask == mask; }));
+        note(Hazard::Kind::StaleTransform, top, view->camera,
+             fmt::format("{} misses the transform of {}: its cameraMask is {}, while its parent's is {}",
+                         _auditor.path(top), parent == 0 ? "the scene" : _auditor.path(parent), mask,
+                         _auditor.facts(parent).mask),
+             pixels);
+    }
+
+    std::vector<uint32_t> pixelsOf(const raster::PixelRect& box) const {
+        std::vector<uint32_t> pixels;
+        for (int y = box.y; y < box.y + box.height; ++y)
+            for (int x = box.x; x < box.x + box.width; ++x) pixels.push_back(y * _screen.width + x);
+        return pixels;
+    }
+
+    Auditor& _auditor;
+    const Snapshot& _snapshot;
+    const raster::DrawList& _screen;
+    NodeLookup _nodes;
+    SubmissionBoxes _boxes;
+    std::vector<bool> _hidden;
+    std::vector<raster::PixelRect> _drawnBoxes;
+    std::vector<CameraView> _views;
+    uint32_t _allFlags = 0;  // Of cameras that are switched off, too.
+    std::map<std::pair<Hazard::Kind, NodeIndex>, Absence> _findings;
+};
+
+}  // namespace
+
+void checkAbsences(Auditor& auditor) { AbsenceCheck(auditor).run(); }
+
+}  // namespace dailies::golden

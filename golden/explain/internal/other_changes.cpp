@@ -1,0 +1,157 @@
+// The causes that are not in the tree: materials, texels, geometry, events and versions.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "dailies/base/internal/text.h"
+#include "dailies/golden/explain/internal/comparison.h"
+#include "dailies/golden/explain/internal/sequences.h"
+#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/names.h"
+
+namespace dailies::golden {
+namespace {
+
+/// All of a node's draws together.
+struct Appearance {
+    raster::PixelRect box;
+    std::string_view texels;
+};
+
+std::vector<Appearance> appearancesIn(const Trace& trace) {
+    std::vector<Appearance> all(trace.nodes.size());
+    for (const TracePass& pass : trace.passes) {
+        for (const TraceDraw& draw : pass.draws) {
+            all[draw.node].box = hullOf(all[draw.node].box, draw.box);
+            if (all[draw.node].texels.empty()) all[draw.node].texels = draw.texels;
+        }
+    }
+    return all;
+}
+
+void findVersionChanges(Comparison& c) {
+    for (Change& change : changesBetween(c.golden.trace.uses, c.actual.trace.uses)) {
+        if (change.before.empty() || change.after.empty()) continue;
+        const std::string name = std::exchange(change.property, "version");
+        c.causes.push_back({.finding = {.kind = Finding::Kind::Environment, .node = name, .changes = {change}},
+                            .reach = Cause::Reach::Everything,
+                            .circumstantial = true});
+    }
+}
+
+void findMaterialChanges(Comparison& c) {
+    std::map<std::pair<std::string_view, uint32_t>, const Properties*> known;
+    for (const TraceMaterial& old : c.golden.trace.materials) known[{old.name, old.pass}] = &old.properties;
+    std::map<std::string_view, Cause*> changed;
+    for (const TraceMaterial& material : c.actual.trace.materials) {
+        const auto old = known.find({material.name, material.pass});
+        if (old == known.end() || *old->second == material.properties) continue;
+        Cause*& cause = changed[material.name];
+        if (cause == nullptr)
+            cause = &c.causes.emplace_back(Cause{.finding = {Finding::Kind::Material, material.name}});
+        std::ranges::move(changesBetween(*old->second, material.properties),
+                          std::back_inserter(cause->finding.changes));
+    }
+    for (const TracePass& pass : c.actual.trace.passes) {
+        for (const TraceDraw& draw : pass.draws) {
+            const auto found = draw.place ? changed.find(draw.place->material) : changed.end();
+            if (found != changed.end()) found->second->after.push_back(draw.node);
+        }
+    }
+}
+
+void findAppearanceChanges(Comparison& c) {
+    const std::vector<Appearance> before = appearancesIn(c.golden.trace);
+    const std::vector<Appearance> after = appearancesIn(c.actual.trace);
+    const auto addSymptom = [&](Finding::Kind kind, NodeIndex node, Change change) -> Cause& {
+        Cause& cause = c.addCause(kind, node);
+        cause.finding.changes = {std::move(change)};
+        cause.withDescendants = false;
+        cause.circumstantial = true;
+        return cause;
+    };
+    // One edited image is one finding, however many nodes show it.
+    std::map<std::pair<std::string_view, std::string_view>, Cause*> images;
+    for (NodeIndex node = 0; node < c.actual.size(); ++node) {
+        if (c.toGolden[node] == kNoIndex) continue;
+        const Appearance& old = before[c.toGolden[node]];
+        const Appearance& now = after[node];
+        if (old.texels != now.texels && !old.texels.empty() && !now.texels.empty()) {
+            Cause*& cause = images[{old.texels, now.texels}];
+            if (cause == nullptr) {
+                cause = &addSymptom(Finding::Kind::Retextured, node,
+                                    {"texels", std::string(old.texels), std::string(now.texels)});
+            } else {
+                cause->before.push_back(c.toGolden[node]);
+                cause->after.push_back(node);
+                cause->phrase = fmt::format("and {} were retextured", counted(cause->after.size() - 1, "other node"));
+            }
+        }
+        if (old.box != now.box) {
+            addSymptom(Finding::Kind::Moved, node, {"box", boxText(old.box), boxText(now.box)}).phrase =
+                "covers another area";
+        }
+    }
+}
+
+/// Event subjects carry no ordinals, since the node may be gone by the time the tree is read.
+std::string withoutOrdinals(std::string_view path) {
+    std::string plain;
+    for (const std::string_view segment : split(path, '/'))
+        plain += (plain.empty() ? "" : "/") + std::string(stemOf(segment));
+    return plain;
+}
+
+void findEventChanges(Comparison& c) {
+    std::set<std::string> explained;
+    for (const Cause& cause : c.causes) {
+        const Finding& finding = cause.finding;
+        using enum Finding::Kind;
+        if (finding.kind == Added || finding.kind == Removed || finding.kind == Renamed || finding.kind == Reordered)
+            explained.insert({withoutOrdinals(finding.node), withoutOrdinals(finding.other)});
+    }
+    const auto keysOf = [](const Trace& trace) {
+        std::vector<std::tuple<int, std::string_view, std::string_view>> keys;
+        keys.reserve(trace.events.size());
+        for (const TraceEvent& event : trace.events) keys.emplace_back(event.frame, event.subject, event.what);
+        return keys;
+    };
+    const Shared shared = sharedEntries(keysOf(c.golden.trace), keysOf(c.actual.trace));
+    const std::vector<bool> stayed = longestRise(shared.before);
+    std::vector<bool> keptBefore(c.golden.trace.events.size());
+    std::vector<bool> keptAfter(c.actual.trace.events.size());
+    for (size_t i = 0; i < stayed.size(); ++i) keptBefore[shared.before[i]] = keptAfter[shared.after[i]] = stayed[i];
+
+    // Each subject gets one finding, with the first of its events that differs on either side.
+    std::map<std::string, Change*> changes;
+    const auto note = [&](const Trace& trace, const std::vector<bool>& kept, std::string Change::*side) {
+        for (size_t i = 0; i < kept.size(); ++i) {
+            const TraceEvent& event = trace.events[i];
+            if (kept[i] || explained.contains(event.subject)) continue;
+            Change*& change = changes[event.subject];
+            if (change == nullptr) {
+                c.causes.push_back({.finding = {Finding::Kind::Lifecycle, event.subject, "", {{"events"}}},
+                                    .reach = Cause::Reach::Nothing,
+                                    .changesOrder = true});
+                change = &c.causes.back().finding.changes.front();
+            }
+            if ((change->*side).empty()) change->*side = fmt::format("{} in frame {}", event.what, event.frame);
+        }
+    };
+    note(c.golden.trace, keptBefore, &Change::before);
+    note(c.actual.trace, keptAfter, &Change::after);
+}
+
+}  // namespace
+
+void findOtherChanges(Comparison& comparison) {
+    findMaterialChanges(comparison);
+    findEventChanges(comparison);
+    findVersionChanges(comparison);
+    findAppearanceChanges(comparison);
+}
+
+}  // namespace dailies::golden

@@ -1,0 +1,30 @@
+// Every draw that touched one pixel.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dailies/golden/trace/snapshot.h"
+#include "dailies/raster/reference.h"
+
+namespace dailies::golden {
+
+struct PixelEvent {
+    std::string node;  ///< Empty for a clear.
+    std::string camera;
+    Queue queue = Queue::Zero;
+    raster::Fragment fragment;
+    bool marksStencil = false;  ///< It drew a clip's shape, and was not meant to be seen.
+    bool seen = false;          ///< It has a share in the final colour.
+    std::string blocker;        ///< If it failed the depth test, the node that had written the depth.
+};
+
+/// In drawing order, without clears that leave the colour alone. `x` and `y` count from the top left.
+/// Throws InputError if they are outside the frame.
+std::vector<PixelEvent> pixelHistory(const Snapshot& snapshot, int x, int y);
+
+/// "written", "scissor", "discard", "alpha-test", "stencil-test" or "depth-test".
+std::string_view nameOf(raster::Fragment::Outcome outcome);
+
+}  // namespace dailies::golden

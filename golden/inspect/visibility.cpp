@@ -1,0 +1,154 @@
+#include "dailies/golden/inspect/visibility.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "dailies/base/internal/text.h"
+#include "dailies/golden/inspect/internal/history.h"
+#include "dailies/golden/inspect/internal/tally.h"
+#include "dailies/golden/inspect/pixel_history.h"
+#include "dailies/golden/trace/internal/boxes.h"
+
+namespace dailies::golden {
+namespace {
+
+using Status = Visibility::Status;
+
+/// What became of a node at one pixel.
+struct Fate {
+    Status status = Status::Seen;
+    Touch::Outcome outcome = Touch::Outcome::Written;
+    NodeIndex culprit = kNoIndex;
+
+    friend auto operator<=>(const Fate&, const Fate&) = default;
+};
+
+class VisibilityInquiry {
+public:
+    VisibilityInquiry(const Snapshot& snapshot, NodeIndex node)
+        : _snapshot(snapshot), _trace(snapshot.trace), _node(node) {}
+
+    Visibility answer() const {
+        for (NodeIndex at = _node; at != kNoIndex; at = _trace.nodes[at].parent) {
+            if (_trace.nodes[at].isVisible()) continue;
+            return unseen(Status::Hidden, at == _node ? "it is invisible" : path(at) + " above it is invisible");
+        }
+        const Replay replay(_snapshot);
+        raster::PixelRect region;
+        bool onScreen = false;
+        for (const Author& author : replay.authors()) {
+            if (!isOurs(author.node)) continue;
+            onScreen = true;
+            region = hullOf(region, author.box);
+        }
+        return onScreen ? judgePixels(replay, region) : whyNotDrawn();
+    }
+
+private:
+    const std::string& path(NodeIndex node) const { return _trace.nodes[node].path; }
+
+    bool isOurs(NodeIndex node) const {
+        return node == _node ||
+               (_snapshot.facts[_node].role != NodeFacts::Role::Drawable && isWithin(_trace, node, _node));
+    }
+
+    Visibility unseen(Status status, const std::string& reason) const {
+        return {.status = status, .text = fmt::format("{} is not seen: {}", path(_node), reason)};
+    }
+
+    Visibility whyNotDrawn() const {
+        const NodeFacts& facts = _snapshot.facts[_node];
+        uint32_t flags = 0;
+        for (const TracePass& pass : _trace.passes) {
+            if (std::ranges::any_of(pass.draws, [&](const TraceDraw& draw) { return isOurs(draw.node); }))
+                return {.status = Status::Offscreen, .text = path(_node) + " is drawn only into a render target"};
+            if (pass.camera != kNoIndex) flags |= _snapshot.facts[pass.camera].mask;
+        }
+        for (const TracePass& pass : _trace.passes) {
+            if (pass.camera != kNoIndex && std::ranges::any_of(pass.culled, [&](NodeIndex n) { return isOurs(n); }))
+                return unseen(Status::Culled,
+                              "it was culled, as its bounds are outside the view of " + path(pass.camera));
+        }
+        if (!facts.inWorld && (facts.mask & flags) == 0) {
+            return unseen(Status::NoCamera,
+                          fmt::format("its cameraMask is {}, but the cameras' flags add up to {}", facts.mask, flags));
+        }
+        if (facts.transparent) return unseen(Status::Transparent, "its displayed opacity is 0");
+        return unseen(Status::DrawsNothing, "it draws nothing");
+    }
+
+    Fate fateOf(History history, const Touch& touch) const {
+        if (!touch.written()) {
+            const Touch* blocker = blockerOf(history, touch);
+            return {Status::Rejected, touch.outcome, blocker != nullptr ? blocker->author->node : kNoIndex};
+        }
+        if (!touch.paints()) return {Status::Transparent};
+        const Touch& cover = uncovered(history).front();
+        if (&touch >= &cover) return {Status::Seen};
+        return {.status = Status::Covered, .culprit = cover.author != nullptr ? cover.author->node : kNoIndex};
+    }
+
+    std::string describe(const Fate& fate, size_t pixels) const {
+        const std::string count = counted(pixels, "pixel");
+        if (fate.status == Status::Transparent) return "transparent in " + count;
+        if (fate.status == Status::Covered)
+            return fmt::format("covered by {} in {}", fate.culprit == kNoIndex ? "a clear" : path(fate.culprit), count);
+        if (fate.culprit != kNoIndex) return fmt::format("behind {} in {} (depth-test)", path(fate.culprit), count);
+        return fmt::format("rejected in {} ({})", count, nameOf(fate.outcome));
+    }
+
+    Visibility judgePixels(const Replay& replay, const raster::PixelRect& region) const {
+        Tally<Fate> tally;
+        replay.forEachPixel(region, [&](History history) {
+            std::optional<Fate> best;
+            for (const Touch& touch : history)
+                if (touch.author != nullptr && isOurs(touch.author->node))
+                    best = std::max(best, {fateOf(history, touch)});
+            if (best) tally.add(*best, replay.indexOf(history));
+        });
+
+        Visibility visibility;
+        std::vector<std::pair<size_t, Fate>> losses;
+        for (const auto& [fate, pixels] : tally.total()) {
+            visibility.pixels += std::ssize(pixels);
+            if (fate.status == Status::Seen)
+                visibility.seenPixels = std::ssize(pixels);
+            else
+                losses.emplace_back(pixels.size(), fate);
+        }
+        if (visibility.pixels == 0) {
+            return unseen(Status::NoPixels, areaOf(region) == 0
+                                                ? "it is drawn outside the view, or has no area"
+                                                : "it faces away, is beyond the near or far plane, or has no area");
+        }
+        std::ranges::sort(losses, std::greater());
+        if (visibility.seenPixels == 0) visibility.status = losses.front().second.status;
+        visibility.text =
+            path(_node) + " is " +
+            (visibility.seenPixels > 0 ? "seen in " + counted(visibility.seenPixels, "pixel") : "not seen");
+        constexpr size_t kMostLosses = 4;
+        for (size_t i = 0; i < std::min(losses.size(), kMostLosses); ++i) {
+            visibility.text += i > 0 ? ", " : visibility.seenPixels > 0 ? "; it is " : ": it is ";
+            visibility.text += describe(losses[i].second, losses[i].first);
+        }
+        return visibility;
+    }
+
+    const Snapshot& _snapshot;
+    const Trace& _trace;
+    NodeIndex _node;
+};
+
+}  // namespace
+
+Visibility visibilityOf(const Snapshot& snapshot, NodeIndex node) { return VisibilityInquiry(snapshot, node).answer(); }
+
+std::string_view nameOf(Visibility::Status status) {
+    constexpr std::array kNames{"hidden",    "no-camera",   "culled",   "draws-nothing", "offscreen",
+                                "no-pixels", "transparent", "rejected", "covered",       "seen"};
+    return kNames.at(static_cast<size_t>(status));
+}
+
+}  // namespace dailies::golden

@@ -1,0 +1,196 @@
+#include "dailies/golden/trace/snapshot_file.h"
+
+#include <xxhash.h>
+
+#include <cstring>
+#include <map>
+#include <type_traits>
+
+#include "dailies/base/input_error.h"
+#include "dailies/golden/trace/trace_text.h"
+
+namespace dailies::golden {
+namespace {
+
+/// The last character is the version, which changes with the layout of anything that is stored.
+constexpr std::string_view kSnapshotMagic = "dailies-snapshot 1";
+
+// The members of each type that is not plain bytes. One list serves both packing and unpacking.
+auto membersOf(raster::Geometry& x) { return std::tie(x.vertices, x.normals, x.furtherUvs, x.indices); }
+auto membersOf(raster::TextureUnit& x) {
+    return std::tie(x.texture, x.sampler, x.coordinates, x.uvSet, x.transform, x.color, x.alpha);
+}
+auto membersOf(raster::Shading& x) {
+    if (x.vertexProgram || x.fragmentProgram)
+        throw InputError({}, "a frame that uses a vertex or fragment program cannot leave its process");
+    return std::tie(x.units, x.flat, x.effect, x.fog);
+}
+auto membersOf(raster::Lighting& x) {
+    return std::tie(x.rate, x.ambientLight, x.lights, x.ambient, x.diffuse, x.specular, x.emissive, x.shininess,
+                    x.tracking, x.twoSided);
+}
+auto membersOf(raster::Draw& x) {
+    return std::tie(x.geometry, x.topology, x.first, x.primitiveCount, x.modelView, x.projection, x.tint, x.shading,
+                    x.lighting, x.state);
+}
+auto membersOf(raster::DrawList& x) {
+    return std::tie(x.width, x.height, x.hasDepth, x.hasStencil, x.initial, x.steps);
+}
+auto membersOf(WorldPlace& x) { return std::tie(x.group, x.priority, x.part, x.pass, x.material); }
+auto membersOf(Pass& x) {
+    return std::tie(x.camera, x.cameraName, x.target, x.viewProjection, x.viewport, x.submissions, x.worldPlaces,
+                    x.culled);
+}
+auto membersOf(NodeFacts& x) {
+    return std::tie(x.id, x.role, x.inWorld, x.transparent, x.stale, x.mask, x.localZ, x.globalZ, x.drawRank, x.toWorld,
+                    x.bounds, x.overflow, x.clip, x.captor);
+}
+auto membersOf(Imbalance& x) { return std::tie(x.kind, x.frame, x.subject); }
+auto membersOf(Snapshot& x) { return std::tie(x.frame.screen, x.frame.passes, x.trace, x.facts, x.imbalances); }
+
+template <class T>
+concept PlainBytes = std::is_trivially_copyable_v<T>;
+
+template <class T>
+concept Sequence = requires(T sequence) {
+    sequence.resize(0);
+};
+
+class SnapshotPacker {
+public:
+    std::string bytes;
+
+    template <class T>
+    void put(const T& value) {
+        if constexpr (PlainBytes<T>) {
+            putArray(&value, 1);
+        } else if constexpr (Sequence<T>) {
+            put(value.size());
+            putArray(value.data(), value.size());
+        } else {
+            std::apply([this](const auto&... members) { (this->put(members), ...); }, membersOf(const_cast<T&>(value)));
+        }
+    }
+
+    /// An object is stored where it is first met, and known by its number after that.
+    template <class T>
+    void put(const std::shared_ptr<const T>& shared) {
+        const auto [entry, isNew] = _numbers.try_emplace(shared.get(), _numbers.size());
+        put(entry->second);
+        if (isNew) put(*shared);
+    }
+
+    void put(const raster::Step& step) {
+        put(std::holds_alternative<raster::Draw>(step));
+        std::visit([this](const auto& content) { this->put(content); }, step);
+    }
+
+    void put(const raster::Texture& texture) {
+        const raster::Bitmap texels = texture.read();
+        put(texels.width());
+        put(texels.height());
+        putArray(texels.data(), texels.pixelCount());
+    }
+
+    void put(const Trace& trace) { put(writeTrace(trace)); }
+
+private:
+    template <class T>
+    void putArray(const T* items, size_t count) {
+        if constexpr (PlainBytes<T>)
+            bytes.append(reinterpret_cast<const char*>(items), count * sizeof(T));
+        else
+            for (size_t i = 0; i < count; ++i) put(items[i]);
+    }
+
+    std::map<const void*, size_t> _numbers{{nullptr, 0}};
+};
+
+/// Trusts its bytes, which a checksum has shown to be those that were packed.
+class SnapshotUnpacker {
+public:
+    SnapshotUnpacker(std::string_view bytes, std::string source) : _rest(bytes), _source(std::move(source)) {}
+
+    template <class T>
+    T take() {
+        T value{};
+        get(value);
+        return value;
+    }
+
+private:
+    template <class T>
+    void get(T& value) {
+        if constexpr (PlainBytes<T>) {
+            getArray(&value, 1);
+        } else if constexpr (Sequence<T>) {
+            value.resize(take<size_t>());
+            getArray(value.data(), value.size());
+        } else {
+            std::apply([this](auto&... members) { (this->get(members), ...); }, membersOf(value));
+        }
+    }
+
+    template <class T>
+    void get(std::shared_ptr<const T>& shared) {
+        const auto number = take<size_t>();
+        if (number == _objects.size()) {
+            _objects.emplace_back();
+            if constexpr (std::is_same_v<T, raster::Texture>)
+                shared = takeTexture();
+            else
+                shared = std::make_shared<const T>(take<T>());
+            _objects[number] = shared;
+        }
+        shared = std::static_pointer_cast<const T>(_objects.at(number));
+    }
+
+    void get(raster::Step& step) {
+        step = take<bool>() ? raster::Step(take<raster::Draw>()) : raster::Step(take<raster::Clear>());
+    }
+
+    void get(Trace& trace) { trace = parseTrace(take<std::string>(), _source); }
+
+    std::shared_ptr<const raster::Texture> takeTexture() {
+        const int width = take<int>();
+        raster::Bitmap texels(width, take<int>());
+        getArray(texels.data(), texels.pixelCount());
+        return raster::Texture::fromPixels(std::move(texels));
+    }
+
+    template <class T>
+    void getArray(T* items, size_t count) {
+        if constexpr (PlainBytes<T>) {
+            const size_t size = count * sizeof(T);
+            if (size > _rest.size()) throw InputError({_source}, "the snapshot ends early");
+            if (size > 0) std::memcpy(static_cast<void*>(items), _rest.data(), size);
+            _rest.remove_prefix(size);
+        } else {
+            for (size_t i = 0; i < count; ++i) get(items[i]);
+        }
+    }
+
+    std::string_view _rest;
+    std::string _source;
+    std::vector<std::shared_ptr<const void>> _objects{nullptr};
+};
+
+}  // namespace
+
+std::string packSnapshot(const Snapshot& snapshot) {
+    SnapshotPacker packer;
+    packer.bytes = kSnapshotMagic;
+    packer.put(snapshot);
+    packer.put(XXH3_64bits(packer.bytes.data(), packer.bytes.size()));
+    return std::move(packer.bytes);
+}
+
+Snapshot unpackSnapshot(std::string_view bytes, const std::string& source) {
+    if (!bytes.starts_with(kSnapshotMagic)) throw InputError({source}, "not a snapshot from this version of dailies");
+    const std::string_view body = bytes.substr(0, bytes.size() - sizeof(uint64_t));
+    if (SnapshotUnpacker(bytes.substr(body.size()), source).take<uint64_t>() != XXH3_64bits(body.data(), body.size()))
+        throw InputError({source}, "the snapshot is cut short or damaged");
+    return SnapshotUnpacker(body.substr(kSnapshotMagic.size()), source).take<Snapshot>();
+}
+
+}  // namespace dailies::golden
