@@ -51,6 +51,8 @@ public:
     void beginScreen(int width, int height, bool hasDepth = true, bool hasStencil = true);
     void beginPass(NodeId camera, std::string cameraName, const raster::Matrix& viewProjection = raster::kIdentity,
                    raster::PixelRect viewport = {});
+    /// What the last `beginPass` was given.
+    const Pass& passHeading() const { return _blankPass; }
     /// Ends the frame that is being built, and any render target left open.
     std::shared_ptr<const Frame> finishFrame();
     /// The last frame finished; null before the first.

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
+
+#include "dailies/math/geometry.h"
 
 namespace cocos2d {
 
@@ -56,9 +59,12 @@ public:
 
 namespace dailies {
 
-/// One to a context. If set, `Application::run` calls this in place of its own launch and loop.
+/// How a harness takes charge of a game. One to a context.
 struct ApplicationDriver {
+    /// If set, `Application::run` calls this in place of its own launch and loop.
     std::function<int(cocos2d::Application&)> run;
+    /// If set, every view has this size, whatever the game asks for.
+    std::optional<cocos2d::Size> frameSize;
 };
 
 }  // namespace dailies

@@ -345,6 +345,8 @@ protected:
     bool isVisitableByVisitingCamera() const;
     /// A visit that draws the sorted nodes of `inner`, if any, closer to this node than its children.
     void visitAround(const Vector<Node*>* inner, Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags);
+    /// The rest of a visit, for a node that has worked out its `_modelViewTransform` and flags itself.
+    void drawSubtree(const Vector<Node*>* inner, Renderer* renderer, uint32_t flags);
 
     /// Appends `child` to `list` and enters it if this node is running.
     void adoptChild(Vector<Node*>& list, Node* child, int localZOrder);

@@ -7,8 +7,10 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
+#include "dailies/base/limits.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
+#include "dailies/scene/application.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"
@@ -21,10 +23,12 @@ struct RequestedContext {
     GLContextAttrs attributes{8, 8, 8, 8, 24, 8, 0};
 };
 
-void checkPictureSize(float width, float height) {
-    constexpr float kMost = dailies::raster::kMaxSide;
-    if (width >= 1 && height >= 1 && width <= kMost && height <= kMost) return;
-    throw dailies::InputError({}, fmt::format("the frame is {}x{}; its sides run from 1 to {}", width, height, kMost));
+void checkPictureSize(const Size& size) {
+    using dailies::limits::kImagePixels, dailies::limits::kImageSide;
+    const auto fits = [](float side) { return side >= 1 && side <= kImageSide; };
+    if (fits(size.width) && fits(size.height) && size.width * size.height <= kImagePixels) return;
+    throw dailies::InputError({}, fmt::format("the frame is {}x{}; the limits are 1 to {} a side and {} pixels in all",
+                                              size.width, size.height, kImageSide, kImagePixels));
 }
 
 dailies::raster::State& canvasState() { return dailies::service<Renderer>().canvas().state(); }
@@ -48,14 +52,15 @@ GLContextAttrs GLView::getGLContextAttrs() { return dailies::service<RequestedCo
 void GLView::renderScene(Scene* scene, Renderer* renderer) { scene->render(renderer, Mat4::IDENTITY, nullptr); }
 
 void GLView::setFrameSize(float width, float height) {
-    checkPictureSize(width * _frameZoomFactor, height * _frameZoomFactor);
-    _screenSize = Size(width, height);
+    const Size size = dailies::service<dailies::ApplicationDriver>().frameSize.value_or(Size(width, height));
+    checkPictureSize(size * _frameZoomFactor);
+    _screenSize = size;
     if (_designResolutionSize.equals(Size::ZERO)) _designResolutionSize = _screenSize;
     if (_resolutionPolicy != ResolutionPolicy::UNKNOWN) updateDesignResolutionSize();
 }
 
 void GLView::setFrameZoomFactor(float zoomFactor) {
-    checkPictureSize(_screenSize.width * zoomFactor, _screenSize.height * zoomFactor);
+    checkPictureSize(_screenSize * zoomFactor);
     _frameZoomFactor = zoomFactor;
     if (Director::getInstance()->getOpenGLView() == this) Director::getInstance()->setViewport();
 }

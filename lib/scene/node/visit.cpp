@@ -93,11 +93,13 @@ void Node::visitAround(const Vector<Node*>* inner, Renderer* renderer, const Mat
                        uint32_t parentFlags) {
     if (!_visible) return;
     const dailies::Recorder::VisitScope scope(renderer->recorder(), *this, _nodeId);
-    const bool seen = renderer->sees(_cameraMask);
-    const uint32_t flags = refresh(seen, parentTransform, parentFlags);
+    drawSubtree(inner, renderer, refresh(renderer->sees(_cameraMask), parentTransform, parentFlags));
+}
+
+void Node::drawSubtree(const Vector<Node*>* inner, Renderer* renderer, uint32_t flags) {
     const dailies::MatrixStack::Scope modelView(renderer->modelViewStack(), _modelViewTransform);
     const auto drawSelf = [&] {
-        if (!seen) return;
+        if (!renderer->sees(_cameraMask)) return;
         if (dailies::Observer* tracer = renderer->recorder().tracer()) tracer->drawCalled(*this, _modelViewTransform);
         draw(renderer, _modelViewTransform, flags);
     };
