@@ -3,29 +3,49 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <chrono>
 #include <cstdlib>
 #include <stdexcept>
-#include <thread>
 
-#include "dailies/raster/reference.h"
+#include "dailies/raster/internal/pipeline.h"
 
 namespace dailies::raster {
+namespace {
 
-struct Rasterizer::Workspace {};
+constexpr int kMaxThreads = 1024;
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value ? value : "";
+}
+
+}  // namespace
+
+struct Rasterizer::Workspace {
+    Pipeline pipeline{chosenKernels(), threadCount()};
+};
 
 Rasterizer::Rasterizer() = default;
 
 Rasterizer::~Rasterizer() = default;
 
 StageTimes Rasterizer::draw(const DrawList& list, Bitmap& picture) {
-    const auto start = std::chrono::steady_clock::now();
-    picture = drawReference(list);
-    return {.pixelsMs = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count()};
+    if (!_workspace) _workspace = std::make_unique<Workspace>();
+    return _workspace->pipeline.draw(list, picture);
 }
 
-std::string_view instructionSet() { return "scalar"; }
+Kernels chosenKernels() { return widestKernels(environment("DAILIES_SIMD")); }
 
-int threadCount() { return 1; }
+std::string_view instructionSet() { return chosenKernels().name; }
+
+int threadCount() {
+    const std::string_view text = environment("DAILIES_THREADS");
+    if (text.empty()) return processorCount();
+    int count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    if (error != std::errc() || end != text.data() + text.size() || count < 1 || count > kMaxThreads)
+        throw std::invalid_argument(
+            fmt::format("DAILIES_THREADS is \"{}\", but must be a whole number from 1 to {}", text, kMaxThreads));
+    return count;
+}
 
 }  // namespace dailies::raster

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/raster/internal/reference_target.h"
+#include "dailies/raster/internal/pipeline.h"
 #include "dailies/raster/internal/texture_storage.h"
 
 namespace dailies::raster {
@@ -29,7 +29,9 @@ bool Texture::isRenderTarget() const { return _storage->isRenderTarget(); }
 size_t Texture::pendingBytes() const { return _storage->pendingBytes(); }
 
 void Texture::resolve() const {
-    _storage->resolve([](const DrawList& list, const Surface& surface) { drawPlainly(list, surface); });
+    if (_storage->ready()) return;
+    Pipeline pipeline(chosenKernels(), threadCount());
+    _storage->resolve([&](const DrawList& list, const Surface& surface) { pipeline.draw(list, surface); });
 }
 
 Bitmap Texture::read() const {

@@ -4,11 +4,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <numeric>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "dailies/raster/internal/setup/assembler.h"
 #include "dailies/raster/internal/setup/batch.h"
@@ -18,3 +21,6 @@
 
 /// For functions that take or give several vectors, which a call would pass through memory.
 #define DAILIES_INLINE [[gnu::always_inline]] inline
+#define DAILIES_INLINE_LAMBDA __attribute__((always_inline))
+/// For a loop that is better off with all the registers to itself.
+#define DAILIES_OUTLINED_LAMBDA __attribute__((noinline))

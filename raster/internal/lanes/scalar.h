@@ -42,6 +42,9 @@ T max(T a, T b) {
     return a > b ? a : b;
 }
 
+inline int32_t lowest(Int value) { return value; }
+inline int32_t highest(Int value) { return value; }
+
 using std::abs;
 using std::floor;
 using std::sqrt;

@@ -31,6 +31,7 @@ void validate(const Draw& draw, size_t step) {
 void Jobs::cut(const DrawList& list) {
     _pieces.clear();
     _starts.assign(1, 0);
+    _load = 0;
     uint32_t load = 0;
     const auto add = [&](const Piece& piece, uint32_t cost) {
         if (load > 0 && load + cost > kMaxPrimitives) {
@@ -39,6 +40,7 @@ void Jobs::cut(const DrawList& list) {
         }
         _pieces.push_back(piece);
         load += cost + kCostOfPiece;
+        _load += cost + kCostOfPiece;
     };
     for (uint32_t step = 0; step < list.steps.size(); ++step) {
         const Draw* draw = std::get_if<Draw>(&list.steps[step]);

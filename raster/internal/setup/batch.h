@@ -67,6 +67,7 @@ struct Run {
     const DrawPlan* plan = nullptr;  ///< Null for a clear.
     uint32_t first = 0, count = 0;   ///< Among the batch's sprites or triangles.
 
+    bool mayCoverTiles = false;  ///< Whether it has a sprite as large as a tile.
     int varyingCount = 0;
     Rgba8 sharedColor;  ///< The colour of all vertices, if the varyings stop short of the layout's.
 
@@ -110,6 +111,8 @@ public:
     void cut(const DrawList& list);
 
     size_t size() const { return _starts.size() - 1; }
+    /// The work of all jobs, in triangles.
+    int64_t load() const { return _load; }
     std::span<const Piece> operator[](size_t job) const {
         return std::span(_pieces).subspan(_starts[job], _starts[job + 1] - _starts[job]);
     }
@@ -117,6 +120,7 @@ public:
 private:
     std::vector<Piece> _pieces;
     std::vector<size_t> _starts{0};
+    int64_t _load = 0;
 };
 
 /// How many vertices each primitive names.

@@ -45,6 +45,7 @@ struct Tests {
     bool usesStencil = false;
 
     bool usesDepth() const { return depth != Compare::Always || depthWrite; }
+    bool any() const { return alpha != Compare::Always || usesDepth() || usesStencil; }
 };
 
 struct DrawPlan {
@@ -69,6 +70,12 @@ struct DrawPlan {
     const State& state() const { return draw->state; }
     bool lightsVertices() const { return lighting && lighting->rate == Lighting::Rate::PerVertex; }
     bool lightsPixels() const { return lighting && lighting->rate == Lighting::Rate::PerPixel; }
+    /// The bytes of a pixel that the colour mask lets change are 255.
+    int32_t channelMask() const {
+        const ColorMask& mask = state().colorMask;
+        return static_cast<int32_t>(mask.r * 0xffu | mask.g * 0xff00u | mask.b * 0xff0000u | mask.a * 0xff000000u);
+    }
+    bool writesAllChannels() const { return channelMask() == -1; }
     /// Whether a fragment's colour decides if it is kept.
     bool discards() const { return tests.alpha != Compare::Always || shading->fragmentProgram; }
 };

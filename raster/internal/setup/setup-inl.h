@@ -21,8 +21,7 @@ inline IndexRange rangeOf(const Geometry& geometry, std::span<const uint32_t> in
         low = min(low, load(words + i) ^ kFlip);
         high = max(high, load(words + i) ^ kFlip);
     }
-    IndexRange range{static_cast<uint32_t>(std::ranges::min(lanesOf(low)) ^ kFlip),
-                     static_cast<uint32_t>(std::ranges::max(lanesOf(high)) ^ kFlip)};
+    IndexRange range{static_cast<uint32_t>(lowest(low) ^ kFlip), static_cast<uint32_t>(highest(high) ^ kFlip)};
     for (const uint32_t index : indices.subspan(i)) range = {std::min(range.low, index), std::max(range.high, index)};
     requireVertex(geometry, range.high);
     return range;
@@ -246,7 +245,9 @@ private:
         if (!_runIsOpen)
             _batch.runs.push_back({.kind = Run::Kind::Sprites, .step = _piece.step, .plan = &_plan, .first = index});
         _runIsOpen = true;
-        ++_batch.runs.back().count;
+        Run& run = _batch.runs.back();
+        ++run.count;
+        if (sprite.bounds().width() >= kTileWidth && sprite.bounds().height() >= kTileHeight) run.mayCoverTiles = true;
         if (&_batch.sprites[index] != &sprite) _batch.sprites[index] = sprite;
         _batch.sprites.keep(1);
         _batch.ranges.add(range);

@@ -97,7 +97,15 @@ struct SpriteAxis {
         : mask((wrap == Wrap::Repeat ? size * 256 - 1 : -1) & (filter == Filter::Linear ? -1 : ~255)),
           limit(wrap == Wrap::Repeat ? size * 256 - 1 : (size - 1) * 256) {}
 
-    DAILIES_INLINE Int positionOf(Int coordinate) const { return clamp(coordinate >> 8 & mask, 0, limit); }
+    /// For lanes or for a single number.
+    template <class Coordinate>
+    DAILIES_INLINE Coordinate positionOf(Coordinate coordinate) const {
+        if constexpr (std::integral<Coordinate>) {
+            return std::clamp(coordinate >> 8 & mask, 0, limit);
+        } else {
+            return clamp(coordinate >> 8 & mask, 0, limit);
+        }
+    }
 };
 
 /// A sprite's texture, with the magnifying filter: set-up makes no sprite where another would apply.

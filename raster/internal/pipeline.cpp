@@ -1,0 +1,65 @@
+#include "dailies/raster/internal/pipeline.h"
+
+#include <chrono>
+
+#include "dailies/raster/internal/reference_target.h"
+#include "dailies/raster/internal/texture_storage.h"
+
+namespace dailies::raster {
+namespace {
+
+constexpr int64_t kNanosecondsPerPrimitive = 15, kNanosecondsPerTile = 2000;
+
+template <class Work>
+double millisecondsOf(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace
+
+StageTimes Pipeline::draw(const DrawList& list, Bitmap& picture) {
+    requireSize(list.width, list.height);
+    if (picture.width() != list.width || picture.height() != list.height) picture = Bitmap(list.width, list.height);
+    if (picture.pixelCount() == 0) return {};
+
+    const double texturesMs = millisecondsOf(
+        [&] { prepareTextures(list, [&](const DrawList& target, const Surface& surface) { draw(target, surface); }); });
+    StageTimes times = draw(list, Surface::of(picture));
+    times.pixelsMs += texturesMs;
+    return times;
+}
+
+StageTimes Pipeline::draw(const DrawList& list, const Surface& surface) {
+    if (!_kernels.drawTile) return {.pixelsMs = millisecondsOf([&] { drawPlainly(list, surface); })};
+    const TileGrid grid{list.width, list.height};
+    return {.setupMs = millisecondsOf([&] { setUp(list, grid); }),
+            .pixelsMs = millisecondsOf([&] { drawTiles(list, grid, surface); })};
+}
+
+void Pipeline::setUp(const DrawList& list, const TileGrid& grid) {
+    _jobs.cut(list);
+    if (_batches.size() < _jobs.size()) _batches.resize(_jobs.size());
+    const int workers = _workers.countFor(_jobs.size(), _jobs.load() * kNanosecondsPerPrimitive);
+    if (std::ssize(_scratch) < workers) _scratch.resize(workers);
+    _workers.forEach(_jobs.size(), workers, [&](size_t job, int worker) {
+        BinnedBatch& binned = _batches[job];
+        _kernels.setUp(list, _jobs[job], binned.batch, _scratch[worker]);
+        binned.bins.fill(list, binned.batch, grid);
+    });
+}
+
+void Pipeline::drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface) {
+    const std::span<const BinnedBatch> batches(_batches.data(), _jobs.size());
+    int64_t nanoseconds = grid.count() * kNanosecondsPerTile;
+    for (const BinnedBatch& binned : batches) nanoseconds += binned.bins.nanoseconds();
+    const int workers = _workers.countFor(grid.count(), nanoseconds);
+    while (std::ssize(_tiles) < workers) _tiles.push_back(std::make_unique_for_overwrite<TileMemory>());
+    _workers.forEach(grid.count(), workers, [&](size_t task, int worker) {
+        const auto tile = static_cast<int>(task);
+        _kernels.drawTile({list, batches, surface, tile, grid.boxOf(tile)}, *_tiles[worker]);
+    });
+}
+
+}  // namespace dailies::raster

@@ -1,0 +1,40 @@
+// The fast path: jobs are set up and binned in parallel, and then tiles are drawn in parallel.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "dailies/raster/internal/kernels.h"
+#include "dailies/raster/internal/workers.h"
+#include "dailies/raster/rasterizer.h"
+
+namespace dailies::raster {
+
+class Pipeline {
+public:
+    Pipeline(const Kernels& kernels, int threads) : _kernels(kernels), _workers(threads) {}
+
+    /// Also draws the render targets that `list` needs.
+    StageTimes draw(const DrawList& list, Bitmap& picture);
+
+    /// Draws a list that has pixels and whose textures are ready.
+    StageTimes draw(const DrawList& list, const Surface& surface);
+
+private:
+    void setUp(const DrawList& list, const TileGrid& grid);
+    void drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface);
+
+    Kernels _kernels;
+    Workers _workers;
+    Jobs _jobs;
+    std::vector<BinnedBatch> _batches;  ///< One for each job, and any that are left from longer lists.
+
+    // One for each worker.
+    std::vector<SetupScratch> _scratch;
+    std::vector<std::unique_ptr<TileMemory>> _tiles;
+};
+
+/// The kernels of `instructionSet()`.
+Kernels chosenKernels();
+
+}  // namespace dailies::raster

@@ -1,0 +1,103 @@
+// Blending, in 16-bit channels.
+
+/// a * b / 255, rounded to nearest.
+DAILIES_INLINE Channels scale(Channels a, Channels b) {
+    const UnsignedShortTag tag;
+    const auto product = hn::Add(hn::BitCast(tag, hn::Mul(a, b)), hn::Set(tag, 128));
+    return hn::BitCast(ShortTag(), hn::MulHigh(product, hn::Set(tag, 257)));
+}
+
+DAILIES_INLINE Pixels scale(const Pixels& a, const Pixels& b) {
+    return {scale(a.redBlue, b.redBlue), scale(a.greenAlpha, b.greenAlpha)};
+}
+
+/// Alpha in all four channels.
+DAILIES_INLINE Pixels alphaOf(const Pixels& pixels) {
+    const Channels alpha = spreadByte<2>(hn::BitCast(IntTag(), pixels.greenAlpha));
+    return {alpha, alpha};
+}
+
+DAILIES_INLINE Pixels complement(const Pixels& pixels) {
+    const Channels full = hn::Set(ShortTag(), 255);
+    return {hn::Xor(pixels.redBlue, full), hn::Xor(pixels.greenAlpha, full)};
+}
+
+DAILIES_INLINE hn::Vec<ByteTag> bytesOf(Int words) { return hn::BitCast(ByteTag(), words.raw); }
+DAILIES_INLINE Int wordsOf(hn::Vec<ByteTag> bytes) { return hn::BitCast(IntTag(), bytes); }
+DAILIES_INLINE Int addBytes(Int a, Int b) { return wordsOf(hn::SaturatedAdd(bytesOf(a), bytesOf(b))); }
+DAILIES_INLINE Int subtractBytes(Int a, Int b) { return wordsOf(hn::SaturatedSub(bytesOf(a), bytesOf(b))); }
+DAILIES_INLINE Int replaceBits(Int stored, Int incoming, int32_t mask) { return (stored & ~mask) | (incoming & mask); }
+
+inline constexpr int32_t kAlphaBits = static_cast<int32_t>(0xff000000);
+
+DAILIES_INLINE Pixels factorOf(BlendFactor factor, const Pixels& source, const Pixels& dest, Rgba8 constant) {
+    switch (factor) {
+        case BlendFactor::Zero: return unpack(0);
+        case BlendFactor::One: return unpack(-1);
+        case BlendFactor::SourceColor: return source;
+        case BlendFactor::OneMinusSourceColor: return complement(source);
+        case BlendFactor::SourceAlpha: return alphaOf(source);
+        case BlendFactor::OneMinusSourceAlpha: return complement(alphaOf(source));
+        case BlendFactor::DestColor: return dest;
+        case BlendFactor::OneMinusDestColor: return complement(dest);
+        case BlendFactor::DestAlpha: return alphaOf(dest);
+        case BlendFactor::OneMinusDestAlpha: return complement(alphaOf(dest));
+        case BlendFactor::ConstantColor: return unpack(wordOf(constant));
+        case BlendFactor::OneMinusConstantColor: return complement(unpack(wordOf(constant)));
+        case BlendFactor::ConstantAlpha: return alphaOf(unpack(wordOf(constant)));
+        case BlendFactor::OneMinusConstantAlpha: return complement(alphaOf(unpack(wordOf(constant))));
+        case BlendFactor::SourceAlphaSaturate: break;
+    }
+    const Channels least = hn::Min(alphaOf(source).redBlue, complement(alphaOf(dest)).redBlue);
+    return unpack(pack({least, least}) | kAlphaBits);
+}
+
+DAILIES_INLINE Int applyRule(const BlendRule& rule, Int sourceWords, Int destWords, Rgba8 constant) {
+    if (rule.equation == BlendEquation::Min) return wordsOf(hn::Min(bytesOf(sourceWords), bytesOf(destWords)));
+    if (rule.equation == BlendEquation::Max) return wordsOf(hn::Max(bytesOf(sourceWords), bytesOf(destWords)));
+    const Pixels source = unpack(sourceWords), dest = unpack(destWords);
+    const Int incoming = pack(scale(source, factorOf(rule.source, source, dest, constant)));
+    const Int stored = pack(scale(dest, factorOf(rule.dest, source, dest, constant)));
+    if (rule.equation == BlendEquation::Add) return addBytes(incoming, stored);
+    return rule.equation == BlendEquation::Subtract ? subtractBytes(incoming, stored) : subtractBytes(stored, incoming);
+}
+
+[[gnu::noinline]] inline Int blendAnyhow(const DrawPlan& plan, Int source, Int dest) {
+    const Blend& blend = plan.state().blend;
+    Int result = applyRule(blend.color, source, dest, blend.constant);
+    if (!(blend.alpha == blend.color))
+        result = replaceBits(result, applyRule(blend.alpha, source, dest, blend.constant), kAlphaBits);
+    return replaceBits(dest, result, plan.channelMask());
+}
+
+/// The blends that get loops of their own, by what becomes of the destination.
+enum class BlendKind { Replace, Add, Over, Other };
+
+template <BlendKind kKind>
+struct Blender {
+    const DrawPlan* plan;
+    bool premultiplies;  ///< The source factor is its alpha, not one.
+
+    DAILIES_INLINE Int operator()(Pixels source, Int dest) const {
+        if constexpr (kKind == BlendKind::Replace) return pack(source);
+        if constexpr (kKind == BlendKind::Other) return blendAnyhow(*plan, pack(source), dest);
+        const Pixels alpha = alphaOf(source);
+        if (premultiplies) source = scale(source, alpha);
+        return addBytes(pack(source), kKind == BlendKind::Add ? dest : pack(scale(unpack(dest), complement(alpha))));
+    }
+};
+
+/// Calls `use` with the quickest Blender that is right for `plan`.
+template <class Use>
+DAILIES_INLINE void withBlender(const DrawPlan& plan, const Use& use) {
+    const Blend& blend = plan.state().blend;
+    const bool premultiplies = blend.color.source == BlendFactor::SourceAlpha;
+    if (plan.writesAllChannels() && blend.color == blend.alpha && blend.color.equation == BlendEquation::Add &&
+        (premultiplies || blend.color.source == BlendFactor::One)) {
+        if (blend.overwrites()) return use(Blender<BlendKind::Replace>{&plan, false});
+        if (blend.color.dest == BlendFactor::One) return use(Blender<BlendKind::Add>{&plan, premultiplies});
+        if (blend.color.dest == BlendFactor::OneMinusSourceAlpha)
+            return use(Blender<BlendKind::Over>{&plan, premultiplies});
+    }
+    use(Blender<BlendKind::Other>{&plan, false});
+}

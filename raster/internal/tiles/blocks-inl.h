@@ -1,0 +1,169 @@
+// A tile seen as blocks: four pixels across, and as many rows as fill a vector.
+
+inline constexpr int kBlockWidth = 4, kBlockHeight = kLanes / kBlockWidth;
+
+DAILIES_INLINE Int columnInBlock() { return laneIndex() & 3; }
+DAILIES_INLINE Int rowInBlock() { return laneIndex() >> 2; }
+
+/// The lower left pixel of a block within its tile, and which of a vector of primitives reaches it.
+struct Block {
+    uint8_t x, y;
+    uint16_t slot;
+
+    DAILIES_INLINE Int columns() const { return columnInBlock() + int32_t{x}; }
+    DAILIES_INLINE Int rows() const { return rowInBlock() + int32_t{y}; }
+
+    /// Where it starts in depths, stencils and marks. It must be aligned to its size.
+    int index() const { return y * kTileWidth + x * kBlockHeight; }
+};
+
+inline Block blockAt(int x, int y) { return {static_cast<uint8_t>(x), static_cast<uint8_t>(y), 0}; }
+
+/// Calls `visit(block)` for the aligned blocks that touch `box`.
+template <class Visit>
+DAILIES_INLINE void forEachBlock(const Box& box, const Visit& visit) {
+    for (int y = box.bottom & -kBlockHeight; y < box.top; y += kBlockHeight)
+        for (int x = box.left & -kBlockWidth; x < box.right; x += kBlockWidth) visit(blockAt(x, y));
+}
+
+DAILIES_INLINE Mask isInside(const Box& box, Int x, Int y) {
+    return x > box.left - 1 && x < box.right && y > box.bottom - 1 && y < box.top;
+}
+
+DAILIES_INLINE Int loadBlock(const Rgba8* corner) {
+    struct Address {
+        const Rgba8* corner;
+        DAILIES_INLINE const Rgba8* operator()(int row) const { return corner + row * TileMemory::kPitch; }
+    };
+    return loadGroups(Address{corner});
+}
+
+DAILIES_INLINE void storeBlock(Int words, Rgba8* corner) { storeGroups(words.raw, corner, TileMemory::kPitch); }
+
+template <class Blender>
+DAILIES_INLINE void blendBlock(Rgba8* colors, Block block, Mask mask, const Pixels& source, const Blender& blender) {
+    Rgba8* const corner = colors + block.y * TileMemory::kPitch + block.x;
+    const Int dest = loadBlock(corner);
+    storeBlock(select(mask, blender(source, dest), dest), corner);
+}
+
+/// The tile being drawn. A buffer that is all one value is not written until something needs it.
+class Tile {
+public:
+    Tile(const TileTask& task, TileMemory& memory) : _task(task), _memory(memory) {
+        if (task.list.initial) loadInitial(task.list.initial->storage());
+    }
+
+    /// In the target's pixels.
+    const Box& box() const { return _task.box; }
+    Box toLocal(const Box& box) const { return intersect(box, _task.box).moved(-_task.box.left, -_task.box.bottom); }
+    Box localBox() const { return {0, 0, box().width(), box().height()}; }
+    TileMemory& memory() const { return _memory; }
+
+    Rgba8* colors() {
+        if (_color) {
+            for (int y = 0; y < box().height(); ++y) fill(row(y), kTileWidth, wordOf(*_color));
+            _color.reset();
+        }
+        return _memory.colors.data();
+    }
+    int32_t* depths() { return realize(_depth, _memory.depths.data()); }
+    int32_t* stencils() { return realize(_stencil, _memory.stencils.data()); }
+
+    /// For when every pixel is about to be replaced.
+    void forgetColors() { _color.reset(); }
+
+    void clear(const Clear& clear) {
+        const Box part = toLocal(crop(box(), clear.scissor));
+        const bool whole = part.contains(localBox());
+        if (clear.color && whole) {
+            _color = clear.color;
+        } else if (clear.color) {
+            colors();
+            for (int y = part.bottom; y < part.top; ++y) std::fill_n(row(y) + part.left, part.width(), *clear.color);
+        }
+        if (clear.depth && _task.list.hasDepth)
+            clearBits(_depth, _memory.depths.data(), part, quantizeDepth(*clear.depth), kFarDepth, kFarDepth);
+        if (clear.stencil && _task.list.hasStencil)
+            clearBits(_stencil, _memory.stencils.data(), part, *clear.stencil, clear.stencilMask, 255);
+    }
+
+    void writeOut() {
+        const Surface& surface = _task.surface;
+        if (_color) fill(row(0), kTileWidth, wordOf(*_color));
+        for (int y = 0; y < box().height(); ++y)
+            copyRow(row(_color ? 0 : y), surface.row(box().bottom + y) + box().left);
+        if (!surface.depthStencil) return;
+        const int32_t *depth = depths(), *stencil = stencils();
+        forEachPixel([&](size_t inTarget, int inTile) {
+            surface.depthStencil[inTarget] = {static_cast<uint32_t>(depth[inTile]),
+                                              static_cast<uint32_t>(stencil[inTile])};
+        });
+    }
+
+private:
+    Rgba8* row(int y) const { return _memory.colors.data() + y * TileMemory::kPitch; }
+
+    template <class Word>
+    DAILIES_INLINE static void fill(Word* words, int count, int32_t value) {
+#pragma GCC unroll 8
+        for (int i = 0; i < count; i += kLanes) store(Int(value), words + i);
+    }
+
+    DAILIES_INLINE void copyRow(const Rgba8* from, Rgba8* to) const {
+        if (box().width() < kTileWidth) {
+            std::copy_n(from, box().width(), to);
+            return;
+        }
+#pragma GCC unroll 8
+        for (int x = 0; x < kTileWidth; x += kLanes) store(load(from + x), to + x);
+    }
+
+    static int32_t* realize(std::optional<int32_t>& uniform, int32_t* values) {
+        if (uniform) fill(values, TileMemory::kPixels, *uniform);
+        uniform.reset();
+        return values;
+    }
+
+    void clearBits(std::optional<int32_t>& uniform, int32_t* values, const Box& part, int32_t value, int32_t mask,
+                   int32_t allBits) const {
+        if (part.contains(localBox()) && (uniform || mask == allBits)) {
+            uniform = (uniform.value_or(0) & ~mask) | (value & mask);
+            return;
+        }
+        realize(uniform, values);
+        forEachBlock(part, [&](Block block) {
+            const Int stored = load(values + block.index());
+            store(select(isInside(part, block.columns(), block.rows()), replaceBits(stored, value, mask), stored),
+                  values + block.index());
+        });
+    }
+
+    /// Calls `visit` with each pixel's index in the target's DepthStencil array and in the tile's.
+    template <class Visit>
+    void forEachPixel(const Visit& visit) const {
+        for (int y = 0; y < box().height(); ++y) {
+            const size_t start = static_cast<size_t>(box().bottom + y) * _task.list.width + box().left;
+            for (int x = 0; x < box().width(); ++x)
+                visit(start + x, blockAt(x & -kBlockWidth, y & -kBlockHeight).index() + y % kBlockHeight * kBlockWidth +
+                                     x % kBlockWidth);
+        }
+    }
+
+    void loadInitial(const Texture::Storage& initial) {
+        _color.reset();
+        for (int y = 0; y < box().height(); ++y) copyRow(initial.texels().row(box().bottom + y) + box().left, row(y));
+        const DepthStencil* stored = initial.depthStencil();
+        if (!stored) return;
+        int32_t *depth = depths(), *stencil = stencils();
+        forEachPixel([&](size_t inTarget, int inTile) {
+            depth[inTile] = stored[inTarget].depth;
+            stencil[inTile] = stored[inTarget].stencil;
+        });
+    }
+
+    const TileTask& _task;
+    TileMemory& _memory;
+    std::optional<Rgba8> _color = Rgba8{};
+    std::optional<int32_t> _depth = kFarDepth, _stencil = 0;
+};

@@ -1,0 +1,99 @@
+// The scissor, alpha, stencil and depth tests, on aligned blocks.
+
+DAILIES_INLINE Mask passes(Compare test, Int incoming, Int stored) {
+    switch (test) {
+        case Compare::Never: return firstLanes(0);
+        case Compare::Less: return incoming < stored;
+        case Compare::Equal: return incoming == stored;
+        case Compare::LessEqual: return incoming <= stored;
+        case Compare::Greater: return incoming > stored;
+        case Compare::NotEqual: return incoming != stored;
+        case Compare::GreaterEqual: return incoming >= stored;
+        case Compare::Always: break;
+    }
+    return firstLanes(kLanes);
+}
+
+DAILIES_INLINE Int operate(StencilOp operation, Int stored, int32_t reference) {
+    switch (operation) {
+        case StencilOp::Zero: return 0;
+        case StencilOp::Replace: return reference;
+        case StencilOp::Increment: return min(stored + 1, 255);
+        case StencilOp::Decrement: return max(stored - 1, 0);
+        case StencilOp::Invert: return stored ^ 255;
+        case StencilOp::IncrementWrap: return stored + 1;
+        case StencilOp::DecrementWrap: return stored - 1;
+        case StencilOp::Keep: break;
+    }
+    return stored;
+}
+
+/// One draw's tests in one tile. Each takes a mask of fragments and gives those that pass.
+class BlockTests {
+public:
+    BlockTests(const DrawPlan& plan, Tile& tile)
+        : _tests(plan.tests),
+          _stencil(plan.state().stencil),
+          _visible(tile.toLocal(plan.visible)),
+          _crops(!_visible.contains(tile.localBox())),
+          _changesStencil(_stencil.writeMask != 0 &&
+                          (_stencil.onFail != StencilOp::Keep || _stencil.onDepthFail != StencilOp::Keep ||
+                           _stencil.onPass != StencilOp::Keep)),
+          _depths(_tests.usesDepth() ? tile.depths() : nullptr),
+          _stencils(_tests.usesStencil ? tile.stencils() : nullptr) {}
+
+    bool crops() const { return _crops; }
+
+    DAILIES_INLINE Mask scissor(Mask mask, Int x, Int y) const {
+        return _crops ? mask && isInside(_visible, x, y) : mask;
+    }
+
+    DAILIES_INLINE Mask alpha(Mask mask, Int words) const {
+        return _tests.alpha == Compare::Always ? mask
+                                               : mask && passes(_tests.alpha, words >> 23 & 510, _tests.alphaReference);
+    }
+
+    /// Also updates both buffers.
+    DAILIES_INLINE Mask stencilAndDepth(Mask mask, Block block, Int depth) const {
+        if (_stencils) return withStencil(mask, block, depth);
+        return _depths ? depthOnly(mask, block, depth) : mask;
+    }
+
+    /// Leaves out fragments that will fail without a trace, whatever becomes of this draw's earlier ones.
+    DAILIES_INLINE Mask foresee(Mask mask, Block block, Int depth) const {
+        if (_stencils && _changesStencil) return mask;
+        if (_stencils) mask = mask && stencilPasses(load(_stencils + block.index()));
+        const bool onlyGetsStricter = !_tests.depthWrite || (_tests.depth != Compare::NotEqual);
+        return _depths && onlyGetsStricter ? mask && passes(_tests.depth, depth, load(_depths + block.index())) : mask;
+    }
+
+private:
+    DAILIES_INLINE Mask stencilPasses(Int stored) const {
+        return passes(_stencil.test, _stencil.reference & _stencil.readMask, stored & int32_t{_stencil.readMask});
+    }
+
+    DAILIES_INLINE Mask depthOnly(Mask mask, Block block, Int depth) const {
+        const Int stored = load(_depths + block.index());
+        const Mask passed = mask && passes(_tests.depth, depth, stored);
+        if (_tests.depthWrite) store(select(passed, depth, stored), _depths + block.index());
+        return passed;
+    }
+
+    Mask withStencil(Mask mask, Block block, Int depth) const {
+        const Int stored = load(_stencils + block.index());
+        const Mask passedStencil = mask && stencilPasses(stored);
+        const Mask passedBoth = _depths ? depthOnly(passedStencil, block, depth) : passedStencil;
+        if (!_changesStencil) return passedBoth;
+        Int changed = select(mask, operate(_stencil.onFail, stored, _stencil.reference), stored);
+        changed = select(passedStencil, operate(_stencil.onDepthFail, stored, _stencil.reference), changed);
+        changed = select(passedBoth, operate(_stencil.onPass, stored, _stencil.reference), changed);
+        store(replaceBits(stored, changed, _stencil.writeMask), _stencils + block.index());
+        return passedBoth;
+    }
+
+    Tests _tests;
+    Stencil _stencil;
+    Box _visible;
+    bool _crops, _changesStencil;
+    int32_t *_depths, *_stencils;
+};

@@ -1,0 +1,38 @@
+// Draws one tile from start to finish.
+
+// clang-format off
+#include "dailies/raster/internal/shading/interpolation-inl.h"
+#include "dailies/raster/internal/shading/shading-inl.h"
+#include "dailies/raster/internal/tiles/blending-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/coverage-inl.h"
+#include "dailies/raster/internal/tiles/tests-inl.h"
+#include "dailies/raster/internal/tiles/rectangles-inl.h"
+#include "dailies/raster/internal/tiles/sprites-inl.h"
+#include "dailies/raster/internal/tiles/triangles-inl.h"
+// clang-format on
+
+inline void drawTile(const TileTask& task, TileMemory& memory) {
+    gatherRuns(task, memory.runs);
+    memory.markedRuns.clear();
+    Tile tile(task, memory);
+    for (const TileRun& part : memory.runs) {
+        const Run& run = *part.run;
+        if (run.kind == Run::Kind::Clear) {
+            const auto& clear = std::get<Clear>(task.list.steps[run.step]);
+            if (clear.color) shadeMarks(tile);
+            tile.clear(clear);
+        } else if (run.kind == Run::Kind::Sprites) {
+            shadeMarks(tile);
+            if (part.startsWithCover) tile.forgetColors();
+            drawSprites(part, tile);
+        } else if (isOpaque(*run.plan)) {
+            markTriangles(part, tile);
+        } else {
+            shadeMarks(tile);
+            shadeTriangles(part, tile);
+        }
+    }
+    shadeMarks(tile);
+    tile.writeOut();
+}

@@ -1,0 +1,79 @@
+#include "dailies/raster/internal/tiles/tile.h"
+
+#include <algorithm>
+
+#include "dailies/raster/internal/texture_storage.h"
+
+namespace dailies::raster {
+namespace {
+
+/// Whether a source with full alpha comes out of the blend unchanged.
+bool opaqueReplaces(const BlendRule& rule) {
+    return rule.equation == BlendEquation::Add &&
+           (rule.source == BlendFactor::One || rule.source == BlendFactor::SourceAlpha) &&
+           (rule.dest == BlendFactor::Zero || rule.dest == BlendFactor::OneMinusSourceAlpha);
+}
+
+/// Whether all the texels that `sprite` samples in `box` are opaque.
+bool samplesOpaqueTexels(const Sprite& sprite, const TextureUnit& unit, const Box& box) {
+    if (!unit.texture || !unit.texture->storage().texels().data) return true;
+    const auto reach = [&](const TexelPlane& plane, int size, Wrap wrap) {
+        if (wrap != Wrap::Clamp) return std::pair(0, size);
+        const auto [low, high] = std::minmax({plane.at(box.left, box.bottom), plane.at(box.right - 1, box.bottom),
+                                              plane.at(box.left, box.top - 1), plane.at(box.right - 1, box.top - 1)});
+        // The next texel has no weight in a sample that is on one.
+        const int last = (high >> 16) + ((high & 0xff00) != 0 || (plane.perX | plane.perY) % 65536 != 0 ? 1 : 0);
+        return std::pair(std::clamp(low >> 16, 0, size - 1), std::clamp(last, 0, size - 1) + 1);
+    };
+    const auto [left, right] = reach(sprite.u, unit.texture->width(), unit.sampler.wrapU);
+    const auto [bottom, top] = reach(sprite.v, unit.texture->height(), unit.sampler.wrapV);
+    return unit.texture->storage().isOpaque({left, bottom, right, top});
+}
+
+bool hides(const Sprite& sprite, const DrawPlan& plan, const Box& box) {
+    if (!sprite.isUpright || !sprite.bounds().contains(box)) return false;
+    const Blend& blend = plan.state().blend;
+    if (blend.overwrites()) return true;
+    return sprite.color.a == 255 && opaqueReplaces(blend.color) && opaqueReplaces(blend.alpha) &&
+           (plan.shading->units.empty() || samplesOpaqueTexels(sprite, plan.shading->units[0], box));
+}
+
+/// Drops the entries before the last sprite that hides the whole of `box`, and returns whether there is one.
+bool startAtCover(TileRun& part, const Box& box) {
+    if (!part.run->mayCoverTiles) return false;
+    const DrawPlan& plan = *part.run->plan;
+    if (plan.tests.any() || !plan.writesAllChannels() || !plan.visible.contains(box)) return false;
+    for (size_t i = part.entries.size(); i-- > 0;) {
+        if (!hides(part.batch->sprites[part.run->first + (part.entries[i] & kPlaceMask)], plan, box)) continue;
+        part.entries = part.entries.subspan(i);
+        return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void gatherRuns(const TileTask& task, std::vector<TileRun>& runs) {
+    runs.clear();
+    for (const BinnedBatch& binned : task.batches) {
+        for (std::span<const BinEntry> rest = binned.bins.of(task.tile); !rest.empty();) {
+            const BinEntry lastOfRun = rest.front() | kPlaceMask;
+            const size_t count =
+                rest.back() <= lastOfRun ? rest.size() : std::ranges::upper_bound(rest, lastOfRun) - rest.begin();
+            runs.push_back({&binned.batch, &binned.batch.runs[lastOfRun >> kPlaceBits], rest.first(count)});
+            rest = rest.subspan(count);
+        }
+    }
+    for (auto cover = runs.end(); cover != runs.begin();) {
+        if (!startAtCover(*--cover, task.box)) continue;
+        cover->startsWithCover = true;
+        const auto leavesOnlyColor = [](const TileRun& part) {
+            const DrawPlan* plan = part.run->plan;
+            return plan && !plan->tests.depthWrite && !plan->tests.usesStencil;
+        };
+        runs.erase(std::remove_if(runs.begin(), cover, leavesOnlyColor), cover);
+        return;
+    }
+}
+
+}  // namespace dailies::raster

@@ -1,0 +1,57 @@
+// One thread's tile, and what is to be drawn into it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/tiles/bins.h"
+
+namespace dailies::raster {
+
+/// Some of a run's primitives: those that touch the tile.
+struct TileRun {
+    const Batch* batch;
+    const Run* run;
+    std::span<const BinEntry> entries;
+    bool startsWithCover = false;  ///< The first is a sprite that hides all that the tile held.
+};
+
+/// Opaque triangles whose pixels are marked in the tile but not yet shaded.
+struct MarkedRun {
+    const Batch* batch;
+    const Run* run;
+    int32_t firstMark;  ///< That of the run's first triangle.
+    Box bounds;
+};
+
+/// Reused from tile to tile, so that it stays in the cache.
+struct alignas(64) TileMemory {
+    static constexpr int kPixels = kTileWidth * kTileHeight;
+    /// Vectors and blocks that start in the tile may reach past its right and top edges.
+    static constexpr int kPitch = kTileWidth + kMaxLanes, kRows = kTileHeight + 4;
+
+    std::array<Rgba8, kPitch * kRows> colors;
+    // These lie block after block.
+    std::array<int32_t, kPixels> depths, stencils;
+    std::array<int32_t, kPixels> marks;  ///< The last opaque triangle at each pixel. Old marks are lower than new ones.
+
+    int32_t nextMark = INT32_MAX;  ///< So that the first use wipes the marks.
+    std::vector<TileRun> runs;
+    std::vector<MarkedRun> markedRuns;
+};
+
+struct TileTask {
+    const DrawList& list;
+    std::span<const BinnedBatch> batches;
+    const Surface& surface;
+    int tile;
+    Box box;
+};
+
+/// Lists the tile's runs, without what an opaque sprite is going to paint over.
+void gatherRuns(const TileTask& task, std::vector<TileRun>& runs);
+
+}  // namespace dailies::raster

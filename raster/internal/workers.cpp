@@ -1,0 +1,57 @@
+#include "dailies/raster/internal/workers.h"
+
+#include <sched.h>
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+#include <tbb/task_group.h>
+
+#include <algorithm>
+#include <atomic>
+#include <optional>
+#include <thread>
+
+namespace dailies::raster {
+
+struct Workers::Arena {
+    explicit Arena(int count) : arena(count) {
+        // Left alone, oneTBB starts no more threads than there are processors.
+        if (count > processorCount()) limit.emplace(tbb::global_control::max_allowed_parallelism, count);
+    }
+
+    std::optional<tbb::global_control> limit;
+    tbb::task_arena arena;
+};
+
+Workers::Workers(int count) : _count(count) {}
+
+Workers::~Workers() = default;
+
+int Workers::countFor(size_t tasks, int64_t nanoseconds) const {
+    constexpr int64_t kWorthWaking = 50'000, kWorthStarting = 1'000'000;
+    if (!_arena && nanoseconds < kWorthStarting) return 1;
+    return static_cast<int>(std::clamp<int64_t>(std::min<int64_t>(tasks, nanoseconds / kWorthWaking), 1, _count));
+}
+
+void Workers::forEach(size_t tasks, int count, const std::function<void(size_t, int)>& run) {
+    std::atomic<size_t> next = 0;
+    const auto work = [&](int worker) {
+        for (size_t task = next++; task < tasks; task = next++) run(task, worker);
+    };
+    if (count == 1) return work(0);
+    if (!_arena) _arena = std::make_unique<Arena>(_count);
+    _arena->arena.execute([&] {
+        tbb::task_group group;
+        for (int worker = 1; worker < count; ++worker) group.run([&work, worker] { work(worker); });
+        group.run_and_wait([&] { work(0); });
+    });
+}
+
+int processorCount() {
+    // Asking oneTBB would load its optional libraries, which takes longer than a small frame.
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof(allowed), &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1u));
+}
+
+}  // namespace dailies::raster

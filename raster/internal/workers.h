@@ -1,0 +1,34 @@
+// The threads that one rasterizer spreads its work over.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace dailies::raster {
+
+class Workers {
+public:
+    /// No thread starts before there is work for it.
+    explicit Workers(int count);
+    ~Workers();
+
+    /// How many of them are worth waking for this much work.
+    int countFor(size_t tasks, int64_t nanoseconds) const;
+
+    /// Calls `run(task, worker)` for each task, with `worker` below `count`. No worker runs two at a time.
+    /// If a task throws, so does this.
+    void forEach(size_t tasks, int count, const std::function<void(size_t task, int worker)>& run);
+
+private:
+    struct Arena;
+
+    int _count;
+    std::unique_ptr<Arena> _arena;
+};
+
+/// The processors that this process may run on.
+int processorCount();
+
+}  // namespace dailies::raster

@@ -1,0 +1,155 @@
+// Every instruction set and thread count gives the bytes of the reference.
+#include <gmock/gmock.h>
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdlib>
+#include <cstring>
+#include <mutex>
+#include <set>
+#include <thread>
+
+#include "dailies/raster/internal/pipeline.h"
+#include "dailies/raster/reference.h"
+#include "raster/dice.h"
+#include "raster/drawing.h"
+#include "raster/random_lists.h"
+
+namespace dailies::raster::tests {
+
+testing::AssertionResult isSamePicture(const Bitmap& actual, const Bitmap& expected) {
+    if (actual.width() != expected.width() || actual.height() != expected.height())
+        return testing::AssertionFailure() << "the sizes differ";
+    if (std::memcmp(actual.data(), expected.data(), actual.pixelCount() * sizeof(Rgba8)) == 0)
+        return testing::AssertionSuccess();
+    const auto [ours, theirs] = std::mismatch(actual.data(), actual.data() + actual.pixelCount(), expected.data());
+    const auto index = ours - actual.data();
+    return testing::AssertionFailure() << "pixel " << index % actual.width() << ", " << index / actual.width() << " is "
+                                       << testing::PrintToString(*ours) << ", not " << testing::PrintToString(*theirs);
+}
+
+/// `make(seed)` is called afresh for each pipeline, so that each draws the render targets too.
+template <class Make>
+void expectEqualToReference(uint32_t seeds, int threads, const Make& make) {
+    std::vector<std::pair<std::string_view, std::unique_ptr<Pipeline>>> pipelines;
+    for (const Kernels& kernels : supportedKernels())
+        if (kernels.drawTile) pipelines.emplace_back(kernels.name, std::make_unique<Pipeline>(kernels, threads));
+    // GoogleTest's own seed is zero unless tests are shuffled, so --gtest_shuffle tries other lists.
+    const uint32_t firstSeed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() * seeds : 0;
+    Bitmap picture;
+    for (uint32_t seed = firstSeed; seed < firstSeed + seeds; ++seed) {
+        const Bitmap expected = drawReference(make(seed));
+        for (const auto& [name, pipeline] : pipelines) {
+            pipeline->draw(make(seed), picture);
+            ASSERT_TRUE(isSamePicture(picture, expected)) << name << ", seed " << seed;
+        }
+    }
+}
+
+TEST(Equality, RandomLists) {
+    expectEqualToReference(300, 1, [](uint32_t seed) { return randomList(seed); });
+}
+
+TEST(Equality, RandomListsWithHugeNumbersAndNaN) {
+    expectEqualToReference(150, 1, [](uint32_t seed) { return randomList(seed, true); });
+}
+
+/// Enough primitives for several jobs, whose order matters at every pixel.
+DrawList crowdedList(uint32_t seed) {
+    Dice dice(seed);
+    Sheet sheet(600, 300);
+    for (const Topology topology : {Topology::Triangles, Topology::Quads, Topology::Lines}) {
+        Geometry geometry;
+        for (int i = 0; i < 9000; ++i) {
+            const float x = dice.real(0, 600), y = dice.real(0, 300), side = dice.real(1, 9), turn = dice.real(-3, 3);
+            const Rgba8 color = dice.color();
+            for (const auto& [right, up] : {Float2{0, 1}, Float2{0, 0}, Float2{1, 1}, Float2{1, 0}})
+                geometry.vertices.push_back(
+                    {{x + right * side - up * turn, y + up * side + right * turn, dice.real(-1, 1)}, color});
+        }
+        State& state = sheet.add(topology, geometry).state;
+        if (topology == Topology::Triangles) state.depth = {Compare::Less, true};
+        if (topology != Topology::Triangles)
+            state.blend = blendOf(BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha);
+    }
+    return sheet.list;
+}
+
+TEST(Equality, AnyNumberOfThreads) {
+    const DrawList list = crowdedList(1);
+    for (const int threads : {1, 2, 7}) expectEqualToReference(1, threads, [&](uint32_t) { return list; });
+}
+
+TEST(Equality, LongEdgesAcrossTheLargestTarget) {
+    expectEqualToReference(6, 2, [](uint32_t seed) {
+        Dice dice(seed);
+        Sheet sheet = seed % 2 ? Sheet(kMaxSide, 3) : Sheet(3, kMaxSide);
+        Geometry geometry;
+        for (int i = 0; i < 60; ++i)
+            geometry.vertices.push_back({{dice.real(-2e4f, 3e4f), dice.real(-2e4f, 3e4f), 0}, dice.color()});
+        sheet.add(Topology::Triangles, geometry).state.blend =
+            blendOf(BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha);
+        return sheet.list;
+    });
+}
+
+TEST(Threads, SeveralRasterizersRunAtOnce) {
+    const DrawList list = crowdedList(2);
+    std::vector<Bitmap> pictures(3);
+    {
+        std::vector<std::jthread> threads;
+        threads.reserve(pictures.size());
+        for (Bitmap& picture : pictures) threads.emplace_back([&] { Rasterizer().draw(list, picture); });
+    }
+    const Bitmap expected = drawReference(list);
+    for (const Bitmap& picture : pictures) EXPECT_TRUE(isSamePicture(picture, expected));
+}
+
+TEST(Threads, AllThatAreAskedForRunHoweverFewTheProcessors) {
+    constexpr size_t kThreads = 7;
+    std::mutex mutex;
+    std::condition_variable arrived;
+    std::set<std::thread::id> threads;
+    Workers(kThreads).forEach(kThreads, kThreads, [&](size_t, int) {
+        std::unique_lock lock(mutex);
+        threads.insert(std::this_thread::get_id());
+        arrived.notify_all();
+        arrived.wait_for(lock, std::chrono::seconds(20), [&] { return threads.size() == kThreads; });
+    });
+    EXPECT_EQ(threads.size(), kThreads);
+}
+
+/// Sets an environment variable while it lives.
+class Setting {
+public:
+    Setting(const char* name, const char* value) : _name(name) {
+        if (const char* before = std::getenv(name)) _before = before;
+        setenv(name, value, 1);
+    }
+    ~Setting() { _before ? setenv(_name, _before->c_str(), 1) : unsetenv(_name); }
+
+private:
+    const char* _name;
+    std::optional<std::string> _before;
+};
+
+TEST(Environment, CapsTheInstructionSet) {
+    for (const Kernels& kernels : supportedKernels()) {
+        const Setting setting("DAILIES_SIMD", std::string(kernels.name).c_str());
+        EXPECT_EQ(instructionSet(), kernels.name);
+    }
+    EXPECT_EQ(widestKernels("avx512").name, supportedKernels().front().name);
+    const Setting setting("DAILIES_SIMD", "mmx");
+    EXPECT_THROW(instructionSet(), std::invalid_argument);
+}
+
+TEST(Environment, SetsTheThreadCount) {
+    const Setting seven("DAILIES_THREADS", "7");
+    EXPECT_EQ(threadCount(), 7);
+    for (const char* bad : {"0", "-1", "two", "2x", "99999999999"}) {
+        const Setting setting("DAILIES_THREADS", bad);
+        EXPECT_THROW(threadCount(), std::invalid_argument) << bad;
+    }
+}
+
+}  // namespace dailies::raster::tests
