@@ -1,0 +1,104 @@
+#include "dailies/formats/ogre/dot_scene.h"
+
+#include <fmt/format.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "dailies/base/internal/files.h"
+#include "dailies/formats/ogre/internal/branch_reader.h"
+#include "dailies/formats/ogre/internal/node_runs.h"
+#include "dailies/raster/rasterizer.h"
+
+namespace dailies::formats {
+namespace {
+
+/// Small enough for a run and its parsed form to stay in the processor's cache.
+constexpr size_t kRunBytes = size_t{64} << 10;
+/// Twice the usual limit, so that a million entities leave room for their cameras, lights and groups.
+constexpr size_t kMaxDotSceneNodes = 2 * limits::kNodes;
+
+std::optional<raster::Fog> readDotSceneFog(const XmlElement& element) {
+    using Mode = raster::Fog::Mode;
+    const std::string mode = lowerCase(element.get("mode", "none"));
+    if (mode == "none") return std::nullopt;
+    if (mode != "linear" && mode != "exp" && mode != "exp2") {
+        element.fail(fmt::format("<fog> has mode={}, which should be one of none, linear, exp, exp2", quote(mode)));
+    }
+    const XmlElement colour = element.child(element.child("colour") ? "colour" : "colourDiffuse");
+    return raster::Fog{.mode = mode == "linear" ? Mode::Linear
+                               : mode == "exp"  ? Mode::Exponential
+                                                : Mode::ExponentialSquared,
+                       .color = readDotSceneColour(colour).value_or(raster::Float3{1, 1, 1}),
+                       .start = element.get("start", element.get("linearStart", 0.0F)),
+                       .end = element.get("end", element.get("linearEnd", 1.0F)),
+                       .density = element.get("density", element.get("expDensity", 0.001F))};
+}
+
+void readSceneElement(const XmlElement& root, DotSceneAngles angles, DotScene& scene) {
+    BranchReader reader(scene.branches.emplace_back(), angles, 0);
+    for (const XmlElement& child : root.children()) {
+        if (child.name() == "nodes") {
+            reader.readNodes(child);
+        } else {
+            reader.readAttachment(child, std::nullopt);
+        }
+    }
+    const XmlElement environment = root.child("environment");
+    for (const XmlElement& child : environment.children()) reader.readAttachment(child, std::nullopt);
+    scene.ambient = readDotSceneColour(environment.child("colourAmbient"));
+    scene.background = readDotSceneColour(environment.child("colourBackground"));
+    scene.fog = readDotSceneFog(environment.child("fog"));
+}
+
+/// The XML declaration, which may name an encoding, on one line.
+std::string declarationOf(std::string_view text) {
+    if (!text.starts_with("<?xml")) return {};
+    return fmt::format("{}", fmt::join(words(text.substr(0, text.find("?>") + 2)), " "));
+}
+
+void checkNodeCount(size_t nodes, const std::string& path) {
+    if (nodes > kMaxDotSceneNodes)
+        throw InputError({path}, "has more than the limit of " + counted(kMaxDotSceneNodes, "node"));
+}
+
+/// Reads the runs side by side, and throws the first error in the file's order.
+std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, const std::string& declaration,
+                                     const std::string& path, DotSceneAngles angles) {
+    std::vector<DotSceneBranch> branches(runs.size());
+    std::vector<std::optional<InputError>> errors(runs.size());
+    std::atomic<size_t> nodes = 0;
+    const auto readRun = [&](size_t i) {
+        if (nodes > kMaxDotSceneNodes) return;
+        try {
+            const XmlDocument document(fmt::format("{}<nodes>{}</nodes>", declaration, runs[i].text), path);
+            BranchReader(branches[i], angles, runs[i].linesBefore).readNodes(document.root());
+            nodes += branches[i].nodes.size();
+        } catch (const InputError& error) {
+            errors[i] = InputError({path, error.location().line + runs[i].linesBefore}, error.cause());
+        }
+    };
+    if (!runs.empty()) {
+        tbb::task_arena(raster::threadCount()).execute([&] { tbb::parallel_for(size_t{0}, runs.size(), readRun); });
+    }
+
+    checkNodeCount(nodes, path);
+    for (const std::optional<InputError>& error : errors) {
+        if (error) throw InputError(*error);
+    }
+    return branches;
+}
+
+}  // namespace
+
+DotScene readDotScene(const std::string& path, DotSceneAngles angles) {
+    const std::string text = readTextFile(path);
+    NodeRuns split = splitNodeRuns(text, kRunBytes);
+    DotScene scene{.branches = readRuns(split.runs, declarationOf(text), path, angles)};
+    readSceneElement(XmlDocument(std::move(split.rest), path).root("scene"), angles, scene);
+    return scene;
+}
+
+}  // namespace dailies::formats

@@ -1,0 +1,29 @@
+#include "dailies/formats/ogre/resources_config.h"
+
+#include "dailies/base/internal/files.h"
+#include "dailies/base/internal/text.h"
+
+namespace dailies::formats {
+
+std::vector<ResourceLocation> readResourcesConfig(const std::string& path) {
+    const std::string text = readTextFile(path, limits::kDocumentBytes);
+    std::vector<ResourceLocation> locations;
+    Location location{path};
+    for (const std::string_view rawLine : lines(text)) {
+        ++location.line;
+        const std::string_view line = trim(rawLine);
+        if (line.empty() || std::string_view("#@;[").find(line.front()) != std::string_view::npos) continue;
+
+        constexpr std::string_view kSeparators = "=:\t";
+        const size_t typeEnd = line.find_first_of(kSeparators);
+        const size_t pathStart = line.find_first_not_of(kSeparators, typeEnd);
+        if (pathStart == std::string_view::npos) {
+            throw InputError(location, "expected a line such as FileSystem=media, but found " + quote(line));
+        }
+        locations.push_back(
+            {std::string(trim(line.substr(0, typeEnd))), std::string(trim(line.substr(pathStart))), location});
+    }
+    return locations;
+}
+
+}  // namespace dailies::formats

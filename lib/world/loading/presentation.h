@@ -1,0 +1,34 @@
+// Puts a loaded world on a target, supplying the camera and lights that it lacks.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "dailies/world/loading/world_file.h"
+
+namespace dailies::world {
+
+class RenderTarget;
+class SceneManager;
+
+/// What the user says, in place of what the file does.
+struct Presentation {
+    std::string camera;  ///< The name of the one that is to fill the target.
+    std::optional<ColourValue> background;
+    /// For when neither says. With none, what is already on the target shows through.
+    std::optional<ColourValue> defaultBackground = ColourValue(0.5F, 0.5F, 0.5F, 1);
+};
+
+/// Replaces the target's viewports by those that the file asks for, or else by one for the world's first camera.
+/// Throws InputError at `where` if there is no camera of the name given.
+void present(SceneManager& world, const LoadedFile& file, const Presentation& choices, RenderTarget& target,
+             const Location& where);
+
+/// Adds a camera that sees, from the front and a little above and to the right, all that the world holds
+/// during its first `duration` seconds.
+Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration = 0);
+
+/// Adds a key light and a fill light that follow the camera.
+void addStudioLights(Camera& camera);
+
+}  // namespace dailies::world

@@ -1,0 +1,107 @@
+// What a camera sees, in the order in which it is drawn.
+//
+// Groups ascend, and within each the priorities. Each priority has its solids, pass by pass, then its unsorted
+// transparents likewise, then its sorted ones from far to near. No tie depends on an address.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "dailies/world/render/renderable.h"
+
+namespace dailies::world {
+
+class Pass;
+
+/// One pass of one renderable, and where it was queued.
+struct RenderablePass {
+    const Renderable* renderable = nullptr;
+    const Pass* pass = nullptr;
+    uint32_t passIndex = 0;
+    float squaredDepth = 0;  ///< Only for sorted transparents.
+    uint16_t priority = 0;
+    uint8_t group = 0;
+    Queue queue = Queue::Solid;
+};
+
+class QueuedRenderableVisitor {
+public:
+    virtual ~QueuedRenderableVisitor() = default;
+    virtual void visit(const RenderablePass& queued) = 0;
+};
+
+/// Hears of each group that has something in it.
+class RenderQueueListener {
+public:
+    virtual ~RenderQueueListener() = default;
+    virtual void renderQueueStarted(uint8_t /*group*/, bool& /*skip*/) {}
+    virtual void renderQueueEnded(uint8_t /*group*/, bool& /*repeat*/) {}
+};
+
+/// The renderables of one priority.
+class RenderPriorityGroup {
+public:
+    void add(const RenderablePass& queued);
+    /// Equal depths keep their order, and so the passes of one object stay together.
+    void sort();
+    void acceptVisitor(QueuedRenderableVisitor& visitor) const;
+    /// Keeps its memory. Returns whether it held anything.
+    bool clear();
+    /// Hands over its transparents, the unsorted ones too.
+    void moveTransparentsTo(RenderPriorityGroup& other);
+
+private:
+    /// By the index of the pass and the name of its material; each list is in order of arrival.
+    using ByPass = std::map<std::tuple<uint32_t, std::string>, std::vector<RenderablePass>, std::less<>>;
+
+    ByPass _solids, _unsorted;
+    std::vector<RenderablePass> _transparents;
+};
+
+struct RenderQueueGroup {
+    std::map<uint16_t, RenderPriorityGroup> priorities;
+    bool occupied = false;
+};
+
+class RenderQueue {
+public:
+    class RenderableListener {
+    public:
+        virtual ~RenderableListener() = default;
+        /// May change where it goes. Returns false to leave it out.
+        virtual bool renderableQueued(const Renderable& renderable, uint8_t& group, uint16_t& priority) = 0;
+    };
+
+    /// Not owned; null for none.
+    void setRenderableListener(RenderableListener* listener) { _listener = listener; }
+
+    /// Empties the queue for a camera at `eye`, drawing the techniques of `scheme`.
+    void clear(const Vector3& eye = {}, const std::string& scheme = {});
+    /// The renderable and its material must last until the queue has been visited.
+    void addRenderable(const Renderable& renderable, uint8_t group = RENDER_QUEUE_MAIN,
+                       uint16_t priority = kDefaultRenderPriority);
+
+    /// Sorts the queue and walks it, once for each filling.
+    ///
+    /// Under `Transparency::Sorted`, the transparents of the groups between background and overlay come
+    /// after the last of those groups has ended. Those of a group that a listener skips are skipped too.
+    void acceptVisitor(QueuedRenderableVisitor& visitor, Transparency policy,
+                       const std::vector<RenderQueueListener*>& listeners = {});
+
+private:
+    void visitGroup(uint8_t id, bool deferTransparents, QueuedRenderableVisitor& visitor,
+                    const std::vector<RenderQueueListener*>& listeners);
+    void visitDeferred(QueuedRenderableVisitor& visitor);
+
+    std::map<uint8_t, RenderQueueGroup> _groups;
+    RenderPriorityGroup _deferred;
+    Vector3 _eye;
+    std::string _scheme;
+    RenderableListener* _listener = nullptr;
+};
+
+}  // namespace dailies::world
