@@ -49,6 +49,7 @@ void TransitionCrossFade::onEnter() {
     RenderTexture* out = stillOf(_outScene, 0);
     in->getSprite()->setBlendFunc({GL_ONE, GL_ONE});
     out->getSprite()->setBlendFunc(BlendFunc::ALPHA_NON_PREMULTIPLIED);
+    out->getSprite()->setOpacityModifyRGB(false);
     addChild(in, kCoverZOrder, "in");
     addChild(out, kCoverZOrder, "out");
     out->getSprite()->runAction(dailies::inTurn(FadeTo::create(_duration, 0), dailies::finishing(this)));
