@@ -1,18 +1,22 @@
-# cocos2d.h includes every header of these folders that is not under an `internal` folder.
-set(engine_headers)
-foreach(layer base math render scene actions nodes physics)
-  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/lib ../${layer}/*.h)
-  list(APPEND engine_headers ${headers})
-endforeach()
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/lib ../formats/engine/*.h)
-list(APPEND engine_headers ${headers})
-list(FILTER engine_headers EXCLUDE REGEX "/internal/")
-list(TRANSFORM engine_headers REPLACE "(.+)" "#include \"dailies/\\1\"")
-list(JOIN engine_headers "\n" ENGINE_HEADERS)
-configure_file(cocos2d.h.in engine/cocos2d.h @ONLY)
+# Configures `template` as `output`, including every public header of the folders that follow.
+function(configure_umbrella template output)
+  set(HEADERS)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/lib ../${folder}/*.h)
+    list(APPEND HEADERS ${headers})
+  endforeach()
+  list(FILTER HEADERS EXCLUDE REGEX "/internal/")
+  list(TRANSFORM HEADERS REPLACE "(.+)" "#include \"dailies/\\1\"")
+  list(JOIN HEADERS "\n" HEADERS)
+  configure_file(${template} engine/${output} @ONLY)
+endfunction()
+
+configure_umbrella(cocos2d.h.in cocos2d.h base math formats/engine render scene actions nodes physics app/compat)
+configure_umbrella(CocosGUI.h.in ui/CocosGUI.h ui)
+configure_file(dailies_absent.h engine/ COPYONLY)
+include(engine_paths.cmake)
 
 set(installed ${CMAKE_INSTALL_INCLUDEDIR}/dailies/engine)
 target_include_directories(dailies PUBLIC
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/engine> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
-  $<INSTALL_INTERFACE:${installed}>)
-install(DIRECTORY ./ ${CMAKE_CURRENT_BINARY_DIR}/engine/ DESTINATION ${installed} FILES_MATCHING PATTERN "*.h")
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/engine> $<INSTALL_INTERFACE:${installed}>)
+install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/engine/ DESTINATION ${installed})

@@ -1,0 +1,112 @@
+#include "dailies/app/compat/draw_primitives.h"
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "dailies/base/context.h"
+#include "dailies/math/functions.h"
+#include "dailies/render/conversions.h"
+#include "dailies/render/renderer.h"
+#include "dailies/scene/director.h"
+
+namespace cocos2d::DrawPrimitives {
+namespace {
+
+using dailies::raster::Topology;
+
+struct Pen {
+    Color4F color = Color4F::WHITE;
+    float pointSize = 1;
+};
+
+Pen& pen() { return dailies::service<Pen>(); }
+
+/// Draws each point, a line through them, or a fan over them.
+void drawThrough(std::span<const Vec2> points, Topology topology, const Color4F& color) {
+    auto geometry = std::make_shared<dailies::raster::Geometry>();
+    auto& indices = geometry->indices;
+    uint32_t primitives = 0;
+    for (uint32_t i = 0; i < points.size(); ++i) {
+        geometry->vertices.push_back({{points[i].x, points[i].y, 0}, dailies::toRaster(color)});
+        const size_t before = indices.size();
+        if (topology == Topology::Points) indices.push_back(i);
+        if (topology == Topology::Lines && i >= 1) indices.insert(indices.end(), {i - 1, i});
+        if (topology == Topology::Triangles && i >= 2) indices.insert(indices.end(), {0, i - 1, i});
+        primitives += indices.size() > before ? 1 : 0;
+    }
+
+    Renderer* renderer = Director::getInstance()->getRenderer();
+    dailies::DrawCommand command;
+    command.init(0, renderer->modelViewStack().top(), 0);
+    command.draw.geometry = std::move(geometry);
+    command.draw.topology = topology;
+    command.draw.primitiveCount = primitives;
+    command.draw.state.blend = dailies::toRaster(BlendFunc::ALPHA_PREMULTIPLIED);
+    command.draw.state.pointSize = pen().pointSize;
+    renderer->execute(command);
+}
+
+std::array<Vec2, 4> cornersBetween(const Vec2& a, const Vec2& b) { return {a, Vec2(b.x, a.y), b, Vec2(a.x, b.y)}; }
+
+/// The last point repeats the first.
+std::vector<Vec2> ringAround(const Vec2& center, const Vec2& radii, float angle, unsigned int segments) {
+    constexpr float kTurn = 2 * dailies::math::kPi;
+    constexpr unsigned int kMostSegments = 1 << 16;
+    segments = std::min(segments, kMostSegments);
+    std::vector<Vec2> ring;
+    for (unsigned int i = 0; segments > 0 && i <= segments; ++i) {
+        const Vec2 unit = Vec2::forAngle(angle + static_cast<float>(i) * kTurn / static_cast<float>(segments));
+        ring.push_back(center + Vec2(unit.x * radii.x, unit.y * radii.y));
+    }
+    return ring;
+}
+
+}  // namespace
+
+void setDrawColor4B(GLubyte r, GLubyte g, GLubyte b, GLubyte a) { pen().color = Color4F(Color4B(r, g, b, a)); }
+
+void setDrawColor4F(float r, float g, float b, float a) { pen().color = Color4F(r, g, b, a); }
+
+void setPointSize(float pointSize) { pen().pointSize = pointSize * CC_CONTENT_SCALE_FACTOR(); }
+
+void drawPoint(const Vec2& point) { drawPoints(&point, 1); }
+
+void drawPoints(const Vec2* points, unsigned int numberOfPoints) {
+    drawThrough({points, numberOfPoints}, Topology::Points, pen().color);
+}
+
+void drawLine(const Vec2& origin, const Vec2& destination) {
+    drawThrough(std::array{origin, destination}, Topology::Lines, pen().color);
+}
+
+void drawRect(const Vec2& origin, const Vec2& destination) {
+    drawPoly(cornersBetween(origin, destination).data(), 4, true);
+}
+
+void drawPoly(const Vec2* vertices, unsigned int numberOfVertices, bool closePolygon) {
+    std::vector<Vec2> path(vertices, vertices + numberOfVertices);
+    if (closePolygon && numberOfVertices > 0) path.push_back(vertices[0]);
+    drawThrough(path, Topology::Lines, pen().color);
+}
+
+void drawCircle(const Vec2& center, float radius, float angle, unsigned int segments, bool drawLineToCenter,
+                float scaleX, float scaleY) {
+    std::vector<Vec2> path = ringAround(center, Vec2(scaleX, scaleY) * radius, angle, segments);
+    if (drawLineToCenter) path.push_back(center);
+    drawThrough(path, Topology::Lines, pen().color);
+}
+
+void drawSolidRect(const Vec2& origin, const Vec2& destination, const Color4F& color) {
+    drawThrough(cornersBetween(origin, destination), Topology::Triangles, color);
+}
+
+void drawSolidPoly(const Vec2* vertices, unsigned int numberOfVertices, const Color4F& color) {
+    drawThrough({vertices, numberOfVertices}, Topology::Triangles, color);
+}
+
+void drawSolidCircle(const Vec2& center, float radius, float angle, unsigned int segments, float scaleX, float scaleY) {
+    drawThrough(ringAround(center, Vec2(scaleX, scaleY) * radius, angle, segments), Topology::Triangles, pen().color);
+}
+
+}  // namespace cocos2d::DrawPrimitives

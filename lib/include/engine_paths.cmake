@@ -1,0 +1,75 @@
+# The header paths of cocos2d-x 3.17, each a generated file that includes ours.
+
+# Writes `folder`/`name`.h, including `header`, for each of FOLDERS ("." for the root) and each of NAMES.
+function(forward_headers header)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;NAMES")
+  set(content "#pragma once\n#include ${header}\n")
+  foreach(folder IN LISTS arg_FOLDERS)
+    foreach(name IN LISTS arg_NAMES)
+      file(CONFIGURE OUTPUT engine/${folder}/${name}.h CONTENT "${content}")
+    endforeach()
+  endforeach()
+endfunction()
+
+set(engine "\"cocos2d.h\"")
+forward_headers("\"../cocos2d.h\"" FOLDERS cocos NAMES cocos2d)
+forward_headers(${engine} FOLDERS 2d NAMES
+  CCAction CCActionCamera CCActionCatmullRom CCActionEase CCActionGrid CCActionGrid3D CCActionInstant
+  CCActionInterval CCActionManager CCActionPageTurn3D CCActionProgressTimer CCActionTiledGrid CCActionTween
+  CCAnimation CCAnimationCache CCAtlasNode CCAutoPolygon CCCamera CCCameraBackgroundBrush CCClippingNode
+  CCClippingRectangleNode CCComponent CCComponentContainer CCDrawingPrimitives CCDrawNode CCFastTMXLayer
+  CCFastTMXTiledMap CCFontAtlas CCFontAtlasCache CCFontFNT CCGrid CCLabel CCLabelAtlas CCLabelBMFont CCLabelTTF
+  CCLayer CCLight CCMenu CCMenuItem CCMotionStreak CCNode CCNodeGrid CCParallaxNode CCParticleBatchNode
+  CCParticleExamples CCParticleSystem CCParticleSystemQuad CCProgressTimer CCProtectedNode CCRenderTexture CCScene
+  CCSprite CCSpriteBatchNode CCSpriteFrame CCSpriteFrameCache CCTextFieldTTF CCTMXLayer CCTMXObjectGroup
+  CCTMXTiledMap CCTMXXMLParser CCTransition CCTransitionPageTurn CCTransitionProgress CCTweenFunction)
+forward_headers(${engine} FOLDERS 3d NAMES
+  CCAABB CCAnimate3D CCAnimation3D CCBillBoard CCFrustum CCMesh CCOBB CCPlane CCRay CCSprite3D)
+forward_headers(${engine} FOLDERS base NAMES
+  base64 CCAsyncTaskPool CCAutoreleasePool ccConfig CCConfiguration CCConsole CCData CCDirector CCEvent
+  CCEventAcceleration CCEventCustom CCEventDispatcher CCEventFocus CCEventKeyboard CCEventListener
+  CCEventListenerAcceleration CCEventListenerCustom CCEventListenerFocus CCEventListenerKeyboard CCEventListenerMouse
+  CCEventListenerTouch CCEventMouse CCEventTouch CCEventType CCIMEDelegate CCIMEDispatcher ccMacros CCMap CCNS
+  CCProtocols ccRandom CCRef CCRefPtr CCScheduler CCTouch ccTypes CCUserDefault ccUTF8 ccUtils CCValue CCVector
+  ZipUtils)
+forward_headers(${engine} FOLDERS deprecated NAMES
+  CCArray CCBool CCDeprecated CCDictionary CCDouble CCFloat CCInteger CCNotificationCenter CCSet CCString)
+forward_headers(${engine} FOLDERS math NAMES
+  CCAffineTransform CCGeometry CCMath CCMathBase Mat4 MathUtil Quaternion Vec2 Vec3 Vec4)
+forward_headers(${engine} FOLDERS physics NAMES
+  CCPhysicsBody CCPhysicsContact CCPhysicsJoint CCPhysicsShape CCPhysicsWorld)
+forward_headers(${engine} FOLDERS platform . NAMES
+  CCApplication CCApplicationProtocol CCCommon CCDevice CCFileUtils CCGL CCGLView CCImage CCPlatformConfig
+  CCPlatformDefine CCPlatformMacros CCStdC)
+forward_headers(${engine} FOLDERS platform/desktop NAMES CCGLViewImpl-desktop)
+forward_headers(${engine} FOLDERS renderer NAMES
+  CCCustomCommand CCFrameBuffer CCGroupCommand CCQuadCommand CCRenderCommand CCRenderer CCTexture2D CCTextureAtlas
+  CCTextureCache CCTrianglesCommand)
+
+forward_headers("\"dailies/app/audio/simple_audio_engine.h\"" FOLDERS . audio/include NAMES SimpleAudioEngine)
+forward_headers("\"dailies/app/audio/audio_engine.h\"" FOLDERS . audio/include NAMES AudioEngine)
+
+forward_headers("\"ui/CocosGUI.h\"" FOLDERS ui NAMES
+  GUIDefine UIAbstractCheckButton UIButton UICheckBox UIEditBox/UIEditBox UIHBox UIHelper UIImageView UILayout
+  UILayoutComponent UILayoutParameter UIListView UILoadingBar UIPageView UIRadioButton UIRelativeBox UIRichText
+  UIScale9Sprite UIScrollView UISlider UIText UITextAtlas UITextBMFont UITextField UIVBox UIWidget)
+
+# Debian's copies of what the engine bundles.
+foreach(name allocators document encodedstream encodings error/en error/error filereadstream filewritestream
+             istreamwrapper memorystream ostreamwrapper pointer prettywriter rapidjson reader schema stream
+             stringbuffer writer)
+  forward_headers(<rapidjson/${name}.h> FOLDERS json external/json NAMES ${name})
+endforeach()
+forward_headers(<rapidjson/document.h> FOLDERS json external/json NAMES document-wrapper)
+forward_headers(<tinyxml2.h> FOLDERS tinyxml2 external/tinyxml2 NAMES tinyxml2)
+
+# What dailies leaves out. Including these is harmless; using what they would declare does not compile.
+set(absent "\"dailies_absent.h\"")
+forward_headers(${absent} FOLDERS . extensions NAMES cocos-ext ExtensionMacros ExtensionExport)
+forward_headers(${absent} FOLDERS cocostudio editor-support/cocostudio NAMES
+  CocoStudio CCArmature CCSGUIReader ActionTimeline/CCActionTimeline ActionTimeline/CSLoader)
+forward_headers(${absent} FOLDERS cocosbuilder editor-support/cocosbuilder NAMES CocosBuilder)
+forward_headers(${absent} FOLDERS spine editor-support/spine NAMES spine spine-cocos2dx)
+forward_headers(${absent} FOLDERS network NAMES CCDownloader HttpClient HttpRequest HttpResponse SocketIO WebSocket)
+forward_headers(${absent} FOLDERS renderer NAMES CCGLProgram CCGLProgramCache CCGLProgramState ccGLStateCache)
+forward_headers(${absent} FOLDERS Box2D external/Box2D NAMES Box2D)
