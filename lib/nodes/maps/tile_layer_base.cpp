@@ -1,0 +1,189 @@
+#include "dailies/nodes/maps/tile_layer_base.h"
+
+#include <fmt/format.h>
+
+#include "dailies/base/internal/text.h"
+#include "dailies/base/problems.h"
+#include "dailies/nodes/maps/internal/tile_layer_drawing.h"
+#include "dailies/nodes/maps/internal/value_at.h"
+#include "dailies/render/texture/content_scale.h"
+#include "dailies/render/texture/texture_cache.h"
+
+namespace dailies {
+namespace {
+
+using cocos2d::Vec2;
+
+cocos2d::Rect rectInPoints(const cocos2d::TMXTilesetInfo& tileset, uint32_t gid) {
+    const cocos2d::Rect pixels = tileset.getRectForGID(gid);
+    return {pixels.origin / contentScale(), pixels.size / contentScale()};
+}
+
+/// A diagonal flip is a quarter turn and a mirror, after which the lower left corner must be where it was.
+void flipTileSprite(cocos2d::Sprite& sprite, uint32_t flags) {
+    const bool horizontal = flags & cocos2d::kTMXTileHorizontalFlag, vertical = flags & cocos2d::kTMXTileVerticalFlag;
+    const bool diagonal = flags & cocos2d::kTMXTileDiagonalFlag;
+    sprite.setAnchorPoint(diagonal ? Vec2(1, 0) : Vec2::ZERO);
+    sprite.setRotation(diagonal ? 90 : 0);
+    sprite.setFlippedX(diagonal ? vertical : horizontal);
+    sprite.setFlippedY(diagonal ? !horizontal : vertical);
+}
+
+}  // namespace
+
+TileLayerBase::TileLayerBase(cocos2d::Node& node, Kind kind)
+    : _node(node), _kind(kind), _drawing(std::make_unique<Drawing>(*this)) {}
+
+TileLayerBase::~TileLayerBase() = default;
+
+bool TileLayerBase::initTiles(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLayerInfo* layer,
+                              cocos2d::TMXMapInfo* map) {
+    if (!tileset || !layer || !map) return false;
+    if (tileset->_sourceImage.empty()) {
+        reportProblem({{map->getTMXFileName()},
+                       fmt::format("the layer {} uses the tileset {}, which is not one image file as the engine needs; "
+                                   "TiledMapView can show it",
+                                   quote(layer->_name), quote(tileset->_name))});
+        return false;
+    }
+    _tileTexture = cocos2d::TextureCache::getInstance()->addImage(tileset->_sourceImage);
+    if (!_tileTexture) return false;
+
+    _tileSet = tileset;
+    _layerName = layer->_name;
+    _layerSize = layer->_layerSize;
+    _opacity = layer->_opacity;
+    _properties = layer->getProperties();
+    _ownTiles.resize(static_cast<size_t>(_layerSize.width) * static_cast<size_t>(_layerSize.height));
+    if (layer->_tiles) std::copy_n(layer->_tiles, _ownTiles.size(), _ownTiles.begin());
+    _tiles = _ownTiles.data();
+    _mapTileSize = map->getTileSize();
+    _layerOrientation = map->getOrientation();
+    _staggerAxis = map->getStaggerAxis();
+    _staggerIndex = map->getStaggerIndex();
+    _hexSideLength = map->getHexSideLength();
+    placeNode(layer->_offset);
+    setupTiles();
+    return true;
+}
+
+void TileLayerBase::placeNode(const Vec2& offsetInTiles) {
+    const auto [x, y] = offsetInTiles;
+    const auto [w, h] = _mapTileSize;
+    cocos2d::Size size(_layerSize.width * w, _layerSize.height * h);
+    Vec2 position(x * w, -y * h);
+
+    const auto staggeredSpan = [&](float cell, float count) {
+        return (cell + static_cast<float>(_hexSideLength)) * std::floor(count / 2) + cell * std::fmod(count, 2.0F);
+    };
+    const bool odd = _staggerIndex == cocos2d::TMXStaggerIndex_Odd;
+    if (_layerOrientation == cocos2d::TMXOrientationIso) {
+        position = {w * (x - y) / 2, -h * (x + y) / 2};
+    } else if (_layerOrientation == cocos2d::TMXOrientationStaggered) {
+        position = {x * w + (std::fmod(y, 2.0F) == 1 ? w / 2 : 0), -y * h / 2};
+    } else if (_layerOrientation == cocos2d::TMXOrientationHex && _staggerAxis == cocos2d::TMXStaggerAxis_X) {
+        size = {staggeredSpan(w, _layerSize.width), size.height + h / 2};
+        position = {x * (w + static_cast<float>(_hexSideLength)) / 2, -y * h + (odd ? std::trunc(h / 2) : 0)};
+    } else if (_layerOrientation == cocos2d::TMXOrientationHex) {
+        size = {size.width + w / 2, staggeredSpan(h, _layerSize.height)};
+        position = {x * w + (odd ? 0 : std::trunc(w / 2)), -y * (h + static_cast<float>(_hexSideLength)) / 2};
+    }
+    _node.setContentSize(size / contentScale());
+    _node.setPosition(position / contentScale() + Vec2::ZERO);  // Adding zero turns -0 into +0.
+}
+
+void TileLayerBase::setupTiles() {
+    if (!_tileTexture || !_tileSet) return;
+    _tileSet->_imageSize = _tileTexture->getContentSizeInPixels();
+    _tileTexture->setAliasTexParameters();
+    const cocos2d::Value& vertexZ = valueAt(_properties, "cc_vertexz");
+    _useAutomaticVertexZ = vertexZ.asString() == "automatic";
+    _vertexZvalue = vertexZ.asInt();
+    _drawing->layOut();
+}
+
+cocos2d::Value TileLayerBase::getProperty(const std::string& propertyName) const {
+    return valueAt(_properties, propertyName);
+}
+
+Vec2 TileLayerBase::getPositionAt(const Vec2& tileCoordinate) {
+    return _drawing->grid().place(tileCoordinate.x, tileCoordinate.y);
+}
+
+int TileLayerBase::indexOf(const Vec2& tileCoordinate) const {
+    const raster::PixelRect& cells = _drawing->grid().cells;
+    const float x = std::trunc(tileCoordinate.x), y = std::trunc(tileCoordinate.y);
+    const bool inside = x >= 0 && y >= 0 && x < static_cast<float>(cells.width) && y < static_cast<float>(cells.height);
+    return inside ? static_cast<int>(y) * cells.width + static_cast<int>(x) : -1;
+}
+
+void TileLayerBase::store(int index, uint32_t gid) { _drawing->noteEdit(std::exchange(_tiles[index], gid), gid); }
+
+uint32_t TileLayerBase::getTileGIDAt(const Vec2& tileCoordinate, cocos2d::TMXTileFlags* flags) {
+    const int index = indexOf(tileCoordinate);
+    const uint32_t gid = index < 0 ? 0 : _tiles[index];
+    if (flags) *flags = static_cast<cocos2d::TMXTileFlags>(gid & cocos2d::kTMXFlipedAll);
+    return gid & cocos2d::kTMXFlippedMask;
+}
+
+cocos2d::Sprite* TileLayerBase::getTileAt(const Vec2& tileCoordinate) {
+    const uint32_t gid = getTileGIDAt(tileCoordinate);
+    if (gid == 0) return nullptr;
+    const int index = indexOf(tileCoordinate);
+    cocos2d::Sprite*& sprite = _sprites[index];
+    if (sprite) return sprite;
+
+    const CellGrid& grid = _drawing->grid();
+    const auto [y, x] = std::div(index, grid.cells.width);
+    sprite = cocos2d::Sprite::createWithTexture(_tileTexture, rectInPoints(*_tileSet, gid));
+    sprite->setAnchorPoint(Vec2::ZERO);
+    sprite->setPosition(getPositionAt(tileCoordinate));
+    sprite->setPositionZ(_drawing->vertexZ(x, y));
+    sprite->setOpacity(_opacity);
+    _node.Node::addChild(sprite, grid.rank(x, y), index);
+    store(index, _tiles[index]);
+    return sprite;
+}
+
+void TileLayerBase::setTileGID(uint32_t gid, const Vec2& tileCoordinate) { setTileGID(gid, tileCoordinate, {}); }
+
+void TileLayerBase::setTileGID(uint32_t gid, const Vec2& tileCoordinate, cocos2d::TMXTileFlags flags) {
+    const int index = indexOf(tileCoordinate);
+    if (gid == 0 || index < 0) return removeTileAt(tileCoordinate);
+    const uint32_t flagged = gid | flags;
+    if (flagged == _tiles[index]) return;
+    if (const auto extracted = _sprites.find(index); extracted != _sprites.end()) {
+        extracted->second->setTextureRect(rectInPoints(*_tileSet, gid));
+        if (flagged & cocos2d::kTMXFlipedAll) flipTileSprite(*extracted->second, flagged);
+    }
+    store(index, flagged);
+}
+
+void TileLayerBase::removeTileAt(const Vec2& tileCoordinate) {
+    const int index = indexOf(tileCoordinate);
+    if (index < 0) return;
+    store(index, 0);
+    if (const auto extracted = _sprites.extract(index)) _node.Node::removeChild(extracted.mapped(), true);
+}
+
+void TileLayerBase::forgetSprite(cocos2d::Node* child) {
+    if (!child) return;
+    // A sprite's tag is its cell, unless the game has changed it.
+    auto entry = _sprites.find(child->getTag());
+    if (entry == _sprites.end() || entry->second != child)
+        entry = std::ranges::find_if(_sprites, [&](const auto& candidate) { return candidate.second == child; });
+    if (entry == _sprites.end()) return;
+    store(entry->first, 0);
+    _sprites.erase(entry);
+}
+
+void TileLayerBase::forgetSprites() {
+    for (const auto& [index, sprite] : std::exchange(_sprites, {})) store(index, 0);
+}
+
+void TileLayerBase::drawTiles(cocos2d::Renderer* renderer, const cocos2d::Mat4& transform, uint32_t flags,
+                              cocos2d::Texture2D& texture, const cocos2d::BlendFunc& blend) {
+    _drawing->submit(renderer, transform, flags, texture, blend);
+}
+
+}  // namespace dailies
