@@ -4,6 +4,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
+#include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
