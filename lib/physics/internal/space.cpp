@@ -1,0 +1,163 @@
+#include "dailies/physics/internal/space.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "dailies/physics/physics_body.h"
+#include "dailies/physics/physics_joint.h"
+#include "dailies/physics/physics_world.h"
+
+namespace dailies {
+
+using cocos2d::PhysicsBody;
+using cocos2d::PhysicsContact;
+using cocos2d::PhysicsShape;
+using cocos2d::RefPtr;
+
+namespace {
+
+/// Null for a contact that nobody is told of.
+PhysicsContact* contactOf(const cpArbiter* arbiter) {
+    return static_cast<PhysicsContact*>(cpArbiterGetUserData(arbiter));
+}
+
+bool areKeptApartByJoint(const PhysicsBody& a, const PhysicsBody& b) {
+    return std::ranges::any_of(a.getJoints(), [&](const cocos2d::PhysicsJoint* joint) {
+        return joint->getWorld() != nullptr && !joint->isCollisionEnabled() &&
+               (joint->getBodyA() == &b || joint->getBodyB() == &b);
+    });
+}
+
+bool meetBothWays(const PhysicsShape& a, const PhysicsShape& b, int (PhysicsShape::*mask)() const) {
+    return (a.getCategoryBitmask() & (b.*mask)()) != 0 && (b.getCategoryBitmask() & (a.*mask)()) != 0;
+}
+
+}  // namespace
+
+Space::Space(cocos2d::EventDispatcher* dispatcher) : _space(cpSpaceNew()), _dispatcher(dispatcher) {
+    using enum PhysicsContact::EventCode;
+    cpSpaceSetUserData(_space, this);
+    cpCollisionHandler& handler = *cpSpaceAddDefaultCollisionHandler(_space);
+    handler.userData = this;
+    handler.beginFunc = [](cpArbiter* arbiter, cpSpace*, void* self) -> cpBool {
+        return static_cast<Space*>(self)->begin(arbiter);
+    };
+    handler.preSolveFunc = [](cpArbiter* arbiter, cpSpace*, void* self) -> cpBool {
+        return static_cast<Space*>(self)->announce(contactOf(arbiter), PRESOLVE);
+    };
+    handler.postSolveFunc = [](cpArbiter* arbiter, cpSpace*, void* self) {
+        static_cast<Space*>(self)->announceSeparations();
+        static_cast<Space*>(self)->announce(contactOf(arbiter), POSTSOLVE);
+    };
+    // Chipmunk finds these in the order of a hash of addresses, so they are collected and sorted.
+    handler.separateFunc = [](cpArbiter* arbiter, cpSpace*, void* self) {
+        if (PhysicsContact* contact = contactOf(arbiter))
+            static_cast<Space*>(self)->_separated.emplace_back().weakAssign(contact);
+        cpArbiterSetUserData(arbiter, nullptr);
+    };
+}
+
+Space::~Space() { cpSpaceFree(_space); }
+
+Space* Space::of(const PhysicsBody& body) {
+    const cpSpace* space = cpBodyGetSpace(body.getCPBody());
+    return space != nullptr ? static_cast<Space*>(cpSpaceGetUserData(space)) : nullptr;
+}
+
+void Space::step(float seconds) {
+    _isBusy = true;
+    cpSpaceStep(_space, seconds);
+    settle();
+}
+
+void Space::whenIdle(std::function<void()> change) {
+    _changes.push_back(std::move(change));
+    if (!_isBusy) settle();
+}
+
+void Space::settle() {
+    _isBusy = true;
+    announceSeparations();
+    while (!_changes.empty()) {
+        // It keeps its body alive while the listeners hear what it parted.
+        const std::function<void()> change = std::move(_changes.front());
+        _changes.pop_front();
+        change();
+        announceSeparations();
+    }
+    _isBusy = false;
+    if (_failure) std::rethrow_exception(std::exchange(_failure, nullptr));
+}
+
+void Space::reconcile(PhysicsBody& body) {
+    whenIdle([this, body = RefPtr(&body)] {
+        const bool belongs = body->_world != nullptr && body->_world->_space.get() == this && body->isEnabled();
+        if (belongs && of(*body) == nullptr) {
+            cpSpaceAddBody(_space, body->_cpBody);
+            for (PhysicsShape* shape : body->_shapes) insert(*shape);
+        } else if (!belongs && of(*body) == this) {
+            while (const cpShape* part = body->_cpBody->shapeList) erase(*static_cast<PhysicsShape*>(part->userData));
+            cpSpaceRemoveBody(_space, body->_cpBody);
+        }
+    });
+}
+
+void Space::reconcile(PhysicsShape& shape) {
+    whenIdle([this, shape = RefPtr(&shape)] {
+        if (shape->_body != nullptr && of(*shape->_body) == this) insert(*shape);
+    });
+}
+
+void Space::detach(PhysicsShape& shape) {
+    whenIdle([this, shape = RefPtr(&shape), body = RefPtr(shape._body)] {
+        erase(*shape);
+        announceSeparations();
+        shape->_body = nullptr;
+    });
+}
+
+void Space::insert(PhysicsShape& shape) {
+    for (cpShape* part : shape._parts) {
+        if (cpShapeGetSpace(part) != nullptr) continue;
+        cpShapeSetBody(part, shape._body->_cpBody);
+        cpSpaceAddShape(_space, part);
+    }
+}
+
+void Space::erase(PhysicsShape& shape) {
+    for (cpShape* part : shape._parts)
+        if (cpShapeGetSpace(part) == _space) cpSpaceRemoveShape(_space, part);
+}
+
+bool Space::begin(cpArbiter* arbiter) {
+    CP_ARBITER_GET_SHAPES(arbiter, partA, partB);
+    auto &a = *static_cast<PhysicsShape*>(partA->userData), &b = *static_cast<PhysicsShape*>(partB->userData);
+    if (areKeptApartByJoint(*a._body, *b._body)) return false;
+
+    const bool shareGroup = a._group != 0 && a._group == b._group;
+    const bool collide = shareGroup ? a._group > 0 : meetBothWays(a, b, &PhysicsShape::getCollisionBitmask);
+    if (!meetBothWays(a, b, &PhysicsShape::getContactTestBitmask)) return collide;
+    auto* contact = new PhysicsContact(arbiter, _contactCount++);
+    cpArbiterSetUserData(arbiter, contact);
+    return announce(contact, PhysicsContact::EventCode::BEGIN) && collide;
+}
+
+bool Space::announce(PhysicsContact* contact, PhysicsContact::EventCode code) {
+    if (contact == nullptr || !_dispatcher || _failure) return true;
+    contact->_eventCode = code;
+    try {
+        _dispatcher->dispatchEvent(contact);
+    } catch (...) {
+        _failure = std::current_exception();
+    }
+    return std::exchange(contact->_result, true);
+}
+
+void Space::announceSeparations() {
+    if (_separated.empty()) return;
+    auto separated = std::exchange(_separated, {});
+    std::ranges::sort(separated, {}, [](const RefPtr<PhysicsContact>& contact) { return contact->_serial; });
+    for (PhysicsContact* contact : separated) announce(contact, PhysicsContact::EventCode::SEPARATE);
+}
+
+}  // namespace dailies
