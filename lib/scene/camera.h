@@ -88,6 +88,7 @@ public:
     void clearBackground();
 
     void setFrameBufferObject(experimental::FrameBuffer* frameBuffer);
+    experimental::FrameBuffer* getFrameBufferObject() const { return _frameBuffer; }
     /// A share of the frame buffer. It has no effect on the screen.
     void setViewport(const experimental::Viewport& viewport) { _viewport = viewport; }
     /// Selects the camera's target and viewport, until `restore`.

@@ -1,0 +1,48 @@
+// What the commands have in common. Each has a file of its own, which registers it:
+//
+//     const Command kDiff("diff", "Compare two PNG files", defineDiff);
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "dailies/app/playback.h"
+
+namespace dailies::cli {
+
+enum class Status { Fine = 0, Different = 1, BadInput = 2 };
+
+/// Carries a command out once its arguments are parsed. An exception becomes a message and Status::BadInput.
+using Run = std::function<Status()>;
+
+struct Command {
+    /// `define` adds the command's options.
+    Command(const char* name, const char* summary, Run (*define)(CLI::App&));
+
+    static std::vector<const Command*>& all();
+
+    const char* name;
+    const char* summary;
+    Run (*define)(CLI::App&);
+};
+
+/// SCENE, and the options of every command that takes one.
+struct SceneArguments {
+    /// The object must outlive the parsing.
+    void addTo(CLI::App& command);
+
+    std::string path;
+    app::SceneOptions options;
+    int frame = 1;
+};
+
+/// Adds --size and --assets alone.
+void addSceneOptions(CLI::App& command, app::SceneOptions& options);
+
+/// Writes "dailies: text" on standard error, with control characters made harmless.
+void tell(const std::string& text);
+void tell(const std::vector<Problem>& notices);
+
+}  // namespace dailies::cli

@@ -1,0 +1,108 @@
+#include "dailies/app/playback.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "dailies/app/internal/director_playback.h"
+#include "dailies/base/context.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/base/limits.h"
+#if __has_include("dailies/app/world/internal/world_playback.h")
+#include "dailies/app/world/internal/world_playback.h"
+#endif
+
+namespace dailies::app {
+namespace {
+
+struct FileKind {
+    std::string_view ending;
+    std::unique_ptr<Playback> (*open)(const std::string&, const SceneOptions&);
+};
+
+constexpr std::array kFileKinds {
+    FileKind{".json", openSceneFile}, FileKind{".plist", openParticles},
+#if __has_include("dailies/app/world/internal/world_playback.h")
+        FileKind{".scene", openWorldFile}, FileKind{".gltf", openWorldFile}, FileKind{".glb", openWorldFile},
+        FileKind{".obj", openWorldFile}, FileKind{".mesh", openWorldFile}, FileKind{".c3b", openWorldFile},
+#endif
+};
+
+const FileKind* kindOf(const std::string& path) {
+    const auto kind =
+        std::ranges::find_if(kFileKinds, [&](FileKind k) { return endsWithIgnoringCase(path, k.ending); });
+    return kind != kFileKinds.end() ? &*kind : nullptr;
+}
+
+/// Runs `work`, and sees to it that an error names the scene.
+template <class Work>
+auto blaming(const std::string& scene, Work work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        if (error.location().file == scene) throw;
+        throw InputError({scene}, error.what());
+    }
+}
+
+void checkPaths(const std::string& path, const SceneOptions& options) {
+    std::error_code unknown;
+    if (std::filesystem::is_directory(path, unknown)) throw InputError({path}, "is a folder, not a scene");
+    if (!std::filesystem::exists(path, unknown)) throw MissingFile(path);
+    for (const std::string& assets : options.assets)
+        if (!std::filesystem::exists(assets, unknown)) throw InputError({assets}, "no such folder of assets");
+}
+
+}  // namespace
+
+bool Playback::canOpen(const std::string& path) { return kindOf(path) != nullptr; }
+
+std::unique_ptr<Playback> Playback::open(const std::string& path, const SceneOptions& options) {
+    checkPaths(path, options);
+    const FileKind* kind = kindOf(path);
+    if (kind == nullptr) {
+        std::vector<std::string_view> endings;
+        for (const FileKind& known : kFileKinds) endings.push_back(known.ending);
+        throw InputError({path}, fmt::format("not a kind of scene that dailies reads ({})", fmt::join(endings, ", ")));
+    }
+    service<Problems>().setLogged(false);
+    return blaming(path, [&] {
+        std::unique_ptr<Playback> playback = kind->open(path, options);
+        playback->_path = path;
+        playback->_knownMissing = options.knownMissing;
+        playback->collectProblems();
+        return playback;
+    });
+}
+
+void Playback::advanceTo(int frame) {
+    blaming(_path, [&] {
+        if (frame > limits::kFrames)
+            throw InputError({}, fmt::format("frame {} is past the limit of {}", frame, limits::kFrames));
+        while (_frame < frame) {
+            ++_frame;
+            step(_frame < frame);
+            collectProblems();
+        }
+    });
+}
+
+const raster::Bitmap& Playback::picture() {
+    advanceTo(1);
+    _rasterizer.draw(*lastFrame()->screen, _picture);
+    return _picture;
+}
+
+void Playback::collectProblems() {
+    for (Problem& problem : service<Problems>().take()) {
+        const bool isKnown = problem.kind == Problem::Kind::MissingFile &&
+                             std::ranges::find(_knownMissing, problem.location.file) != _knownMissing.end();
+        if (isKnown) continue;
+        if (problem.kind != Problem::Kind::Notice) throw InputError(problem.location, problem.cause);
+        _notices.push_back(std::move(problem));
+    }
+}
+
+}  // namespace dailies::app

@@ -1,0 +1,81 @@
+// Any file that dailies can draw, loaded and ready to be stepped.
+//
+//     Context context;
+//     auto playback = app::Playback::open("level.scene.json", {});
+//     playback->advanceTo(30);
+//     const raster::Bitmap& picture = playback->picture();
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dailies/base/problems.h"
+#include "dailies/raster/bitmap.h"
+#include "dailies/raster/rasterizer.h"
+#include "dailies/render/frame.h"
+
+namespace dailies::app {
+
+inline constexpr int kFramesPerSecond = 60;
+
+struct PixelSize {
+    int width = 0, height = 0;
+};
+
+/// Whatever is not set comes from the file.
+struct SceneOptions {
+    enum class Transparency { Grouped, Sorted };
+
+    std::optional<PixelSize> size;
+    std::vector<std::string> assets;  ///< Further folders to search, or OGRE resources.cfg files.
+    std::optional<raster::Rgba8> background;
+    std::string camera;                     ///< The only one to draw with.
+    std::vector<std::string> knownMissing;  ///< Files whose absence is no error.
+
+    // For worlds.
+    std::optional<Transparency> transparency;
+    bool radians = false;
+};
+
+/// Takes over the current context, which should be fresh and must outlive it.
+class Playback {
+public:
+    /// Throws InputError, whose message names `path` also when the fault is in an asset.
+    static std::unique_ptr<Playback> open(const std::string& path, const SceneOptions& options);
+
+    /// Whether a name ends as those that `open` takes do.
+    static bool canOpen(const std::string& path);
+
+    virtual ~Playback() = default;
+
+    /// How many turns of the main loop have run. Frame N shows the time (N - 1) / 60 s.
+    int frame() const { return _frame; }
+    /// Runs turns up to and including `frame`, and draws no pixels. Throws InputError.
+    void advanceTo(int frame);
+
+    /// Null before the first turn.
+    virtual std::shared_ptr<const Frame> lastFrame() const = 0;
+    /// Draws the last frame. Alpha is as drawn; the picture is good until the next call.
+    const raster::Bitmap& picture();
+
+    /// What was left out or replaced since the last call, without being an error.
+    std::vector<Problem> takeNotices() { return std::move(_notices); }
+
+protected:
+    /// One turn; `frame()` already counts it. If `unseen`, nobody will look at it or at its trace.
+    virtual void step(bool unseen) = 0;
+
+private:
+    void collectProblems();
+
+    std::string _path;
+    std::vector<std::string> _knownMissing;
+    int _frame = 0;
+    std::vector<Problem> _notices;
+    raster::Rasterizer _rasterizer;
+    raster::Bitmap _picture;
+};
+
+}  // namespace dailies::app
