@@ -39,13 +39,9 @@ float distanceToSee(const AxisAlignedBox& box, const Quaternion& orientation, fl
 }
 
 Camera* namedCamera(const SceneManager& world, const std::string& name, const Location& where) {
+    if (Camera* camera = findCamera(world, name)) return camera;
     std::vector<std::string> names;
-    for (Camera* camera : world.getCameras()) {
-        const SceneNode* node = camera->getParentSceneNode();
-        if (camera->getName() == name) return camera;
-        names.push_back(quote(camera->getName()));
-        if (node != nullptr && node->getName() == name) return camera;
-    }
+    for (const Camera* camera : world.getCameras()) names.push_back(quote(camera->getName()));
     throw InputError(where, fmt::format("there is no camera named {}; the world has {}", quote(name),
                                         names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "))));
 }
@@ -60,6 +56,18 @@ std::vector<ViewportRequest> chooseViewports(SceneManager& world, const LoadedFi
 }
 
 }  // namespace
+
+Camera* findCamera(const SceneManager& world, const std::string& name) {
+    if (name.empty()) return nullptr;
+    const std::vector<Camera*>& cameras = world.getCameras();
+    auto found = std::ranges::find(cameras, name, &Camera::getName);
+    if (found == cameras.end()) {
+        found = std::ranges::find_if(cameras, [&](const Camera* camera) {
+            return camera->isAttached() && camera->getParentSceneNode()->getName() == name;
+        });
+    }
+    return found != cameras.end() ? *found : nullptr;
+}
 
 Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration) {
     constexpr float kFilled = 0.92F;  // Of the picture's width or height.

@@ -24,6 +24,9 @@ struct Presentation {
 void present(SceneManager& world, const LoadedFile& file, const Presentation& choices, RenderTarget& target,
              const Location& where);
 
+/// The camera of that name, or else the one on a node of that name. Null if there is none.
+Camera* findCamera(const SceneManager& world, const std::string& name);
+
 /// Adds a camera that sees, from the front and a little above and to the right, all that the world holds
 /// during its first `duration` seconds.
 Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration = 0);

@@ -2,6 +2,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/formats/model/model.h"
+#include "dailies/world/resources/internal/prefabs.h"
 #include "dailies/world/resources/resource_group_manager.h"
 
 namespace dailies::world {
@@ -10,9 +11,10 @@ MeshManager& MeshManager::getSingleton() { return service<MeshManager>(); }
 
 MeshPtr MeshManager::load(const std::string& name, const Location& askedAt) {
     if (MeshPtr known = getByName(name)) return known;
-    Mesh mesh = formats::readOgreMesh(ResourceGroupManager::getSingleton().locate("mesh", name, askedAt));
-    mesh.name = name;
-    return add(std::move(mesh));
+    std::optional<Mesh> mesh = makePrefab(name);
+    if (!mesh) mesh = formats::readOgreMesh(ResourceGroupManager::getSingleton().locate("mesh", name, askedAt));
+    mesh->name = name;
+    return add(*std::move(mesh));
 }
 
 MeshPtr MeshManager::getByName(const std::string& name) const {

@@ -15,7 +15,8 @@ class MeshManager {
 public:
     static MeshManager& getSingleton();
 
-    /// Finds a .mesh file among the resource locations. Throws InputError.
+    /// Finds a .mesh file among the resource locations, or makes "Prefab_Plane", "Prefab_Cube" or
+    /// "Prefab_Sphere". Throws InputError.
     MeshPtr load(const std::string& name, const Location& askedAt = {});
     /// Null if none has been loaded or added by that name.
     MeshPtr getByName(const std::string& name) const;

@@ -1,0 +1,171 @@
+#include "dailies/formats/ogre/material_scripts.h"
+
+#include <gmock/gmock.h>
+
+#include "support/temp_folder.h"
+
+namespace dailies::tests {
+namespace {
+
+using formats::MaterialData;
+using raster::Float3;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+MaterialData materialIn(const std::string& script, const std::string& name = "M") {
+    formats::MaterialScripts scripts;
+    scripts.addText(script, "test.material");
+    return scripts.find(name).value();
+}
+
+/// The attributes start on line 2.
+MaterialData::Pass passWith(const std::string& attributes) {
+    return materialIn("material M { technique { pass {\n" + attributes + "\n} } }").passes.at(0);
+}
+
+template <class Read>
+std::string scriptErrorOf(Read read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+}  // namespace
+
+TEST(MaterialScripts, ReadsColoursAndState) {
+    const formats::PassData pass = passWith(R"(diffuse 1 0.5 0 0.25 // A comment.
+        ambient vertexcolour
+        /* Another,
+           on two lines. */
+        specular 1 1 0 1 12.5f
+        scene_blend src_alpha one
+        scene_blend_op max
+        depth_write off
+        alpha_rejection greater 51
+        fog_override true linear 1 0 1 0.5 10 20)")
+                                       .settings;
+    EXPECT_THAT(pass.diffuse, ElementsAre(1, 0.5F, 0, 0.25F));
+    EXPECT_TRUE(pass.tracking.ambient);
+    EXPECT_EQ(pass.shininess, 12.5F);
+    EXPECT_EQ(pass.blend.color, (raster::BlendRule{raster::BlendFactor::SourceAlpha, raster::BlendFactor::One,
+                                                   raster::BlendEquation::Max}));
+    EXPECT_FALSE(pass.depthWrite);
+    EXPECT_FLOAT_EQ(pass.alphaRejection.reference, 0.2F);
+    EXPECT_EQ(pass.fog.value().end, 20);
+}
+
+TEST(MaterialScripts, ReadsTextureUnits) {
+    const formats::TextureUnitData unit = passWith(R"(texture_unit {
+        anim_texture flame.png 2 0.5
+        tex_address_mode clamp mirror
+        colour_op_ex blend_manual src_manual src_current 0.3 1 0.5 0
+        wave_xform scale_x sine 1 1 0.25 2
+    })")
+                                              .units.at(0);
+    EXPECT_THAT(unit.frames, ElementsAre("flame_0.png", "flame_1.png"));
+    EXPECT_EQ(unit.stage.sampler.wrapV, raster::Wrap::Mirror);
+    EXPECT_THAT(unit.stage.color.constant, ElementsAre(1, 0.5F, 0, 0.3F));
+    EXPECT_FLOAT_EQ(unit.waves.at(0).valueAt(0), 3);
+    EXPECT_FLOAT_EQ(unit.waves.at(0).valueAt(0.5), 1);
+}
+
+TEST(MaterialScripts, TakesQuotedNamesAndAnyLineEnds) {
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        const std::string script = "material \"2 - Default\"" + end + "{" + end + "technique" + end + "{ pass {" + end +
+                                   "\tlighting off" + end + "depth_check off }}}";
+        EXPECT_FALSE(materialIn(script, "2 - Default").passes.at(0).settings.depthCheck);
+    }
+}
+
+TEST(MaterialScripts, InheritsByNameByPositionAndByWildcard) {
+    const std::string script = R"(
+        material Base { technique {
+            pass main {
+                ambient 1 0 0
+                emissive 0 0 1
+            }
+            pass { ambient 0 1 0 }
+        } }
+        material M:Base { technique {
+            pass { emissive 1 1 1 }
+            pass main { ambient 1 1 0 }
+            pass extra { }
+        } }
+        material Dark : Base { technique { pass * { lighting off } } })";
+    const std::vector<MaterialData::Pass> passes = materialIn(script).passes;
+    ASSERT_EQ(passes.size(), 3U);
+    EXPECT_EQ(passes[0].settings.ambient, (Float3{1, 1, 0}));
+    EXPECT_EQ(passes[0].settings.emissive, (Float3{0, 0, 1}));
+    EXPECT_EQ(passes[1].settings.ambient, (Float3{0, 1, 0}));
+    EXPECT_EQ(passes[1].settings.emissive, (Float3{1, 1, 1}));
+    EXPECT_EQ(passes[2].settings.name, "extra");
+
+    const std::vector<MaterialData::Pass> dark = materialIn(script, "Dark").passes;
+    ASSERT_EQ(dark.size(), 2U);
+    EXPECT_FALSE(dark[0].settings.lighting || dark[1].settings.lighting);
+}
+
+TEST(MaterialScripts, FillsInVariablesAndAliasesFromImports) {
+    const TempFolder folder;
+    const std::string parts = folder.write("parts.os", R"(import * from "parts.os"
+        abstract pass Tinted {
+            ambient $tint
+            texture_unit { texture_alias Skin }
+        })");
+    formats::MaterialScripts scripts([&](const std::string&) { return parts; });
+    scripts.addText(R"(import Tinted from "parts.os"
+        material M {
+            set $tint "0 0.5 1"
+            set_texture_alias Skin scales.png
+            technique { pass : Tinted { } }
+        })",
+                    "test.material");
+    const MaterialData::Pass pass = scripts.find("M").value().passes.at(0);
+    EXPECT_EQ(pass.settings.ambient, (Float3{0, 0.5F, 1}));
+    EXPECT_THAT(pass.units.at(0).frames, ElementsAre("scales.png"));
+    EXPECT_FALSE(scripts.find("Tinted"));
+}
+
+TEST(MaterialScripts, AFaultMattersOnlyToItsOwnMaterial) {
+    const std::string script = R"(material Unclosed { technique { pass {
+        material Wrong { technique { pass { diffuse banana } } } }
+        material M { technique { pass { } } })";
+    EXPECT_EQ(materialIn(script).passes.size(), 1U);
+    EXPECT_THAT(scriptErrorOf([&] { materialIn(script, "Unclosed"); }), HasSubstr("no closing brace"));
+    EXPECT_EQ(scriptErrorOf([&] { materialIn(script, "Wrong"); }),
+              R"(test.material:2: material "Wrong": diffuse needs a number, but has "banana")");
+}
+
+TEST(MaterialScripts, NamesWhatIsWrong) {
+    EXPECT_THAT(scriptErrorOf([] { passWith("difuse 1 1 1"); }), HasSubstr(R"(did you mean "diffuse")"));
+    EXPECT_THAT(scriptErrorOf([] { passWith("ambient $nothing"); }), HasSubstr("$nothing is not set"));
+    EXPECT_THAT(scriptErrorOf([] { passWith("texture_unit { env_map cubic_reflection }"); }),
+                HasSubstr("not supported"));
+    EXPECT_THAT(scriptErrorOf([] { materialIn("material M : Gone { }"); }), HasSubstr(R"(no material "Gone")"));
+    EXPECT_THAT(scriptErrorOf([] { materialIn("material M : N { }\nmaterial N : M { }"); }), HasSubstr("from itself"));
+}
+
+TEST(MaterialScripts, RefusesRunawayScripts) {
+    std::string doubling = "material M0 { technique { } }\n", deep = "material M {";
+    for (int i = 1; i <= 60; ++i) {
+        const std::string base = " M" + std::to_string(i - 1);
+        doubling.append("material M").append(std::to_string(i)).append(" :").append(base).append(base).append(" { }\n");
+    }
+    for (int i = 0; i < 10'000; ++i) deep += " pass {";
+    EXPECT_THAT(scriptErrorOf([&] { materialIn(doubling, "M60"); }), HasSubstr("statements"));
+    EXPECT_THAT(scriptErrorOf([&] { materialIn(deep); }), HasSubstr("nested"));
+}
+
+TEST(MaterialScripts, FallsBackFromShadersOrSaysThatItCannot) {
+    const std::string shaded = "material M { technique { pass { vertex_program_ref Wave { } } }\n";
+    EXPECT_THAT(scriptErrorOf([&] { materialIn(shaded + "}"); }),
+                HasSubstr(R"(material "M": it cannot be drawn without shaders)"));
+    const MaterialData fallback = materialIn(shaded + "technique plain { pass { } } }");
+    EXPECT_EQ(fallback.technique, "plain");
+    EXPECT_EQ(fallback.leftOut.size(), 1U);
+}
+
+}  // namespace dailies::tests
