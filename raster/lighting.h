@@ -50,7 +50,7 @@ struct Lighting {
     Float3 emissive{};
     float shininess = 0;
     Tracking tracking;
-    bool twoSided = false;  ///< Lights the faces that wind clockwise with the normal reversed.
+    bool twoSided = false;  ///< Reverses the normal of clockwise faces; anticlockwise if modelView mirrors.
 };
 
 }  // namespace dailies::raster

@@ -8,7 +8,7 @@
 namespace dailies::raster::scalar {
 
 #include "dailies/raster/internal/setup/setup-inl.h"
-#include "dailies/raster/internal/shading/interpolation-inl.h"
+
 #include "dailies/raster/internal/shading/shading-inl.h"
 
 namespace {
@@ -60,9 +60,6 @@ int operate(StencilOp operation, int stored, int reference) {
 
 uint8_t replaceBits(int stored, int incoming, uint8_t mask) { return (stored & ~mask) | (incoming & mask); }
 
-/// a * b / 255, rounded to nearest.
-uint8_t scale(int a, int b) { return static_cast<uint8_t>((a * b + 127) / 255); }
-
 using Channel = uint8_t Rgba8::*;
 
 int factorOf(BlendFactor factor, Channel channel, Rgba8 source, Rgba8 dest, Rgba8 constant) {
@@ -113,8 +110,7 @@ Rgba8 shadeSprite(const Sprite& sprite, const Shading& shading, int x, int y) {
     const SpriteSampler sampler(shading.units[0]);
     const int u = sampler.u.positionOf(sprite.u.at(x, y)), v = sampler.v.positionOf(sprite.v.at(x, y));
     const Rgba8 texel = fetchBilinear(sampler.texels, (v >> 8) * sampler.texels.pitch + (u >> 8), u & 255, v & 255);
-    const Rgba8 tint = sprite.color;
-    return {scale(texel.r, tint.r), scale(texel.g, tint.g), scale(texel.b, tint.b), scale(texel.a, tint.a)};
+    return scale(texel, sprite.color);
 }
 
 /// A shaded fragment, before the tests.
@@ -122,7 +118,7 @@ struct Incoming {
     uint32_t primitive;
     int x, y;
     std::optional<Rgba8> color;  ///< Nothing if a program discarded it.
-    int depth;
+    float depth;
 };
 
 /// Draws one list into one region of a surface, a primitive and a pixel at a time.
@@ -211,21 +207,25 @@ private:
         std::array<ScreenPosition, 3> corners{};
         for (size_t i = 0; i < 3; ++i) corners[i] = readPosition(vertices, triangle.corners[i]);
         const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
-        const Boxes bounds = boundsOf(points, intersect(run.plan->viewport, _region));
+        const bool hasSecondHalf = run.kind == Run::Kind::Parallelograms;
+        const std::array<ScreenPoint, 4> whole = parallelogramOf(points);
+        const Box within = intersect(run.plan->viewport, _region);
+        const Boxes bounds = hasSecondHalf ? boundsOf(whole, within) : boundsOf(points, within);
         if (isEmpty(bounds)) return;
 
         const DepthPlane plane =
             depthPlaneOf(corners, signedArea(points[0], points[1], points[2]), run.plan->state().depth);
-        Interpolator interpolator(run);
+        Interpolator interpolator(run, 0, 0);
         interpolator.setTriangles(
             [&](int corner, int field) { return gather4(vertices, triangle.corners[corner] + field); });
+        const Shader shader(run);
         Fragments fragment{};
         forEachPixel({bounds.left, bounds.bottom, bounds.right, bounds.top}, [&](int x, int y) {
-            if (!covers(points, x, y)) return;
+            if (!covers(points, x, y) && !(hasSecondHalf && covers({whole[1], whole[2], whole[3]}, x, y))) return;
             fragment.alive = true;
-            interpolator.interpolate(centreOf(x), centreOf(y), fragment);
-            shade(run, {&fragment, 1});
-            merge(run, {triangle.primitive, x, y, fragment.alive ? std::optional(unpack(fragment.color)) : std::nullopt,
+            interpolator.interpolate(toReal(x * kSubsteps), toReal(y * kSubsteps), fragment);
+            shader.shade({&fragment, 1});
+            merge(run, {triangle.primitive, x, y, fragment.alive ? std::optional(fragment.result) : std::nullopt,
                         depthAt(plane, centreOf(x), centreOf(y))});
         });
     }
@@ -243,7 +243,7 @@ private:
         Fragment fragment = fragmentAt(run.step, incoming.x, incoming.y);
         fragment.primitive = incoming.primitive;
         fragment.source = incoming.color.value_or(Rgba8{});
-        fragment.depth = static_cast<float>(incoming.depth) / kFarDepth;
+        fragment.depth = incoming.depth / kFarDepth;
         fragment.outcome = test(*run.plan, incoming);
         if (fragment.outcome == Outcome::Written) pixel = blend(run.plan->state(), fragment.source, pixel);
         fragment.after = pixel;
@@ -266,9 +266,9 @@ private:
         };
         if (!passes(stencil.test, stencil.reference & stencil.readMask, stored.stencil & stencil.readMask))
             return conclude(Outcome::FailedStencil, stencil.onFail);
-        if (!passes(tests.depth, incoming.depth, stored.depth))
-            return conclude(Outcome::FailedDepth, stencil.onDepthFail);
-        if (tests.depthWrite) stored.depth = incoming.depth;
+        const auto depth = static_cast<int>(incoming.depth);
+        if (!passes(tests.depth, depth, stored.depth)) return conclude(Outcome::FailedDepth, stencil.onDepthFail);
+        if (tests.depthWrite) stored.depth = depth;
         return conclude(Outcome::Written, stencil.onPass);
     }
 

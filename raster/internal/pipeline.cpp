@@ -45,8 +45,8 @@ void Pipeline::setUp(const DrawList& list, const TileGrid& grid) {
     if (std::ssize(_scratch) < workers) _scratch.resize(workers);
     _workers.forEach(_jobs.size(), workers, [&](size_t job, int worker) {
         BinnedBatch& binned = _batches[job];
-        _kernels.setUp(list, _jobs[job], binned.batch, _scratch[worker]);
-        binned.bins.fill(list, binned.batch, grid);
+        _kernels.setUp(list, _jobs[job], binned.batch, _scratch[worker].setup);
+        binned.bins.fill(list, binned.batch, grid, _scratch[worker].bins);
     });
 }
 

@@ -21,6 +21,11 @@ public:
     StageTimes draw(const DrawList& list, const Surface& surface);
 
 private:
+    struct Scratch {
+        SetupScratch setup;
+        std::vector<Buffer<BinEntry>> bins;
+    };
+
     void setUp(const DrawList& list, const TileGrid& grid);
     void drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface);
 
@@ -30,7 +35,7 @@ private:
     std::vector<BinnedBatch> _batches;  ///< One for each job, and any that are left from longer lists.
 
     // One for each worker.
-    std::vector<SetupScratch> _scratch;
+    std::vector<Scratch> _scratch;
     std::vector<std::unique_ptr<TileMemory>> _tiles;
 };
 

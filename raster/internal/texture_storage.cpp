@@ -174,7 +174,7 @@ void Texture::Storage::fill(const DrawFunction& draw) {
         } else {
             for (int y = 0; y < height(); ++y) std::copy_n(_sourcePixels.row(y), width(), surface.row(y));
         }
-        repeatFirstColumnAndRow({_writableTexels, width(), height(), _texels.pitch});
+        repeatFirstColumnAndRow({_memory.get(), width(), height(), _texels.pitch});
     }
     _sourcePixels = {};
     _sourceList.reset();
@@ -187,23 +187,20 @@ Surface Texture::Storage::allocate() {
     _texels.pitch = ((width() + Texels::kRowPadding + kTexelsPerLine - 1) / kTexelsPerLine | 1) * kTexelsPerLine;
 
     // The rows for mipmaps cost only addresses until they are written.
-    const size_t rows = height() + 1 + std::max(height() / 2, 1) + 1;
-    const size_t bytes = rows * _texels.pitch * sizeof(Rgba8);
-    size_t room = bytes + kCacheLine;
-    _memory = std::make_unique_for_overwrite<std::byte[]>(room);
-    void* start = _memory.get();
-    _texels.data = _writableTexels = static_cast<Rgba8*>(std::align(kCacheLine, bytes, start, room));
+    const size_t rowBytes = _texels.pitch * sizeof(Rgba8), rows = height() + 1, mipRows = std::max(height() / 2, 1) + 1;
+    _memory.reset(static_cast<Rgba8*>(allocatePages((rows + mipRows) * rowBytes, rows * rowBytes)));
+    _texels.data = _memory.get();
 
     if (_sourceList && leavesDepthStencil(*_sourceList)) _depthStencil.resize(static_cast<size_t>(width()) * height());
-    return {_writableTexels, _texels.pitch, _depthStencil.empty() ? nullptr : _depthStencil.data()};
+    return {_memory.get(), _texels.pitch, _depthStencil.empty() ? nullptr : _depthStencil.data()};
 }
 
 void Texture::Storage::buildMipmaps() {
     if (!_texels.data) return;
     std::call_once(_mipmapped, [&] {
-        Level larger{_writableTexels, width(), height(), _texels.pitch};
+        Level larger{_memory.get(), width(), height(), _texels.pitch};
         for (int index = 1; index <= _texels.lastLevel(); ++index) {
-            const Level level{_writableTexels + _texels.mipOrigin() + 2 * (index - (width() >> index)),
+            const Level level{_memory.get() + _texels.mipOrigin() + 2 * (index - (width() >> index)),
                               std::max(width() >> index, 1), std::max(height() >> index, 1), _texels.pitch};
             shrink(larger, level);
             repeatFirstColumnAndRow(level);
@@ -241,6 +238,7 @@ void Texture::Storage::countTranslucentCells() {
 }
 
 bool Texture::Storage::isOpaque(const Box& box) {
+    if (_isRenderTarget) return false;  // It would be counted afresh in every frame.
     std::call_once(_counted, [&] { countTranslucentCells(); });
     const size_t pitch = (width() + kCellSide - 1) / kCellSide + 1;
     const auto sum = [&](int x, int y) { return _translucentCells[y / kCellSide * pitch + x / kCellSide]; };

@@ -9,6 +9,7 @@
 
 #include "dailies/raster/draw_list.h"
 #include "dailies/raster/internal/box.h"
+#include "dailies/raster/internal/pages.h"
 #include "dailies/raster/internal/surface.h"
 #include "dailies/raster/internal/texels.h"
 
@@ -56,8 +57,7 @@ private:
     Bitmap _sourcePixels;
     std::shared_ptr<const DrawList> _sourceList;
 
-    std::unique_ptr<std::byte[]> _memory;
-    Rgba8* _writableTexels = nullptr;
+    Pages<Rgba8> _memory;
     Texels _texels;
     std::vector<DepthStencil> _depthStencil;
 

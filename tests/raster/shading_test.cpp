@@ -171,6 +171,15 @@ TEST(Lights, OnlyTwoSidedLightingTurnsTheNormalOfABackFace) {
     }
 }
 
+TEST(Lights, TheFrontOfAMirroredModelIsItsClockwiseSide) {
+    Sheet sheet(1, 1);
+    Draw& draw = sheet.rect(-4, -4, 4, 4, kWhite, -4);
+    draw.modelView[0] = -1;
+    draw.projection = perspective(1, 10);
+    draw.lighting = std::make_shared<Lighting>(Lighting{.lights = {{}}, .twoSided = true});
+    EXPECT_EQ(sheet.at(0, 0), kWhite);
+}
+
 struct CornerToScreen : VertexProgram {
     Output run(const Input& vertex) const override {
         return {{2 * vertex.uv[0] - 1, 2 * vertex.uv[1] - 1, 0, 1}, {vertex.color, vertex.uv, {vertex.uv[0] * 4}}};

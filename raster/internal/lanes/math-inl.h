@@ -98,17 +98,22 @@ struct Color {
 DAILIES_INLINE Color spread(const Float4& c) { return {{c[0], c[1], c[2]}, c[3]}; }
 DAILIES_INLINE Color operator*(const Color& a, const Color& b) { return {a.rgb * b.rgb, a.alpha * b.alpha}; }
 
-/// From the bytes of an Rgba8.
-DAILIES_INLINE Color toColor(Int word) {
+DAILIES_INLINE Color saturate(const Color& c) { return {saturate(c.rgb), saturate(c.alpha)}; }
+DAILIES_INLINE Color read4(const Real* values) { return {read3(values), values[3]}; }
+
+DAILIES_INLINE Color toColor(const Pixels& pixels) {
     constexpr float kStep = 1.0f / 255;
-    return {Real3{toReal(word & 255), toReal(word >> 8 & 255), toReal(word >> 16 & 255)} * kStep,
-            toReal(word >> 24 & 255) * kStep};
+    const std::array<Int, 4> bytes = toBytes(pixels);
+    return {Real3{toReal(bytes[0]), toReal(bytes[1]), toReal(bytes[2])} * kStep, toReal(bytes[3]) * kStep};
 }
+
+/// From the bytes of an Rgba8.
+DAILIES_INLINE Color toColor(Int word) { return toColor(unpack(word)); }
 
 DAILIES_INLINE Int toByte(Real channel) { return nearestSmallInt(saturate(channel) * 255.0f); }
 
-DAILIES_INLINE Int toWord(const Color& c) {
-    return toByte(c.rgb.x) | toByte(c.rgb.y) << 8 | toByte(c.rgb.z) << 16 | toByte(c.alpha) << 24;
+DAILIES_INLINE Pixels toPixels(const Color& c) {
+    return fromBytes({toByte(c.rgb.x), toByte(c.rgb.y), toByte(c.rgb.z), toByte(c.alpha)});
 }
 
 inline int32_t wordOf(Rgba8 color) { return std::bit_cast<int32_t>(color); }

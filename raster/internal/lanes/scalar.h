@@ -22,6 +22,7 @@ using Mask = bool;
 inline bool any(Mask mask) { return mask; }
 inline bool all(Mask mask) { return mask; }
 inline uint32_t bitsOf(Mask mask) { return mask; }
+inline size_t countOf(Mask mask) { return mask; }
 inline Mask firstLanes(int count) { return count > 0; }
 inline Int laneIndex() { return 0; }
 
@@ -51,6 +52,7 @@ using std::sqrt;
 
 /// Ties go to the even number. What is out of range gives a value that must not be used.
 inline Int nearestInt(Real value) { return static_cast<Int>(std::lrint(value)); }
+inline Real round(Real value) { return std::rint(value); }
 inline Real toReal(Int value) { return static_cast<Real>(value); }
 inline Real asReal(Int bits) { return std::bit_cast<Real>(bits); }
 inline Int asInt(Real value) { return std::bit_cast<Int>(value); }
@@ -62,6 +64,8 @@ inline void store(Int value, int32_t* to) { *to = value; }
 
 /// Moves the chosen lanes to the front.
 inline Int compress(Int value, Mask) { return value; }
+
+using Offsets = Int;
 
 /// For each lane, the four 32-bit words that start `offset` words after `base`.
 inline std::array<Int, 4> gather4(const void* base, Int offset) {
@@ -80,6 +84,17 @@ using Pixels = Rgba8;
 
 inline Pixels unpack(Int word) { return std::bit_cast<Rgba8>(word); }
 inline Int pack(Pixels pixels) { return std::bit_cast<Int>(pixels); }
+
+inline std::array<Int, 4> toBytes(Pixels pixels) { return {pixels.r, pixels.g, pixels.b, pixels.a}; }
+
+inline Pixels fromBytes(const std::array<Int, 4>& bytes) {
+    return {static_cast<uint8_t>(bytes[0]), static_cast<uint8_t>(bytes[1]), static_cast<uint8_t>(bytes[2]),
+            static_cast<uint8_t>(bytes[3])};
+}
+
+/// a * b / 255, rounded to nearest.
+inline uint8_t scale(int a, int b) { return static_cast<uint8_t>((a * b + 127) / 255); }
+inline Pixels scale(Pixels a, Pixels b) { return {scale(a.r, b.r), scale(a.g, b.g), scale(a.b, b.b), scale(a.a, b.a)}; }
 
 /// Goes `weight` 256ths, at most 255, of the way from `a` to `b`.
 inline Pixels mix(Pixels a, Pixels b, Int weight) {

@@ -40,10 +40,12 @@ DAILIES_INLINE Int laneIndex() {
 }
 
 DAILIES_INLINE uint32_t bitsOf(Mask mask) {
-    uint8_t bytes[8] = {};
-    hn::StoreMaskBits(IntTag(), mask.raw, bytes);
-    return bytes[0] | bytes[1] << 8;
+    uint64_t bits = 0;
+    hn::StoreMaskBits(IntTag(), mask.raw, reinterpret_cast<uint8_t*>(&bits));
+    return static_cast<uint32_t>(bits);
 }
+
+DAILIES_INLINE size_t countOf(Mask mask) { return hn::CountTrue(IntTag(), mask.raw); }
 
 DAILIES_INLINE Int operator+(Int a, Int b) { return hn::Add(a.raw, b.raw); }
 DAILIES_INLINE Int operator-(Int a, Int b) { return hn::Sub(a.raw, b.raw); }
@@ -81,6 +83,7 @@ DAILIES_INLINE Mask operator>(Real a, Real b) { return b < a; }
 DAILIES_INLINE Mask operator>=(Real a, Real b) { return {hn::RebindMask(IntTag(), hn::Ge(a.raw, b.raw))}; }
 DAILIES_INLINE Real abs(Real a) { return hn::Abs(a.raw); }
 DAILIES_INLINE Real floor(Real a) { return hn::Floor(a.raw); }
+DAILIES_INLINE Real round(Real a) { return hn::Round(a.raw); }
 DAILIES_INLINE Real sqrt(Real a) { return hn::Sqrt(a.raw); }
 
 DAILIES_INLINE Real select(Mask mask, Real yes, Real no) {
@@ -151,12 +154,18 @@ DAILIES_INLINE std::array<Int, 4> transpose(const std::array<Int, 4>& rows) {
 
 /// Offsets in memory, from where plain loads fetch them faster than any shuffle.
 struct alignas(4 * kLanes) Offsets {
-    int32_t lanes[kLanes];
+    mutable int32_t lanes[kLanes];
 
-    DAILIES_INLINE Offsets(Int offsets) {
+    Offsets() = default;
+    DAILIES_INLINE Offsets(Int offsets) { set(offsets); }
+
+    DAILIES_INLINE void set(Int offsets) {
         store(offsets, lanes);
-        asm("" : "+m"(lanes));
+        forget();
     }
+
+    /// Stops the compiler from keeping them in registers, of which there are too few.
+    DAILIES_INLINE void forget() const { asm("" : "+m"(lanes)); }
 };
 
 /// One plain load for each lane and a transposition, which beats the gather instructions.
@@ -188,8 +197,28 @@ DAILIES_INLINE Pixels unpack(Int word) {
             hn::BitCast(ShortTag(), hn::ShiftRight<8>(hn::BitCast(UnsignedShortTag(), word.raw)))};
 }
 
+DAILIES_INLINE Pixels fromBytes(const std::array<Int, 4>& bytes) {
+    return {hn::BitCast(ShortTag(), (bytes[0] | bytes[2] << 16).raw),
+            hn::BitCast(ShortTag(), (bytes[1] | bytes[3] << 16).raw)};
+}
+
+DAILIES_INLINE std::array<Int, 4> toBytes(const Pixels& pixels) {
+    const Int redBlue = hn::BitCast(IntTag(), pixels.redBlue), greenAlpha = hn::BitCast(IntTag(), pixels.greenAlpha);
+    return {redBlue & 255, greenAlpha & 255, redBlue >> 16, greenAlpha >> 16};
+}
+
 DAILIES_INLINE Int pack(const Pixels& pixels) {
     return hn::BitCast(IntTag(), hn::Or(pixels.redBlue, hn::ShiftLeft<8>(pixels.greenAlpha)));
+}
+
+DAILIES_INLINE Channels scale(Channels a, Channels b) {
+    const UnsignedShortTag tag;
+    const auto product = hn::Add(hn::BitCast(tag, hn::Mul(a, b)), hn::Set(tag, 128));
+    return hn::BitCast(ShortTag(), hn::MulHigh(product, hn::Set(tag, 257)));
+}
+
+DAILIES_INLINE Pixels scale(const Pixels& a, const Pixels& b) {
+    return {scale(a.redBlue, b.redBlue), scale(a.greenAlpha, b.greenAlpha)};
 }
 
 /// Copies one byte of each lane into both of its halves, leaving their high bytes zero.
@@ -221,7 +250,9 @@ DAILIES_INLINE Pixels fetchLinear(const Rgba8* base, const Offsets& offsets, Cha
 
 DAILIES_INLINE Pixels fetchBilinear(const Texels& texels, const Offsets& offsets, Int across, Int down) {
     const Channels fraction = toFraction(across);
-    return mix(fetchLinear(texels.data, offsets, fraction), fetchLinear(texels.row(1), offsets, fraction), down);
+    const Pixels first = fetchLinear(texels.data, offsets, fraction);
+    offsets.forget();
+    return mix(first, fetchLinear(texels.row(1), offsets, fraction), down);
 }
 
 #include "dailies/raster/internal/lanes/formulas-inl.h"

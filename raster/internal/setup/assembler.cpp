@@ -37,7 +37,7 @@ void Assembler::add(std::span<const uint32_t> vertices, uint32_t primitive) {
 
     _primitive = primitive;
     _lastVertex = corners[vertices.size() - 1].start;
-    _facesAway = false;
+    _isClockwise = _plan.mirrors;
     if (vertices.size() == 1) return addPoint(corners[0]);
     if (vertices.size() == 2) return addLine(corners[0], corners[1]);
     if (_plan.state().polygonMode == PolygonMode::Fill) return fill(corners);
@@ -67,8 +67,8 @@ void Assembler::outline(std::span<const Corner, 3> triangle) {
         const Float4 &a = triangle[i].clip, &b = triangle[(i + 1) % 3].clip, &c = triangle[(i + 2) % 3].clip;
         determinant += a[3] * (static_cast<double>(b[0]) * c[1] - static_cast<double>(b[1]) * c[0]);
     }
-    _facesAway = determinant <= 0;
-    if (!scalar::survivesCulling(_plan.state().cull, _facesAway ? -1.0f : 1.0f)) return;
+    _isClockwise = determinant <= 0;
+    if (!scalar::survivesCulling(_plan.state().cull, _isClockwise ? -1.0f : 1.0f)) return;
     for (size_t i = 0; i < 3; ++i) {
         if (_plan.state().polygonMode == PolygonMode::Edges) {
             addLine(triangle[(i + 2) % 3], triangle[i]);
@@ -108,25 +108,16 @@ void Assembler::widen(int32_t from, int32_t to) {
     if (a.x == b.x) return;
 
     const int32_t width = scalar::nearestInt(limitThickness(_plan.state().lineWidth) * kSubsteps);
-    std::array<int32_t, 4> corners{};
+    std::array<int32_t, 2> lowCorners{};
+    std::array<Point, 2> lows{};
     for (size_t i = 0; i < 2; ++i) {
         const double share = static_cast<double>(ends[i] - a.x) / (b.x - a.x);
-        const auto low = static_cast<int32_t>(a.y + std::lrint(share * (b.y - a.y)) - width / 2);
-
-        // Depth and 1/w are linear on the screen; the varyings are linear in space.
-        const float fromInverseW = _batch.vertices[from + kVertexInverseW],
-                    toInverseW = _batch.vertices[to + kVertexInverseW];
-        const double inverseW = std::max<double>(fromInverseW + share * (toInverseW - fromInverseW),
-                                                 std::min(fromInverseW, toInverseW) / 2);
-        const int32_t end = addMixture(from, to, static_cast<float>(share * toInverseW / inverseW));
-        const float fromDepth = _batch.vertices[from + kVertexDepth], toDepth = _batch.vertices[to + kVertexDepth];
-        _batch.vertices[end + kVertexDepth] = static_cast<float>(fromDepth + share * (toDepth - fromDepth));
-        _batch.vertices[end + kVertexInverseW] = static_cast<float>(inverseW);
-        place(end, turned({ends[i], low}));
-        corners[2 * i] = end;
-        corners[2 * i + 1] = addCopy(end, turned({ends[i], low + width}));
+        lows[i] = {ends[i], static_cast<int32_t>(a.y + std::lrint(share * (b.y - a.y)) - width / 2)};
+        lowCorners[i] = addAlong(from, to, share);
+        place(lowCorners[i], turned(lows[i]));
     }
-    emitQuad(corners, forwards == isSteep);
+    const int32_t highCorner = addCopy(lowCorners[0], turned({lows[0].x, lows[0].y + width}));
+    emitParallelogram({lowCorners[0], lowCorners[1], highCorner}, forwards == isSteep);
 }
 
 /// A point is a square of whole pixels. It vanishes when its centre leaves the viewport.
@@ -136,9 +127,9 @@ void Assembler::addPoint(const Corner& corner) {
     const int32_t size = scalar::nearestInt(limitThickness(_plan.state().pointSize)) * kSubsteps;
     const auto firstEdge = [&](int32_t centre) { return (centre - size / 2 + kSubsteps / 2) & -kSubsteps; };
     const int32_t left = firstEdge(pointOf(corner.start).x), bottom = firstEdge(pointOf(corner.start).y);
-    emitQuad({addCopy(corner.start, {left, bottom}), addCopy(corner.start, {left + size, bottom}),
-              addCopy(corner.start, {left, bottom + size}), addCopy(corner.start, {left + size, bottom + size})},
-             true);
+    emitParallelogram({addCopy(corner.start, {left, bottom}), addCopy(corner.start, {left + size, bottom}),
+                       addCopy(corner.start, {left, bottom + size})},
+                      false);
 }
 
 Assembler::Polygon Assembler::clip(const Polygon& polygon, int plane) {
@@ -211,6 +202,20 @@ int32_t Assembler::addMixture(int32_t from, int32_t to, float share) {
     return static_cast<int32_t>(_batch.vertices.size()) - stride;
 }
 
+/// Adds a vertex `share` of the way along a line on the screen, which may be a little past either end.
+int32_t Assembler::addAlong(int32_t from, int32_t to, double share) {
+    // Depth and 1/w are linear on the screen; the varyings are linear in space.
+    const auto between = [&](int field) {
+        return _batch.vertices[from + field] + share * (_batch.vertices[to + field] - _batch.vertices[from + field]);
+    };
+    const float atFrom = _batch.vertices[from + kVertexInverseW], atTo = _batch.vertices[to + kVertexInverseW];
+    const double inverseW = std::max<double>(between(kVertexInverseW), std::min(atFrom, atTo) / 2);
+    const int32_t made = addMixture(from, to, static_cast<float>(share * atTo / inverseW));
+    _batch.vertices[made + kVertexDepth] = static_cast<float>(between(kVertexDepth));
+    _batch.vertices[made + kVertexInverseW] = static_cast<float>(inverseW);
+    return made;
+}
+
 int32_t Assembler::addCopy(int32_t vertex, Point point) {
     const int32_t copy = addMixture(vertex, vertex, 0);
     place(copy, point);
@@ -220,19 +225,19 @@ int32_t Assembler::addCopy(int32_t vertex, Point point) {
 void Assembler::emit(const std::array<int32_t, 3>& corners, Cull cull) {
     std::array<scalar::ScreenPoint, 3> points{};
     for (size_t i = 0; i < 3; ++i) points[i] = scalar::readPosition(_batch.vertices.data(), corners[i]).point;
-    const scalar::Boxes bounds = scalar::boundsOf(points, _plan.viewport);
+    const scalar::Boxes bounds = _run.kind == Run::Kind::Triangles
+                                     ? scalar::boundsOf(points, _plan.viewport)
+                                     : scalar::boundsOf(scalar::parallelogramOf(points), _plan.viewport);
     if (scalar::isEmpty(bounds) || !scalar::survivesCulling(cull, scalar::signedArea(points[0], points[1], points[2])))
         return;
     _batch.triangles.add({corners, _primitive});
     _batch.ranges.add(std::bit_cast<TileRange>(scalar::tileRangeOf(bounds)));
 }
 
-/// Takes corners in the order of Topology::Quads, and winds them as the primitive faces, for two-sided lighting.
-void Assembler::emitQuad(const std::array<int32_t, 4>& corners, bool isAnticlockwise) {
-    const bool reversed = isAnticlockwise == _facesAway;
-    const int32_t second = corners[reversed ? 2 : 1], third = corners[reversed ? 1 : 2];
-    emit({corners[0], second, third}, Cull::None);
-    emit({corners[3], third, second}, Cull::None);
+/// Winds it as the primitive is wound, for two-sided lighting.
+void Assembler::emitParallelogram(std::array<int32_t, 3> corners, bool isClockwise) {
+    if (isClockwise != _isClockwise) std::swap(corners[1], corners[2]);
+    emit(corners, Cull::None);
 }
 
 }  // namespace dailies::raster

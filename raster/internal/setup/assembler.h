@@ -16,7 +16,7 @@ struct SetupScratch {
     std::vector<uint32_t> indices;
 };
 
-/// Turns each of them into triangles on the screen, with further vertices where needed.
+/// Turns each of them into triangles or parallelograms on the screen, with further vertices where needed.
 class Assembler {
 public:
     /// The run's transformed vertices start at `firstVertex` in the batch, and have these clip positions.
@@ -55,9 +55,10 @@ private:
     Point pointOf(int32_t vertex) const;
     void place(int32_t vertex, Point point);
     int32_t addMixture(int32_t from, int32_t to, float share);
+    int32_t addAlong(int32_t from, int32_t to, double share);
     int32_t addCopy(int32_t vertex, Point point);
     void emit(const std::array<int32_t, 3>& corners, Cull cull);
-    void emitQuad(const std::array<int32_t, 4>& corners, bool isAnticlockwise);
+    void emitParallelogram(std::array<int32_t, 3> corners, bool isClockwise);
 
     const Run& _run;
     const DrawPlan& _plan;
@@ -67,7 +68,7 @@ private:
 
     uint32_t _primitive = 0;
     int32_t _lastVertex = 0;  ///< Of the primitive; it gives the colour under flat shading.
-    bool _facesAway = false;
+    bool _isClockwise = false;
 };
 
 }  // namespace dailies::raster

@@ -49,7 +49,7 @@ void Jobs::cut(const DrawList& list) {
         } else if (draw->primitiveCount > 0) {
             validate(*draw, step);
             // Pieces are of even length, so that no pair of triangles is parted.
-            const uint32_t weight = draw->topology == Topology::Quads ? 2 : 1, most = kMaxPrimitives / 2 / weight;
+            const uint32_t weight = draw->topology == Topology::Quads ? 2 : 1, most = kMaxPrimitives / weight;
             for (uint32_t first = 0; first < draw->primitiveCount; first += most) {
                 const uint32_t count = std::min(most, draw->primitiveCount - first);
                 add({step, first, count}, count * weight);

@@ -44,7 +44,7 @@ struct Sprite {
     int16_t left, bottom, right, top;
     TexelPlane u, v;
     Rgba8 color;
-    int32_t depth;
+    float depth;         ///< A whole number.
     uint32_t primitive;  ///< The quad, or the first of the two triangles, which holds corner 0.
     int32_t isUpright;   ///< Not zero if it covers all of its bounds.
 
@@ -60,7 +60,12 @@ static_assert(kMaxSide / kTileHeight <= 256);
 
 /// Consecutive primitives of one kind from one step.
 struct Run {
-    enum class Kind : uint8_t { Clear, Sprites, Triangles };
+    enum class Kind : uint8_t {
+        Clear,
+        Sprites,
+        Triangles,
+        Parallelograms,  ///< Lines and points: triangles with a fourth corner opposite the first.
+    };
 
     Kind kind = Kind::Clear;
     uint32_t step = 0;

@@ -30,8 +30,8 @@ Matrix multiply(const Matrix& a, const Matrix& b) {
     return product;
 }
 
-/// The inverse transpose, scaled so that its largest entry is 1. A flattened model has one too.
-std::array<Float3, 3> normalMatrixOf(const Matrix& matrix) {
+/// Sets the inverse transpose, scaled so that its largest entry is 1. A flattened model has one too.
+void planNormals(const Matrix& matrix, DrawPlan& plan) {
     const auto at = [&](int row, int column) -> double { return matrix[4 * (column % 3) + row % 3]; };
     double cofactors[3][3], largest = 0, determinant = 0;
     for (int i = 0; i < 3; ++i) {
@@ -41,11 +41,10 @@ std::array<Float3, 3> normalMatrixOf(const Matrix& matrix) {
         }
         determinant += at(i, 0) * cofactors[i][0];
     }
-    const double scale = largest > 0 ? (determinant < 0 ? -1 : 1) / largest : 0;
-    std::array<Float3, 3> rows;
+    plan.mirrors = determinant < 0;
+    const double scale = largest > 0 ? (plan.mirrors ? -1 : 1) / largest : 0;
     for (int i = 0; i < 3; ++i)
-        for (int j = 0; j < 3; ++j) rows[i][j] = static_cast<float>(cofactors[i][j] * scale);
-    return rows;
+        for (int j = 0; j < 3; ++j) plan.normalMatrix[i][j] = static_cast<float>(cofactors[i][j] * scale);
 }
 
 ViewportAxis planAxis(int start, int length, int targetLength) {
@@ -58,16 +57,16 @@ ViewportAxis planAxis(int start, int length, int targetLength) {
             static_cast<float>((middle + kGuardBand - centre) / half)};
 }
 
-bool hasHighlights(const Lighting& lighting) {
+bool makesHighlights(const Lighting& lighting) {
     return lighting.specular != Float3{} &&
            std::ranges::any_of(lighting.lights, [](const Light& light) { return light.specular != Float3{}; });
 }
 
-Layout planLayout(const Shading& shading, const Lighting* lighting) {
+Layout planLayout(const Shading& shading, const Lighting* lighting, bool highlights) {
     int next = 2 * static_cast<int>(shading.units.size());
     const auto take = [&](bool needed, int count) { return needed ? (next += count) - count : Layout::kAbsent; };
     const bool perPixel = lighting && lighting->rate == Lighting::Rate::PerPixel, perVertex = lighting && !perPixel;
-    const bool highlights = lighting && hasHighlights(*lighting);
+
     const auto hasPosition = [](const Light& light) { return light.kind != Light::Kind::Directional; };
 
     Layout layout;
@@ -84,18 +83,10 @@ Layout planLayout(const Shading& shading, const Lighting* lighting) {
     return layout;
 }
 
-bool modulates(const Combine& combine) {
-    const auto isIncoming = [](Combine::Source source) {
-        return source == Combine::Source::Previous || source == Combine::Source::Primary;
-    };
-    return combine.operation == Combine::Operation::Multiply && combine.first == Combine::Source::Texture &&
-           isIncoming(combine.second);
-}
-
-bool onlyModulates(const Shading& shading) {
-    if (shading.effect != Effect::None || shading.fog || shading.fragmentProgram) return false;
-    return shading.units.empty() ||
-           (shading.units.size() == 1 && modulates(shading.units[0].color) && modulates(shading.units[0].alpha));
+bool onlyModulates(const Shading& shading, const Float4& tint) {
+    if (!std::ranges::all_of(tint, [](float channel) { return channel >= 0 && channel <= 1; })) return false;
+    if (shading.effect != Effect::None || shading.fog || shading.vertexProgram || shading.fragmentProgram) return false;
+    return shading.units.empty() || (shading.units.size() == 1 && modulatesPrevious(shading.units[0]));
 }
 
 /// A sprite's texture coordinates come straight from its vertices, and wrap by a mask or a clamp.
@@ -113,8 +104,7 @@ bool canMakeSprites(const DrawPlan& plan) {
     // Triangles that use depth are a mesh, in which looking for quads would be a waste.
     const bool quads =
         draw.topology == Topology::Quads || (draw.topology == Topology::Triangles && !plan.tests.usesDepth());
-    return quads && plan.modulatesOnly && !plan.shading->vertexProgram && draw.state.polygonMode == PolygonMode::Fill &&
-           std::ranges::all_of(draw.tint, [](float channel) { return channel >= 0 && channel <= 1; }) &&
+    return quads && plan.modulatesOnly && !plan.lighting && draw.state.polygonMode == PolygonMode::Fill &&
            std::ranges::all_of(plan.shading->units, suitsSprites);
 }
 
@@ -129,14 +119,16 @@ DrawPlan::DrawPlan(const Draw& draw, const DrawList& list)
       y(planAxis(draw.state.viewport.y, draw.state.viewport.height, list.height)),
       viewport(crop({0, 0, list.width, list.height}, draw.state.viewport)),
       visible(crop(viewport, draw.state.scissor)),
-      layout(planLayout(*shading, lighting)),
+      hasHighlights(lighting && makesHighlights(*lighting)),
+      layout(planLayout(*shading, lighting, hasHighlights)),
       tests(planTests(draw.state, list)),
-      modulatesOnly(!lighting && onlyModulates(*shading)) {
+      modulatesOnly(!lightsPixels() && !hasHighlights && onlyModulates(*shading, draw.tint)) {
     const auto isSphereMap = [](const TextureUnit& unit) {
         return unit.coordinates == TextureUnit::Coordinates::SphereMap;
     };
     needsEyeSpace = lighting || shading->fog || std::ranges::any_of(shading->units, isSphereMap);
-    if (needsEyeSpace) normalMatrix = normalMatrixOf(draw.modelView);
+    if (needsEyeSpace) planNormals(draw.modelView, *this);
+    combines = !std::ranges::all_of(shading->units, modulatesPrevious);
     allowsSprites = canMakeSprites(*this);
 }
 

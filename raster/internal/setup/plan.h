@@ -61,15 +61,19 @@ struct DrawPlan {
     Box viewport;  ///< The part of it inside the target.
     Box visible;   ///< That, inside the scissor.
 
+    bool hasHighlights;
     Layout layout;
     Tests tests;
     bool needsEyeSpace = false;
-    bool modulatesOnly = false;  ///< A fragment is the tinted vertex colour, times one texture at most.
+    bool mirrors = false;        ///< The model-view matrix turns front faces clockwise. Known only in eye space.
+    bool modulatesOnly = false;  ///< A fragment is a colour from 0 to 1, times one texture at most.
+    bool combines = false;       ///< Some unit does other than multiply.
     bool allowsSprites = false;
 
     const State& state() const { return draw->state; }
     bool lightsVertices() const { return lighting && lighting->rate == Lighting::Rate::PerVertex; }
     bool lightsPixels() const { return lighting && lighting->rate == Lighting::Rate::PerPixel; }
+
     /// The bytes of a pixel that the colour mask lets change are 255.
     int32_t channelMask() const {
         const ColorMask& mask = state().colorMask;
@@ -85,6 +89,15 @@ Tests planTests(const State& state, const DrawList& list);
 /// Whether sampling depends on how far the texture is magnified or minified.
 inline bool needsDetail(const Sampler& sampler) {
     return sampler.mip != MipFilter::None || sampler.minify != sampler.magnify;
+}
+
+/// Whether a unit only multiplies what came before by its texture.
+inline bool modulatesPrevious(const TextureUnit& unit) {
+    const auto modulates = [](const Combine& how) {
+        return how.operation == Combine::Operation::Multiply && how.first == Combine::Source::Texture &&
+               how.second == Combine::Source::Previous;
+    };
+    return modulates(unit.color) && modulates(unit.alpha);
 }
 
 /// The stored form of a depth from 0 to 1.

@@ -82,16 +82,24 @@ DAILIES_INLINE Boxes boundsOf(const std::array<ScreenPoint, kCorners>& corners, 
             min(pixelFrom(high.x), Int(within.right)), min(pixelFrom(high.y), Int(within.top))};
 }
 
+/// The corners of a parallelogram in order round it, given one of them and its two neighbours.
+DAILIES_INLINE std::array<ScreenPoint, 4> parallelogramOf(const std::array<ScreenPoint, 3>& p) {
+    return {p[0], p[1], ScreenPoint{p[1].x + p[2].x - p[0].x, p[1].y + p[2].y - p[0].y}, p[2]};
+}
+
 /// The bytes of a TileRange.
 DAILIES_INLINE Int tileRangeOf(const Boxes& b) {
     return b.left >> kTileWidthBits | (b.bottom >> kTileHeightBits) << 8 | ((b.right - 1) >> kTileWidthBits) << 16 |
            ((b.top - 1) >> kTileHeightBits) << 24;
 }
 
-/// The fields that every vertex of a batch starts with.
-DAILIES_INLINE ScreenPosition readPosition(const float* vertices, Int start) {
-    const std::array<Int, 4> words = gather4(vertices, start);
+/// From the fields that every vertex of a batch starts with.
+DAILIES_INLINE ScreenPosition positionOf(const std::array<Int, 4>& words) {
     return {{words[kVertexX], words[kVertexY]}, asReal(words[kVertexDepth]), asReal(words[kVertexInverseW])};
+}
+
+DAILIES_INLINE ScreenPosition readPosition(const float* vertices, Int start) {
+    return positionOf(gather4(vertices, start));
 }
 
 /// The centre of a pixel, in substeps.
@@ -111,8 +119,8 @@ DAILIES_INLINE DepthPlane depthPlaneOf(const std::array<ScreenPosition, 3>& corn
     return {toReal(a.point.x), toReal(a.point.y), a.depth, perX, perY, bias};
 }
 
-DAILIES_INLINE Int roundDepth(Real depth) { return nearestInt(clamp(depth, 0.0f, static_cast<float>(kFarDepth))); }
+DAILIES_INLINE Real roundDepth(Real depth) { return round(clamp(depth, 0.0f, static_cast<float>(kFarDepth))); }
 
-DAILIES_INLINE Int depthAt(const DepthPlane& plane, Real x, Real y) {
+DAILIES_INLINE Real depthAt(const DepthPlane& plane, Real x, Real y) {
     return roundDepth((x - plane.x) * plane.perX + ((y - plane.y) * plane.perY + plane.bias) + plane.depth);
 }

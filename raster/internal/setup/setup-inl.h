@@ -51,7 +51,11 @@ class TriangleSetup {
 public:
     TriangleSetup(const DrawPlan& plan, const Piece& piece, Batch& batch, SetupScratch& scratch)
         : _draw(*plan.draw), _piece(piece), _batch(batch), _scratch(scratch) {
-        _run = {.kind = Run::Kind::Triangles, .step = piece.step, .plan = &plan, .first = triangleCount()};
+        const bool fills = cornerCount(_draw.topology) >= 3 && _draw.state.polygonMode == PolygonMode::Fill;
+        _run = {.kind = fills ? Run::Kind::Triangles : Run::Kind::Parallelograms,
+                .step = piece.step,
+                .plan = &plan,
+                .first = triangleCount()};
     }
 
     void run() {
@@ -60,7 +64,7 @@ public:
         chooseVaryings();
         transformVertices();
         Assembler assembler(_run, _batch, _firstVertex, _scratch.clipPositions.data());
-        if (cornerCount(_draw.topology) < 3 || _draw.state.polygonMode != PolygonMode::Fill) {
+        if (_run.kind == Run::Kind::Parallelograms) {
             assembleEach(assembler, 0, static_cast<uint32_t>(_indices.size()) / cornersEach());
         } else {
             addTriangles(assembler);
@@ -171,8 +175,8 @@ private:
                  _batch.triangles.spare(kLanes), 4);
         const PerLane<int32_t> ranges = lanesOf(compress(tileRangeOf(bounds), kept));
         std::memcpy(_batch.ranges.spare(kLanes), ranges.data(), sizeof(ranges));
-        _batch.triangles.keep(std::popcount(bitsOf(kept)));
-        _batch.ranges.keep(std::popcount(bitsOf(kept)));
+        _batch.triangles.keep(countOf(kept));
+        _batch.ranges.keep(countOf(kept));
         return true;
     }
 

@@ -40,8 +40,8 @@ public:
     void write(Int primitive, Sprite* sprites) const {
         constexpr int kStride = sizeof(Sprite) / sizeof(int32_t);
         const Float4& tint = _plan.draw->tint;
-        const Int color = tint == Float4{1, 1, 1, 1} ? _color : toWord(toColor(_color) * spread(tint));
-        const Int depth = roundDepth(_plan.state().depth.biasUnits + _depth);
+        const Int color = tint == Float4{1, 1, 1, 1} ? _color : pack(toPixels(toColor(_color) * spread(tint)));
+        const Real depth = roundDepth(_plan.state().depth.biasUnits + _depth);
         const std::array<ScreenPoint, 4>& p = _points;
         int32_t* words = sprites->x.data();
         scatter4({p[0].x, p[1].x, p[3].x, p[2].x}, words, kStride);
@@ -49,7 +49,7 @@ public:
         scatter4({_bounds.left | _bounds.bottom << 16, _bounds.right | _bounds.top << 16, _u.atOrigin, _u.perX},
                  words + 8, kStride);
         scatter4({_u.perY, _v.atOrigin, _v.perX, _v.perY}, words + 12, kStride);
-        scatter4({color, depth, primitive, flag(_isUpright, 1)}, words + 16, kStride);
+        scatter4({color, asInt(depth), primitive, flag(_isUpright, 1)}, words + 16, kStride);
     }
 
 private:

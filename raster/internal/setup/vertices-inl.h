@@ -123,7 +123,7 @@ private:
     }
 
     void lightSide(const Real3& normal, int colorPlace, int specularPlace) {
-        const LitColor lit = illuminate(*_plan.lighting, _eye, normal, _color);
+        const LitColor lit = illuminate(*_plan.lighting, _plan.hasHighlights, _eye, normal, _color);
         write3(saturate(lit.color.rgb), _varyings + colorPlace);
         _varyings[_plan.layout.color + 3] = saturate(lit.color.alpha);
         if (specularPlace != Layout::kAbsent) write3(saturate(lit.specular), _varyings + specularPlace);

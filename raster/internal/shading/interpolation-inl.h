@@ -4,9 +4,11 @@
 struct Fragments {
     Real varyings[Layout::kMaxVaryings];
     Int details[kMaxTextureUnits];  ///< Set only for the units that need one.
-    Int texels[kMaxTextureUnits];
     Lookup lookup;
-    Int color;
+    Pixels texels;
+    Color color, primary;
+    Real3 specular;
+    Pixels result;
     Mask facesAway;
     Mask alive;  ///< A fragment program takes the lanes that it discards out of this.
 };
@@ -14,7 +16,21 @@ struct Fragments {
 /// Each value comes from its pixel's own coordinates, so the order of the pixels does not matter.
 class Interpolator {
 public:
-    explicit Interpolator(const Run& run) : _run(run), _units(run.plan->shading->units) {}
+    /// Positions will be counted from the centre of pixel (`x`, `y`). They are whole numbers, so that changes nothing.
+    Interpolator(const Run& run, int x, int y)
+        : _originX(x * kSubsteps + kSubsteps / 2),
+          _originY(y * kSubsteps + kSubsteps / 2),
+          _count(run.varyingCount),
+          _firstFlat(run.plan->shading->flat ? run.plan->layout.firstColor : _count),
+          _mirrors(run.plan->mirrors) {
+        const std::vector<TextureUnit>& units = run.plan->shading->units;
+        for (size_t i = 0; i < units.size(); ++i) {
+            if (!needsDetail(units[i].sampler)) continue;
+            const Texels& texels = texelsOf(units[i]);
+            _detailed[_detailedCount++] = {i, static_cast<float>(texels.width * kSubsteps),
+                                           static_cast<float>(texels.height * kSubsteps)};
+        }
+    }
 
     /// `read(corner, field)` gives four words of that corner's vertex, from `field` on.
     template <class Read>
@@ -23,40 +39,55 @@ public:
         const std::array<Int, 4> a = read(0, kVertexX), b = read(1, kVertexX), c = read(2, kVertexX);
         setPositions(a, b, c);
         setVarying(0, a[3], b[3], c[3]);
-        for (int first = 1; first < _run.varyingCount; first += 4) {
+        for (int first = 1; first < _count; first += 4) {
             const int field = kVertexVaryings + first;
             const std::array<Int, 4> atA = read(0, field), atB = read(1, field), atC = read(2, field);
 #pragma GCC unroll 4
             for (int i = 0; i < 4; ++i) setVarying(first + i, atA[i], atB[i], atC[i]);
         }
-        if (!_run.plan->shading->flat) return;
-        for (int i = _run.plan->layout.firstColor; i < _run.varyingCount; ++i) {
+        for (int i = _firstFlat; i < _count; ++i) {
             const Int last = read(2, kVertexVaryings + i)[0];
             setVarying(i, last, last, last);
         }
+    }
+
+    /// The lanes whose triangles have the same varyings all over.
+    DAILIES_INLINE Mask isConstant() const {
+        Mask constant = firstLanes(kLanes);
+        for (int i = 0; i < _count; ++i)
+            constant = constant && _varyings[i].toSecond == 0.0f && _varyings[i].toThird == 0.0f;
+        return constant;
     }
 
     /// `x` and `y` are in substeps.
     DAILIES_INLINE void interpolate(Real x, Real y, Fragments& fragments) const {
         const Real dx = x - _x, dy = y - _y;
         const Real w = 1.0f / (_totalAtFirst + (dx * _total.perX + dy * _total.perY));
-        const Real second = (dx * _second.perX + dy * _second.perY) * w;
-        const Real third = (dx * _third.perX + dy * _third.perY) * w;
-        for (int i = 0; i < _run.varyingCount; ++i)
-            fragments.varyings[i] = _varyings[i].first + _varyings[i].changeFor(second, third);
+        // Rounding can take a sliver's weights anywhere, even to NaN.
+        const Real second = saturate((dx * _second.perX + dy * _second.perY) * w);
+        const Real third = saturate((dx * _third.perX + dy * _third.perY) * w);
+        const Varying* const end = _varyings + _count;
+        Real* value = fragments.varyings;
+        for (const Varying* varying = _varyings; varying != end; ++varying)
+            *value++ = varying->first + varying->changeFor(second, third);
         fragments.facesAway = _facesAway;
 
-        for (size_t i = 0; i < _units.size(); ++i) {
-            if (!needsDetail(_units[i].sampler)) continue;
+        for (const DetailedUnit& unit : std::span(_detailed.data(), _detailedCount)) {
             const Real alongX =
-                squaredStep(i, _second.perX - second * _total.perX, _third.perX - third * _total.perX, w);
+                squaredStep(unit, _second.perX - second * _total.perX, _third.perX - third * _total.perX, w);
             const Real alongY =
-                squaredStep(i, _second.perY - second * _total.perY, _third.perY - third * _total.perY, w);
-            fragments.details[i] = detailOf(max(alongX, alongY));
+                squaredStep(unit, _second.perY - second * _total.perY, _third.perY - third * _total.perY, w);
+            fragments.details[unit.index] = detailOf(max(alongX, alongY));
         }
     }
 
 private:
+    /// A unit that needs a level of detail, and the size of its texture in substeps.
+    struct DetailedUnit {
+        size_t index;
+        float width, height;
+    };
+
     struct Gradient {
         Real perX, perY;
     };
@@ -74,13 +105,13 @@ private:
         const Real bx = toReal(b[0] - a[0]), by = toReal(b[1] - a[1]), cx = toReal(c[0] - a[0]),
                    cy = toReal(c[1] - a[1]);
         const Real atA = asReal(a[2]), atB = asReal(b[2]), atC = asReal(c[2]);
-        _x = toReal(a[0]);
-        _y = toReal(a[1]);
+        _x = toReal(a[0] - _originX);
+        _y = toReal(a[1] - _originY);
         _second = {cy * atB, -cx * atB};
         _third = {-by * atC, bx * atC};
         _total = {cy * (atB - atA) - by * (atC - atA), bx * (atC - atA) - cx * (atB - atA)};
         _totalAtFirst = area * atA;
-        _facesAway = area < 0.0f;
+        _facesAway = _mirrors ? area > 0.0f : area < 0.0f;
     }
 
     DAILIES_INLINE void setVarying(int index, Int a, Int b, Int c) {
@@ -88,12 +119,9 @@ private:
     }
 
     /// The square of the distance in texels to the next pixel, where the weights change at these rates over `w`.
-    DAILIES_INLINE Real squaredStep(size_t unit, Real second, Real third, Real w) const {
-        const Texels& texels = texelsOf(_units[unit]);
-        const Real u =
-            _varyings[2 * unit].changeFor(second, third) * (w * static_cast<float>(texels.width * kSubsteps));
-        const Real v =
-            _varyings[2 * unit + 1].changeFor(second, third) * (w * static_cast<float>(texels.height * kSubsteps));
+    DAILIES_INLINE Real squaredStep(const DetailedUnit& unit, Real second, Real third, Real w) const {
+        const Real u = _varyings[2 * unit.index].changeFor(second, third) * (w * unit.width);
+        const Real v = _varyings[2 * unit.index + 1].changeFor(second, third) * (w * unit.height);
         return u * u + v * v;
     }
 
@@ -103,6 +131,10 @@ private:
     Real _totalAtFirst;
     Varying _varyings[Layout::kMaxVaryings + 1];
     Mask _facesAway;
-    const Run& _run;
-    std::span<const TextureUnit> _units;
+
+    int32_t _originX, _originY;
+    int _count, _firstFlat;
+    bool _mirrors;
+    std::array<DetailedUnit, kMaxTextureUnits> _detailed;
+    size_t _detailedCount = 0;
 };

@@ -35,14 +35,14 @@ DAILIES_INLINE Real3 tracked(const Float3& surface, bool tracks, const Color& ve
 }
 
 /// `normal` is of unit length. Nothing is clamped.
-DAILIES_INLINE LitColor illuminate(const Lighting& lighting, const Real3& position, const Real3& normal,
-                                   const Color& vertexColor) {
+DAILIES_INLINE LitColor illuminate(const Lighting& lighting, bool hasHighlights, const Real3& position,
+                                   const Real3& normal, const Color& vertexColor) {
     Real3 diffuse = spread(Real(0.0f)), specular = diffuse;
     for (const Light& light : lighting.lights) {
         const Incidence incidence = incidenceOf(light, position);
         const Real facing = dot(normal, incidence.towardsLight);
         diffuse = diffuse + spread(light.diffuse) * (max(facing, Real(0.0f)) * incidence.strength);
-        if (lighting.specular == Float3{} || light.specular == Float3{}) continue;
+        if (!hasHighlights || light.specular == Float3{}) continue;
         const Real3 halfway = normalize(incidence.towardsLight - normalize(position));
         const Real highlight = power(dot(normal, halfway), lighting.shininess) * incidence.strength;
         specular = specular + spread(light.specular) * select(facing > 0.0f, highlight, Real(0.0f));

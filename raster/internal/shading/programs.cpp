@@ -6,7 +6,7 @@ namespace dailies::raster {
 namespace {
 
 Float4 toFloats(Rgba8 bytes) {
-    const scalar::Color color = scalar::toColor(scalar::pack(bytes));
+    const scalar::Color color = scalar::toColor(bytes);
     return {color.rgb.x, color.rgb.y, color.rgb.z, color.alpha};
 }
 

@@ -6,7 +6,8 @@ DAILIES_INLINE Int detailOf(Real squaredStep) { return (asInt(clamp(squaredStep,
 
 /// One bilinear sample: its first texel, and the weights of the next column and row.
 struct Tap {
-    Int offset, across, down;
+    Offsets offset;
+    Int across, down;
     Int inside;  ///< The share that is not border colour, up to 256. Set only if there is a border.
 };
 

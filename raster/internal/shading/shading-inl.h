@@ -1,161 +1,184 @@
 // From varyings to an 8-bit colour, as shading.h describes it.
-//
-// Each stage runs over all the fragments before the next starts. The short loops let the processor
-// overlap the waits for divisions and texels of many fragments.
 
-inline void sampleUnit(const TextureUnit& unit, size_t index, std::span<Fragments> queue) {
-    const Texels texels = texelsOf(unit);
-    const Sampler sampler = unit.sampler;
+// clang-format off
+#include "dailies/raster/internal/shading/combining-inl.h"
+#include "dailies/raster/internal/shading/interpolation-inl.h"
+// clang-format on
+
+using Queue = std::span<Fragments>;
+
+DAILIES_INLINE void sampleWith(const Sampler sampler, const Texels texels, size_t unit, Queue queue) {
     for (Fragments& f : queue) {
-        const Int detail = needsDetail(sampler) ? f.details[index] : Int(0);
-        locate(texels, sampler, f.varyings[2 * index], f.varyings[2 * index + 1], detail, f.lookup);
+        const Int detail = needsDetail(sampler) ? f.details[unit] : Int(0);
+        locate(texels, sampler, f.varyings[2 * unit], f.varyings[2 * unit + 1], detail, f.lookup);
     }
-    for (Fragments& f : queue) f.texels[index] = pack(fetch(texels, sampler, f.lookup));
 }
 
-/// The colour that reaches the first texture unit, and the highlight that is added after the last.
-DAILIES_INLINE LitColor primaryOf(const Run& run, const Fragments& f) {
-    const DrawPlan& plan = *run.plan;
-    const Layout& layout = plan.layout;
-    const Real3 zero = spread(Real(0.0f));
-    LitColor lit{run.interpolatesColor() ? Color{read3(f.varyings + layout.color), f.varyings[layout.color + 3]}
-                                         : toColor(wordOf(run.sharedColor)),
-                 layout.specular != Layout::kAbsent ? read3(f.varyings + layout.specular) : zero};
-    if (layout.backColor != Layout::kAbsent)
-        lit.color.rgb = select(f.facesAway, read3(f.varyings + layout.backColor), lit.color.rgb);
-    if (layout.backSpecular != Layout::kAbsent)
-        lit.specular = select(f.facesAway, read3(f.varyings + layout.backSpecular), lit.specular);
-    if (plan.lightsPixels()) {
-        Real3 normal = normalize(read3(f.varyings + layout.normal));
-        if (plan.lighting->twoSided) normal = select(f.facesAway, -normal, normal);
-        const Real3 position = layout.eye != Layout::kAbsent ? read3(f.varyings + layout.eye) : zero;
-        lit = illuminate(*plan.lighting, position, normal, lit.color);
-    }
-    lit.color = lit.color * spread(plan.draw->tint);
-    return lit;
-}
-
-/// What a Combine can name, in the order of Combine::Source.
-using CombineSources = std::array<Color, 5>;
-
-inline Color combine(const Combine& how, CombineSources& sources) {
-    using Operation = Combine::Operation;
-    sources[static_cast<size_t>(Combine::Source::Constant)] = spread(how.constant);
-    const Color &a = sources[static_cast<size_t>(how.first)], &b = sources[static_cast<size_t>(how.second)];
-    if (how.operation == Operation::Dot) {
-        const Real3 half = spread(Real(0.5f));
-        const Real product = saturate(4.0f * dot(a.rgb - half, b.rgb - half));
-        return {spread(product), product};
-    }
-    // Every other operation is `p a + q b + r a b + s`.
-    Real p = 0.0f, q = 0.0f, r = 0.0f, s = 0.0f;
-    switch (how.operation) {
-        case Operation::First: p = 1.0f; break;
-        case Operation::Multiply: r = 1.0f; break;
-        case Operation::MultiplyBy2: r = 2.0f; break;
-        case Operation::MultiplyBy4: r = 4.0f; break;
-        case Operation::Add: p = q = 1.0f; break;
-        case Operation::AddSigned: p = q = 1.0f, s = -0.5f; break;
-        case Operation::AddSmooth: p = q = 1.0f, r = -1.0f; break;
-        case Operation::Subtract: p = 1.0f, q = -1.0f; break;
-        case Operation::Mix: p = sources[static_cast<size_t>(how.weight)].alpha, q = 1.0f - p; break;
-        case Operation::Dot: break;
-    }
-    return {saturate(a.rgb * p + b.rgb * q + a.rgb * b.rgb * r + spread(s)),
-            saturate(a.alpha * p + b.alpha * q + a.alpha * b.alpha * r + s)};
-}
-
-inline bool modulatesPrevious(const Combine& how) {
-    return how.operation == Combine::Operation::Multiply && how.first == Combine::Source::Texture &&
-           how.second == Combine::Source::Previous;
-}
-
-DAILIES_INLINE Color applyUnit(const TextureUnit& unit, const Color& texel, const Color& previous,
-                               const LitColor& primary) {
-    if (modulatesPrevious(unit.color) && modulatesPrevious(unit.alpha)) {
-        const Color product = texel * previous;
-        return {saturate(product.rgb), saturate(product.alpha)};
-    }
-    CombineSources sources{texel, previous, primary.color, Color{primary.specular, 1.0f}, texel};
-    return {combine(unit.color, sources).rgb, combine(unit.alpha, sources).alpha};
-}
-
-/// How much of a fragment's own colour is left at this depth.
-DAILIES_INLINE Real visibilityIn(const Fog& fog, Real depth) {
-    constexpr float kLog2OfE = 1.44269504f;
-    if (fog.mode == Fog::Mode::Linear)
-        return saturate((fog.end - depth) * (fog.end == fog.start ? 1 : 1 / (fog.end - fog.start)));
-    const Real thickness = depth * fog.density;
-    return saturate(exp2((fog.mode == Fog::Mode::Exponential ? thickness : thickness * thickness) * -kLog2OfE));
-}
-
-DAILIES_INLINE Color applyEffect(Effect effect, const Color& color, const Real* uv) {
-    if (effect == Effect::Grey) return {spread(dot(color.rgb, spread(Float3{0.2126f, 0.7152f, 0.0722f}))), color.alpha};
-    const Real inside = select(uv[0] * uv[0] + uv[1] * uv[1] > 1.0f, Real(0.0f), Real(1.0f));
-    return {color.rgb * inside, color.alpha * inside};
-}
-
-DAILIES_INLINE Color colorOf(const Run& run, const Fragments& f) {
-    const DrawPlan& plan = *run.plan;
-    const Shading& shading = *plan.shading;
-    const LitColor primary = primaryOf(run, f);
-    Color color = primary.color;
-    for (size_t i = 0; i < shading.units.size(); ++i)
-        color = applyUnit(shading.units[i], toColor(f.texels[i]), color, primary);
-    if (plan.lighting) color.rgb = color.rgb + primary.specular;
-    if (shading.effect != Effect::None)
-        color = applyEffect(shading.effect, color, f.varyings + std::max(plan.layout.uv, 0));
-    if (shading.fog) {
-        const Real visibility = visibilityIn(*shading.fog, abs(f.varyings[plan.layout.fogDepth]));
-        color.rgb = saturate(color.rgb) * visibility + spread(shading.fog->color) * (1.0f - visibility);
-    }
-    return color;
-}
-
-inline void shadeByProgram(const Run& run, Fragments& f) {
-    const Layout& layout = run.plan->layout;
-    const Shading& shading = *run.plan->shading;
-    const Color primary = primaryOf(run, f).color;
-    std::array<PerLane<float>, 4> color{lanesOf(primary.rgb.x), lanesOf(primary.rgb.y), lanesOf(primary.rgb.z),
-                                        lanesOf(primary.alpha)};
-    PerLane<int32_t> kept{};
-    for (uint32_t lanes = bitsOf(f.alive); lanes != 0; lanes &= lanes - 1) {
-        const int lane = std::countr_zero(lanes);
-        Varyings varyings;
-        for (int i = 0; i < 4; ++i) varyings.color[i] = color[i][lane];
-        for (int i = 0; i < 2; ++i) varyings.uv[i] = lanesOf(f.varyings[layout.uv + i])[lane];
-        for (size_t i = 0; layout.custom != Layout::kAbsent && i < varyings.custom.size(); ++i)
-            varyings.custom[i] = lanesOf(f.varyings[layout.custom + i])[lane];
-        std::array<int32_t, kMaxTextureUnits> details{};
-        for (size_t i = 0; i < shading.units.size(); ++i)
-            if (needsDetail(shading.units[i].sampler)) details[i] = lanesOf(f.details[i])[lane];
-
-        const std::optional<Float4> result = runFragmentProgram(shading, varyings, details);
-        kept[lane] = result.has_value();
-        for (int i = 0; i < 4; ++i) color[i][lane] = result ? (*result)[i] : 0;
-    }
-    f.color = toWord({{load(color[0].data()), load(color[1].data()), load(color[2].data())}, load(color[3].data())});
-    f.alive = load(kept.data()) > 0;
-}
-
-/// Whether the colour of every fragment is just its texel.
-inline bool showsTexels(const Run& run) {
-    const DrawPlan& plan = *run.plan;
-    return plan.modulatesOnly && !plan.shading->units.empty() && !run.interpolatesColor() &&
-           run.sharedColor == Rgba8{255, 255, 255, 255} && plan.draw->tint == Float4{1, 1, 1, 1};
-}
-
-/// Sets the `color` of interpolated fragments.
-inline void shade(const Run& run, std::span<Fragments> queue) {
-    const Shading& shading = *run.plan->shading;
-    if (shading.fragmentProgram) {
-        for (Fragments& f : queue) shadeByProgram(run, f);
+/// Sets the fragments' `texels`. The commonest samplers are spelt out, so that the compiler folds their choices away.
+[[gnu::noinline]] inline void sample(const TextureUnit& unit, size_t index, Queue queue) {
+    const Sampler sampler = unit.sampler;
+    const Texels texels = texelsOf(unit);
+    const bool bilinear = sampler.minify == Filter::Linear && sampler.magnify == Filter::Linear;
+    const auto sampleIf = [&](MipFilter mip, Wrap wrap) DAILIES_INLINE_LAMBDA {
+        if (!bilinear || sampler.mip != mip || sampler.wrapU != wrap || sampler.wrapV != wrap) return false;
+        sampleWith({Filter::Linear, Filter::Linear, mip, wrap, wrap}, texels, index, queue);
+        return true;
+    };
+    if (sampleIf(MipFilter::None, Wrap::Clamp) || sampleIf(MipFilter::None, Wrap::Repeat) ||
+        sampleIf(MipFilter::Nearest, Wrap::Repeat) || sampleIf(MipFilter::Linear, Wrap::Clamp) ||
+        sampleIf(MipFilter::Linear, Wrap::Repeat)) {
+        for (Fragments& f : queue) f.texels = fetch(texels, Sampler{}, f.lookup);
         return;
     }
-    for (size_t i = 0; i < shading.units.size(); ++i) sampleUnit(shading.units[i], i, queue);
-    if (showsTexels(run)) {
-        for (Fragments& f : queue) f.color = f.texels[0];
-    } else {
-        for (Fragments& f : queue) f.color = toWord(colorOf(run, f));
-    }
+    sampleWith(sampler, texels, index, queue);
+    for (Fragments& f : queue) f.texels = fetch(texels, sampler, f.lookup);
 }
+
+/// Each stage runs over all the fragments before the next starts, so that the draw's state is looked at once for
+/// them all, and short loops let the processor overlap their waits.
+class Shader {
+public:
+    explicit Shader(const Run& run)
+        : _run(run),
+          _plan(*run.plan),
+          _shading(*_plan.shading),
+          _layout(_plan.layout),
+          _isTinted(_plan.draw->tint != Float4{1, 1, 1, 1}) {}
+
+    /// Sets the `result` of interpolated fragments.
+    [[gnu::noinline]] void shade(Queue queue) const {
+        if (_plan.modulatesOnly) return modulate(queue);
+        setPrimary(queue);
+        if (_shading.fragmentProgram) {
+            for (Fragments& f : queue) runProgram(f);
+        } else {
+            for (size_t i = 0; i < _shading.units.size(); ++i) applyUnit(i, queue);
+            finish(queue);
+        }
+        for (Fragments& f : queue) f.result = toPixels(f.color);
+    }
+
+private:
+    /// In integers, as for a sprite.
+    void modulate(Queue queue) const {
+        const bool isTextured = !_shading.units.empty();
+        if (isTextured) sample(_shading.units[0], 0, queue);
+        if (!_run.interpolatesColor()) {
+            const Pixels color = toPixels(toColor(wordOf(_run.sharedColor)) * spread(_plan.draw->tint));
+            for (Fragments& f : queue) f.result = isTextured ? scale(f.texels, color) : color;
+            return;
+        }
+        turnBackFaces(queue);
+        const int place = _layout.color;
+        const Color tint = spread(_plan.draw->tint);
+        for (Fragments& f : queue) {
+            const Pixels color = toPixels(read4(f.varyings + place) * tint);
+            f.result = isTextured ? scale(f.texels, color) : color;
+        }
+    }
+
+    /// Gives the faces that point away the colours that were lit for that side.
+    DAILIES_INLINE void turnBackFaces(Queue queue) const {
+        const auto turn = [&](int front, int back) DAILIES_INLINE_LAMBDA {
+            if (back == Layout::kAbsent) return;
+            for (Fragments& f : queue)
+                write3(select(f.facesAway, read3(f.varyings + back), read3(f.varyings + front)), f.varyings + front);
+        };
+        turn(_layout.color, _layout.backColor);
+        turn(_layout.specular, _layout.backSpecular);
+    }
+
+    /// Sets `color` to what reaches the first texture unit, and `specular` to what is added after the last.
+    void setPrimary(Queue queue) const {
+        const Layout layout = _layout;
+        turnBackFaces(queue);
+        if (_run.interpolatesColor()) {
+            for (Fragments& f : queue) f.color = read4(f.varyings + layout.color);
+        } else {
+            const Color shared = toColor(wordOf(_run.sharedColor));
+            for (Fragments& f : queue) f.color = shared;
+        }
+        if (layout.specular != Layout::kAbsent)
+            for (Fragments& f : queue) f.specular = read3(f.varyings + layout.specular);
+        if (_plan.lightsPixels()) light(queue);
+        if (_isTinted)
+            for (Fragments& f : queue) f.color = f.color * spread(_plan.draw->tint);
+        if (_plan.combines)
+            for (Fragments& f : queue) f.primary = f.color;
+    }
+
+    void light(Queue queue) const {
+        const Lighting& lighting = *_plan.lighting;
+        const int normal = _layout.normal, eye = _layout.eye;
+        const bool hasHighlights = _plan.hasHighlights;
+        for (Fragments& f : queue) write3(normalize(read3(f.varyings + normal)), f.varyings + normal);
+        for (Fragments& f : queue) {
+            const Real3 front = read3(f.varyings + normal);
+            const Real3 position = eye != Layout::kAbsent ? read3(f.varyings + eye) : spread(Real(0.0f));
+            const LitColor lit = illuminate(lighting, hasHighlights, position,
+                                            lighting.twoSided ? select(f.facesAway, -front, front) : front, f.color);
+            f.color = lit.color;
+            if (hasHighlights) f.specular = lit.specular;
+        }
+    }
+
+    void applyUnit(size_t index, Queue queue) const {
+        const TextureUnit& unit = _shading.units[index];
+        sample(unit, index, queue);
+        if (modulatesPrevious(unit)) {
+            for (Fragments& f : queue) f.color = saturate(toColor(f.texels) * f.color);
+            return;
+        }
+        for (Fragments& f : queue) {
+            const Color texel = toColor(f.texels),
+                        specular{_plan.hasHighlights ? f.specular : spread(Real(0.0f)), 1.0f};
+            const CombineSources sources{&texel, &f.color, &f.primary, &specular};
+            f.color = {combine(unit.color, sources).rgb, combine(unit.alpha, sources).alpha};
+        }
+    }
+
+    void finish(Queue queue) const {
+        const Layout layout = _layout;
+        if (_plan.hasHighlights)
+            for (Fragments& f : queue) f.color.rgb = f.color.rgb + f.specular;
+        if (_shading.effect == Effect::Grey)
+            for (Fragments& f : queue) f.color.rgb = greyOf(f.color.rgb);
+        if (_shading.effect == Effect::Disc)
+            for (Fragments& f : queue) f.color = cutToDisc(f.color, f.varyings[layout.uv], f.varyings[layout.uv + 1]);
+        if (!_shading.fog) return;
+        const Fog fog = *_shading.fog;
+        for (Fragments& f : queue) {
+            const Real visibility = visibilityIn(fog, abs(f.varyings[layout.fogDepth]));
+            f.color.rgb = saturate(f.color.rgb) * visibility + spread(fog.color) * (1.0f - visibility);
+        }
+    }
+
+    void runProgram(Fragments& f) const {
+        std::array<PerLane<float>, 4> color{lanesOf(f.color.rgb.x), lanesOf(f.color.rgb.y), lanesOf(f.color.rgb.z),
+                                            lanesOf(f.color.alpha)};
+        PerLane<int32_t> kept{};
+        for (uint32_t lanes = bitsOf(f.alive); lanes != 0; lanes &= lanes - 1) {
+            const int lane = std::countr_zero(lanes);
+            Varyings varyings;
+            for (int i = 0; i < 4; ++i) varyings.color[i] = color[i][lane];
+            for (int i = 0; i < 2; ++i) varyings.uv[i] = lanesOf(f.varyings[_layout.uv + i])[lane];
+            for (size_t i = 0; _layout.custom != Layout::kAbsent && i < varyings.custom.size(); ++i)
+                varyings.custom[i] = lanesOf(f.varyings[_layout.custom + i])[lane];
+            std::array<int32_t, kMaxTextureUnits> details{};
+            for (size_t i = 0; i < _shading.units.size(); ++i)
+                if (needsDetail(_shading.units[i].sampler)) details[i] = lanesOf(f.details[i])[lane];
+
+            const std::optional<Float4> result = runFragmentProgram(_shading, varyings, details);
+            kept[lane] = result.has_value();
+            for (int i = 0; i < 4; ++i) color[i][lane] = result ? (*result)[i] : 0;
+        }
+        f.color = {{load(color[0].data()), load(color[1].data()), load(color[2].data())}, load(color[3].data())};
+        f.alive = load(kept.data()) > 0;
+    }
+
+    const Run& _run;
+    const DrawPlan& _plan;
+    const Shading& _shading;
+    const Layout& _layout;
+    bool _isTinted;
+};

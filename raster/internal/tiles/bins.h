@@ -32,7 +32,8 @@ static_assert(Jobs::kMaxPrimitives * 16 <= 1 << kPlaceBits, "clipping makes fewe
 
 class Bins {
 public:
-    void fill(const DrawList& list, const Batch& batch, const TileGrid& grid);
+    /// `scratch` is memory that one thread reuses.
+    void fill(const DrawList& list, const Batch& batch, const TileGrid& grid, std::vector<Buffer<BinEntry>>& scratch);
 
     /// In drawing order. A whole vector can be read at any of them.
     std::span<const BinEntry> of(int tile) const {

@@ -1,16 +1,5 @@
 // Blending, in 16-bit channels.
 
-/// a * b / 255, rounded to nearest.
-DAILIES_INLINE Channels scale(Channels a, Channels b) {
-    const UnsignedShortTag tag;
-    const auto product = hn::Add(hn::BitCast(tag, hn::Mul(a, b)), hn::Set(tag, 128));
-    return hn::BitCast(ShortTag(), hn::MulHigh(product, hn::Set(tag, 257)));
-}
-
-DAILIES_INLINE Pixels scale(const Pixels& a, const Pixels& b) {
-    return {scale(a.redBlue, b.redBlue), scale(a.greenAlpha, b.greenAlpha)};
-}
-
 /// Alpha in all four channels.
 DAILIES_INLINE Pixels alphaOf(const Pixels& pixels) {
     const Channels alpha = spreadByte<2>(hn::BitCast(IntTag(), pixels.greenAlpha));

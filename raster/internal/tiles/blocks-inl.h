@@ -2,16 +2,25 @@
 
 inline constexpr int kBlockWidth = 4, kBlockHeight = kLanes / kBlockWidth;
 
-DAILIES_INLINE Int columnInBlock() { return laneIndex() & 3; }
-DAILIES_INLINE Int rowInBlock() { return laneIndex() >> 2; }
+/// `kStep` times each byte. A vector instruction spreads a number from memory for free, but not from a register.
+template <class T, int kStep>
+inline constexpr std::array<T, 256> kMultiples = [] {
+    std::array<T, 256> table{};
+    for (int i = 0; i < 256; ++i) table[i] = static_cast<T>(i * kStep);
+    return table;
+}();
 
 /// The lower left pixel of a block within its tile, and which of a vector of primitives reaches it.
 struct Block {
     uint8_t x, y;
     uint16_t slot;
 
-    DAILIES_INLINE Int columns() const { return columnInBlock() + int32_t{x}; }
-    DAILIES_INLINE Int rows() const { return rowInBlock() + int32_t{y}; }
+    DAILIES_INLINE Int columns() const { return (laneIndex() & 3) + kMultiples<int32_t, 1>[x]; }
+    DAILIES_INLINE Int rows() const { return (laneIndex() >> 2) + kMultiples<int32_t, 1>[y]; }
+
+    /// In substeps from the centre of the tile's first pixel.
+    DAILIES_INLINE Real centresX() const { return toReal((laneIndex() & 3) << 8) + kMultiples<float, kSubsteps>[x]; }
+    DAILIES_INLINE Real centresY() const { return toReal((laneIndex() >> 2) << 8) + kMultiples<float, kSubsteps>[y]; }
 
     /// Where it starts in depths, stencils and marks. It must be aligned to its size.
     int index() const { return y * kTileWidth + x * kBlockHeight; }
@@ -46,6 +55,9 @@ DAILIES_INLINE void blendBlock(Rgba8* colors, Block block, Mask mask, const Pixe
     const Int dest = loadBlock(corner);
     storeBlock(select(mask, blender(source, dest), dest), corner);
 }
+
+/// A tile holds each depth as the bits of a float, which saves a conversion and orders them the same.
+constexpr int32_t depthBits(int depth) { return std::bit_cast<int32_t>(static_cast<float>(depth)); }
 
 /// The tile being drawn. A buffer that is all one value is not written until something needs it.
 class Tile {
@@ -83,7 +95,7 @@ public:
             for (int y = part.bottom; y < part.top; ++y) std::fill_n(row(y) + part.left, part.width(), *clear.color);
         }
         if (clear.depth && _task.list.hasDepth)
-            clearBits(_depth, _memory.depths.data(), part, quantizeDepth(*clear.depth), kFarDepth, kFarDepth);
+            clearBits(_depth, _memory.depths.data(), part, depthBits(quantizeDepth(*clear.depth)), -1, -1);
         if (clear.stencil && _task.list.hasStencil)
             clearBits(_stencil, _memory.stencils.data(), part, *clear.stencil, clear.stencilMask, 255);
     }
@@ -96,7 +108,7 @@ public:
         if (!surface.depthStencil) return;
         const int32_t *depth = depths(), *stencil = stencils();
         forEachPixel([&](size_t inTarget, int inTile) {
-            surface.depthStencil[inTarget] = {static_cast<uint32_t>(depth[inTile]),
+            surface.depthStencil[inTarget] = {static_cast<uint32_t>(std::bit_cast<float>(depth[inTile])),
                                               static_cast<uint32_t>(stencil[inTile])};
         });
     }
@@ -157,7 +169,7 @@ private:
         if (!stored) return;
         int32_t *depth = depths(), *stencil = stencils();
         forEachPixel([&](size_t inTarget, int inTile) {
-            depth[inTile] = stored[inTarget].depth;
+            depth[inTile] = depthBits(stored[inTarget].depth);
             stencil[inTile] = stored[inTarget].stencil;
         });
     }
@@ -165,5 +177,5 @@ private:
     const TileTask& _task;
     TileMemory& _memory;
     std::optional<Rgba8> _color = Rgba8{};
-    std::optional<int32_t> _depth = kFarDepth, _stencil = 0;
+    std::optional<int32_t> _depth = depthBits(kFarDepth), _stencil = 0;
 };

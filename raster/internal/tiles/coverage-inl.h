@@ -19,15 +19,17 @@ struct Planes {
 /// Where blocks may start.
 enum class Grid { Aligned, Free };
 
-template <size_t kCorners>
+/// Of a vector of triangles, or of quads.
 class Coverage {
 public:
-    /// The most blocks that `visit` is given at a time.
-    static constexpr int kMostBlocks = 256;
+    /// `visit` is given a stretch once it has this many blocks, and a few more may come with the last.
+    static constexpr size_t kLongStretch = 128, kMostBlocks = kLongStretch + kLanes * kLanes;
 
-    /// `bounds` lie in `tile`. Lanes where they are empty are left out.
-    DAILIES_INLINE Coverage(const std::array<ScreenPoint, kCorners>& corners, Mask isClockwise, const Boxes& bounds,
+    /// `bounds` lie in `tile`.
+    template <size_t kCorners>
+    DAILIES_INLINE void set(const std::array<ScreenPoint, kCorners>& corners, Mask isClockwise, const Boxes& bounds,
                             const Box& tile, Grid grid) {
+        _hasFourEdges = kCorners == 4;
 #pragma GCC unroll 4
         for (size_t i = 0; i < kCorners; ++i) setEdge(i, corners[i], corners[(i + 1) % kCorners], isClockwise, tile);
         const bool aligned = grid == Grid::Aligned;
@@ -40,36 +42,57 @@ public:
     /// Calls `visit(blocks)` with the blocks of the polygons in `slots`, in order.
     template <class Visit>
     DAILIES_INLINE void forEachStretch(uint32_t slots, const Visit& visit) const {
-        // The lanes are the blocks of a square with kLanes pixels a side.
-        const Int acrossSquare = (laneIndex() & (kLanes / 4 - 1)) << 2;
-        const Int upSquare = (laneIndex() >> std::countr_zero(unsigned{kLanes / 4})) * kBlockHeight;
         std::array<Block, kMostBlocks> blocks;
         size_t count = 0;
         for (; slots != 0; slots &= slots - 1) {
-            const int slot = std::countr_zero(slots);
-            int x = _left[slot], y = _bottom[slot];
-            do {
-                const Int columns = acrossSquare + x, rows = upSquare + y;
-                const Mask touched = mayTouch(slot, columns, rows) && columns < _right[slot] && rows < _top[slot];
-                store(compress(columns | rows << 8 | slot << 16, touched), reinterpret_cast<int32_t*>(&blocks[count]));
-                count += std::popcount(bitsOf(touched));
-                if (count > kMostBlocks - kLanes) visit(std::span<const Block>(blocks.data(), std::exchange(count, 0)));
-                const bool endsRow = x + kLanes >= _right[slot];
-                x = endsRow ? _left[slot] : x + kLanes;
-                y += endsRow ? kLanes : 0;
-            } while (y < _top[slot]);
+            const int slot = std::countr_zero(slots), left = _left[slot], right = _right[slot], top = _top[slot];
+            const bool isSmall = right - left <= 2 * kSquareSide && top - _bottom[slot] <= 2 * kSquareSide;
+            const int width = isSmall ? kSquareSide : 4 * kSquareSide,
+                      height = isSmall ? kSquareSide : kLanes / 4 * kSquareSide;
+            for (int x = left, y = _bottom[slot]; y < top;) {
+                count += isSmall ? listSquare(slot, x, y, &blocks[count]) : listSquares(slot, x, y, &blocks[count]);
+                if (count >= kLongStretch) visit(std::span<const Block>(blocks.data(), std::exchange(count, 0)));
+                const bool endsRow = x + width >= right;
+                x = endsRow ? left : x + width;
+                y += endsRow ? height : 0;
+            }
         }
         if (count > 0) visit(std::span<const Block>(blocks.data(), count));
     }
 
     DAILIES_INLINE Mask covers(int slot, Int x, Int y) const {
-        Int signs = _edges[0].at(slot, x, y);
-#pragma GCC unroll 4
-        for (size_t i = 1; i < kCorners; ++i) signs = signs | _edges[i].at(slot, x, y);
-        return signs > -1;
+        const Int signs = _edges[0].at(slot, x, y) | _edges[1].at(slot, x, y) | _edges[2].at(slot, x, y);
+        return (_hasFourEdges ? signs | _edges[3].at(slot, x, y) : signs) > -1;
     }
 
 private:
+    /// A square of this many pixels a side has a block for each lane.
+    static constexpr int kSquareSide = kLanes;
+
+    using PerEdge = std::array<PerLane<int32_t>, 4>;
+
+    /// Writes the blocks of the square at (`x`, `y`) that may be touched, and returns their number.
+    DAILIES_INLINE size_t listSquare(int slot, int x, int y, Block* blocks) const {
+        constexpr unsigned kAcross = kSquareSide / kBlockWidth;
+        const Int columns = ((laneIndex() & int32_t{kAcross - 1}) << 2) + x;
+        const Int rows = (laneIndex() >> std::countr_zero(kAcross)) * kBlockHeight + y;
+        const Mask touched = mayTouch(slot, columns, rows, _bestInBlock);
+        store(compress(columns | rows << 8 | slot << 16, touched), reinterpret_cast<int32_t*>(blocks));
+        return countOf(touched);
+    }
+
+    /// The same for a square for each lane, four across.
+    DAILIES_INLINE size_t listSquares(int slot, int x, int y, Block* blocks) const {
+        const Mask touched =
+            mayTouch(slot, (laneIndex() & 3) * kSquareSide + x, (laneIndex() >> 2) * kSquareSide + y, _bestInSquare);
+        size_t count = 0;
+        for (uint32_t lanes = bitsOf(touched); lanes != 0; lanes &= lanes - 1) {
+            const int lane = std::countr_zero(lanes);
+            count += listSquare(slot, x + (lane & 3) * kSquareSide, y + (lane >> 2) * kSquareSide, blocks + count);
+        }
+        return count;
+    }
+
     /// The edge function of the reference, without its low eight bits, which are the same at every pixel centre.
     /// It is worked out in the middle of the tile, from where it changes by less than kFarAway. So a larger
     /// value can be clamped, and the rest is exact in 32 bits though its terms overflow.
@@ -91,18 +114,22 @@ private:
 
         const Int atCorner = middle + dy * kMiddleX - dx * kMiddleY;
         _edges[index].set(atCorner, -dy, dx);
-        store(atCorner + max(-dy, 0) * (kBlockWidth - 1) + max(dx, 0) * (kBlockHeight - 1), _bestInBlock[index].data());
+        const Int gainX = max(-dy, 0), gainY = max(dx, 0);
+        store(atCorner + gainX * (kBlockWidth - 1) + gainY * (kBlockHeight - 1), _bestInBlock[index].data());
+        store(atCorner + (gainX + gainY) * (kSquareSide - 1), _bestInSquare[index].data());
     }
 
-    DAILIES_INLINE Mask mayTouch(int slot, Int x, Int y) const {
-        Int signs = 0;
-#pragma GCC unroll 4
-        for (size_t i = 0; i < kCorners; ++i)
-            signs = signs | (x * _edges[i].perX[slot] + (y * _edges[i].perY[slot] + _bestInBlock[i][slot]));
-        return signs > -1;
+    /// For the blocks or squares that start at `x` and `y`.
+    DAILIES_INLINE Mask mayTouch(int slot, Int x, Int y, const PerEdge& best) const {
+        const auto bestOf = [&](size_t i) DAILIES_INLINE_LAMBDA {
+            return x * _edges[i].perX[slot] + (y * _edges[i].perY[slot] + best[i][slot]);
+        };
+        const Int signs = bestOf(0) | bestOf(1) | bestOf(2);
+        return ((_hasFourEdges ? signs | bestOf(3) : signs) | (_right[slot] - 1 - x) | (_top[slot] - 1 - y)) > -1;
     }
 
-    std::array<Planes, kCorners> _edges;                  ///< Not negative inside.
-    std::array<PerLane<int32_t>, kCorners> _bestInBlock;  ///< An edge's highest value in the tile's first block.
+    std::array<Planes, 4> _edges;         ///< Not negative inside.
+    PerEdge _bestInBlock, _bestInSquare;  ///< Each edge's highest value in the tile's first block, and first square.
     PerLane<int32_t> _left, _bottom, _right, _top;
+    bool _hasFourEdges;
 };

@@ -110,8 +110,20 @@ private:
             pixels += strip.pitch;
         };
         int32_t v = strip.v;
-        if (!_sampler->filters || ((v & 0xff00) == 0 && (strip.perRow & 0xffff) == 0)) {
-            for (int i = strip.height; i > 0; --i, v += strip.perRow) write(read(texels.row(axis.positionOf(v) >> 8)));
+        const int start = axis.positionOf(v);
+        if (strip.perRow == 1 << 16 &&
+            axis.positionOf(v + (strip.height - 1) * strip.perRow) - start == (strip.height - 1) * 256 &&
+            start == (v >> 8 & axis.mask)) {
+            const Rgba8 *row = texels.row(start >> 8), *const end = texels.row((start >> 8) + strip.height);
+            if ((start & 255) == 0) {
+                for (; row != end; row += texels.pitch) write(read(row));
+                return;
+            }
+            const Channels down = toFraction(start);
+            for (Pixels second = read(row); row != end; row += texels.pitch) {
+                const Pixels first = std::exchange(second, read(row + texels.pitch));
+                write(mix(first, second, down));
+            }
             return;
         }
         int row = (axis.positionOf(v) >> 8) - 1;

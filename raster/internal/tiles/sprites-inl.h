@@ -33,8 +33,9 @@ public:
         const Box& tile = _tile.box();
         const Boxes bounds = boundsOf(corners, intersect(_plan.visible, tile));
         const bool usesBuffers = _plan.tests.usesDepth() || _plan.tests.usesStencil;
-        const Coverage<4> coverage(corners, signedArea(corners[0], corners[1], corners[2]) < 0.0f, bounds, tile,
-                                   usesBuffers ? Grid::Aligned : Grid::Free);
+        Coverage coverage;
+        coverage.set(corners, signedArea(corners[0], corners[1], corners[2]) < 0.0f, bounds, tile,
+                     usesBuffers ? Grid::Aligned : Grid::Free);
         setPlane(_u, lanes.boundsAndU[2], lanes.boundsAndU[3], lanes.uAndV[0]);
         setPlane(_v, lanes.uAndV[1], lanes.uAndV[2], lanes.uAndV[3]);
         store(lanes.rest[0], _tints.data());
@@ -48,34 +49,40 @@ private:
     static constexpr size_t kQueueLength = 32;
 
     struct Sample {
-        Int offset, u, v;
+        Offsets offset;
+        Int u, v;
     };
 
     DAILIES_INLINE void setPlane(Planes& planes, Int atOrigin, Int perX, Int perY) const {
         planes.set(atOrigin + perX * _tile.box().left + perY * _tile.box().bottom, perX, perY);
     }
 
-    [[gnu::noinline]] void drawStretch(const Coverage<4>& coverage, std::span<const Block> blocks) {
+    [[gnu::noinline]] void drawStretch(const Coverage& coverage, std::span<const Block> blocks) {
         while (!blocks.empty()) {
             const size_t taken = std::min(blocks.size(), kQueueLength);
             const size_t count = enqueue(coverage, blocks.first(taken));
             blocks = blocks.subspan(taken);
+            sample(count);
+            if (_plan.discards()) testLate(count);
             withBlender(_plan, [&](const auto& blender) { paint(count, blender); });
         }
     }
 
     /// Finds each block's pixels and texels, and returns how many blocks have any.
-    DAILIES_INLINE size_t enqueue(const Coverage<4>& coverage, std::span<const Block> blocks) {
+    DAILIES_INLINE size_t enqueue(const Coverage& coverage, std::span<const Block> blocks) {
         const bool testsEarly = _plan.tests.any() && !_plan.discards();
         const SpriteSampler sampler = _sampler ? *_sampler : SpriteSampler(TextureUnit{});
         size_t count = 0;
         for (const Block block : blocks) {
             const Int x = block.columns(), y = block.rows();
-            Mask mask = _tests.scissor(coverage.covers(block.slot, x, y), x, y);
+            Mask mask = _tests.scissor(coverage.covers(block.slot, x, y), block);
             if (testsEarly) mask = _tests.stencilAndDepth(mask, block, _depths[block.slot]);
             const Int u = sampler.u.positionOf(_u.at(block.slot, x, y)),
                       v = sampler.v.positionOf(_v.at(block.slot, x, y));
-            _samples[count] = {(v >> 8) * sampler.texels.pitch + (u >> 8), u, v};
+            // Pixels outside the sprite would fetch texels that nothing else needs.
+            _samples[count].offset.set(select(mask, (v >> 8) * sampler.texels.pitch + (u >> 8), 0));
+            _samples[count].u = u;
+            _samples[count].v = v;
             _masks[count] = mask;
             _blocks[count] = block;
             count += any(mask) ? 1 : 0;
@@ -83,26 +90,35 @@ private:
         return count;
     }
 
-    template <class Blender>
-    [[gnu::noinline]] void paint(size_t count, const Blender blender) {
-        const Texels texels = _sampler ? _sampler->texels : kWhiteTexel;
-        const bool isTextured = _sampler, filters = isTextured && _sampler->filters, testsLate = _plan.discards();
-        Rgba8* const colors = _colors;
-        for (size_t i = 0; i < count; ++i) {
-            const Block block = _blocks[i];
-            const Sample& sample = _samples[i];
-            Pixels source = unpack(_tints[block.slot]);
-            if (filters) {
-                source = scale(fetchBilinear(texels, sample.offset, sample.u, sample.v), source);
-            } else if (isTextured) {
-                source = scale(fetchNearest(texels, sample.offset), source);
-            }
-            Mask mask = _masks[i];
-            if (testsLate) mask = _tests.stencilAndDepth(_tests.alpha(mask, pack(source)), block, _depths[block.slot]);
-            blendBlock(colors, block, mask, source, blender);
+    [[gnu::noinline]] void sample(size_t count) {
+        if (!_sampler) {
+            for (size_t i = 0; i < count; ++i) _texels[i] = unpack(-1);
+            return;
+        }
+        const Texels texels = _sampler->texels;
+        if (_sampler->filters) {
+            for (size_t i = 0; i < count; ++i)
+                _texels[i] = fetchBilinear(texels, _samples[i].offset, _samples[i].u, _samples[i].v);
+        } else {
+            for (size_t i = 0; i < count; ++i) _texels[i] = fetchNearest(texels, _samples[i].offset);
         }
     }
 
+    DAILIES_INLINE Pixels colorAt(size_t i) const { return scale(_texels[i], unpack(_tints[_blocks[i].slot])); }
+
+    void testLate(size_t count) {
+        for (size_t i = 0; i < count; ++i)
+            _masks[i] =
+                _tests.stencilAndDepth(_tests.alpha(_masks[i], pack(colorAt(i))), _blocks[i], _depths[_blocks[i].slot]);
+    }
+
+    template <class Blender>
+    [[gnu::noinline]] void paint(size_t count, const Blender blender) {
+        Rgba8* const colors = _colors;
+        for (size_t i = 0; i < count; ++i) blendBlock(colors, _blocks[i], _masks[i], colorAt(i), blender);
+    }
+
+    std::array<Pixels, kQueueLength> _texels;
     std::array<Sample, kQueueLength> _samples;
     std::array<Mask, kQueueLength> _masks;
     std::array<Block, kQueueLength> _blocks;
@@ -121,9 +137,6 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
     std::optional<SpriteSampler> texture;
     if (!plan.shading->units.empty()) texture.emplace(plan.shading->units[0]);
     const SpriteSampler* sampler = texture ? &*texture : nullptr;
-    // Fetching the records early hides the wait for them.
-    for (const BinEntry entry : part.entries.first(std::min<size_t>(part.entries.size(), 64)))
-        __builtin_prefetch(&sprites[entry & kPlaceMask].color);
 
     const auto spriteAt = [&](size_t i) -> const Sprite& { return sprites[part.entries[i] & kPlaceMask]; };
     const auto isRectangle = [&](size_t i) {

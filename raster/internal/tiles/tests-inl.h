@@ -44,8 +44,8 @@ public:
 
     bool crops() const { return _crops; }
 
-    DAILIES_INLINE Mask scissor(Mask mask, Int x, Int y) const {
-        return _crops ? mask && isInside(_visible, x, y) : mask;
+    DAILIES_INLINE Mask scissor(Mask mask, Block block) const {
+        return _crops ? mask && isInside(_visible, block.columns(), block.rows()) : mask;
     }
 
     DAILIES_INLINE Mask alpha(Mask mask, Int words) const {
@@ -79,16 +79,20 @@ private:
         return passed;
     }
 
-    Mask withStencil(Mask mask, Block block, Int depth) const {
+    DAILIES_INLINE Mask withStencil(Mask mask, Block block, Int depth) const {
         const Int stored = load(_stencils + block.index());
         const Mask passedStencil = mask && stencilPasses(stored);
         const Mask passedBoth = _depths ? depthOnly(passedStencil, block, depth) : passedStencil;
-        if (!_changesStencil) return passedBoth;
+        if (_changesStencil) changeStencil(block, mask, passedStencil, passedBoth);
+        return passedBoth;
+    }
+
+    [[gnu::noinline]] void changeStencil(Block block, Mask mask, Mask passedStencil, Mask passedBoth) const {
+        const Int stored = load(_stencils + block.index());
         Int changed = select(mask, operate(_stencil.onFail, stored, _stencil.reference), stored);
         changed = select(passedStencil, operate(_stencil.onDepthFail, stored, _stencil.reference), changed);
         changed = select(passedBoth, operate(_stencil.onPass, stored, _stencil.reference), changed);
         store(replaceBits(stored, changed, _stencil.writeMask), _stencils + block.index());
-        return passedBoth;
     }
 
     Tests _tests;

@@ -1,7 +1,6 @@
 // Draws one tile from start to finish.
 
 // clang-format off
-#include "dailies/raster/internal/shading/interpolation-inl.h"
 #include "dailies/raster/internal/shading/shading-inl.h"
 #include "dailies/raster/internal/tiles/blending-inl.h"
 #include "dailies/raster/internal/tiles/blocks-inl.h"
@@ -9,7 +8,9 @@
 #include "dailies/raster/internal/tiles/tests-inl.h"
 #include "dailies/raster/internal/tiles/rectangles-inl.h"
 #include "dailies/raster/internal/tiles/sprites-inl.h"
+#include "dailies/raster/internal/tiles/triangle_lanes-inl.h"
 #include "dailies/raster/internal/tiles/triangles-inl.h"
+#include "dailies/raster/internal/tiles/marks-inl.h"
 // clang-format on
 
 inline void drawTile(const TileTask& task, TileMemory& memory) {
@@ -17,6 +18,7 @@ inline void drawTile(const TileTask& task, TileMemory& memory) {
     memory.markedRuns.clear();
     Tile tile(task, memory);
     for (const TileRun& part : memory.runs) {
+        prefetchAfter(memory.runs, part);
         const Run& run = *part.run;
         if (run.kind == Run::Kind::Clear) {
             const auto& clear = std::get<Clear>(task.list.steps[run.step]);
@@ -30,7 +32,7 @@ inline void drawTile(const TileTask& task, TileMemory& memory) {
             markTriangles(part, tile);
         } else {
             shadeMarks(tile);
-            shadeTriangles(part, tile);
+            paintTriangles(part, tile);
         }
     }
     shadeMarks(tile);

@@ -51,7 +51,43 @@ bool startAtCover(TileRun& part, const Box& box) {
     return false;
 }
 
+// These are inlined because GCC drops a call to a function that only prefetches.
+
+[[gnu::always_inline]] inline void prefetchRecords(const TileRun& part) {
+    const uint32_t first = part.run->first;
+    if (part.run->kind == Run::Kind::Sprites) {
+        for (const BinEntry entry : part.entries) {
+            const Sprite& sprite = part.batch->sprites[first + (entry & kPlaceMask)];
+            __builtin_prefetch(&sprite.x);
+            __builtin_prefetch(&sprite.isUpright);
+        }
+    } else if (part.run->plan) {
+        for (const BinEntry entry : part.entries)
+            __builtin_prefetch(&part.batch->triangles[first + (entry & kPlaceMask)]);
+    }
+    __builtin_prefetch(part.run->plan);
+}
+
+[[gnu::always_inline]] inline void prefetchVertices(const TileRun& part) {
+    if (!part.run->plan || part.run->kind == Run::Kind::Sprites) return;
+    const Triangle* triangles = &part.batch->triangles[part.run->first];
+    const float* vertices = part.batch->vertices.data();
+    for (const BinEntry entry : part.entries) {
+        const std::array<int32_t, 3>& corners = triangles[entry & kPlaceMask].corners;
+        __builtin_prefetch(vertices + corners[0]);
+        __builtin_prefetch(vertices + corners[1]);
+        __builtin_prefetch(vertices + corners[2]);
+    }
+}
+
 }  // namespace
+
+void prefetchAfter(std::span<const TileRun> runs, const TileRun& current) {
+    const size_t index = &current - runs.data();
+    if (index == 0 && runs.size() > 1) prefetchRecords(runs[1]);
+    if (index + 2 < runs.size()) prefetchRecords(runs[index + 2]);
+    if (index + 1 < runs.size()) prefetchVertices(runs[index + 1]);
+}
 
 void gatherRuns(const TileTask& task, std::vector<TileRun>& runs) {
     runs.clear();

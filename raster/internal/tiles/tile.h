@@ -54,4 +54,7 @@ struct TileTask {
 /// Lists the tile's runs, without what an opaque sprite is going to paint over.
 void gatherRuns(const TileTask& task, std::vector<TileRun>& runs);
 
+/// Starts fetching the primitives that follow `current`, one of `runs`. Another core may have made them.
+void prefetchAfter(std::span<const TileRun> runs, const TileRun& current);
+
 }  // namespace dailies::raster

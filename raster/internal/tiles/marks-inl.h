@@ -1,0 +1,111 @@
+// Opaque triangles only mark the pixels that they win. Each pixel is shaded once, when its last mark is known.
+
+/// Whether a pixel that passes the tests takes the fragment's colour.
+inline bool isOpaque(const DrawPlan& plan) {
+    return plan.state().blend.overwrites() && plan.writesAllChannels() && !plan.discards();
+}
+
+/// Shades the pixels that still bear the marks of `marked`.
+inline void shadeMarkedRun(const MarkedRun& marked, Tile& tile) {
+    const int32_t* marks = tile.memory().marks.data();
+    const int32_t first = marked.firstMark, end = first + static_cast<int32_t>(marked.run->count);
+    const auto isOurs = [=](Int mark) DAILIES_INLINE_LAMBDA { return mark > first - 1 && mark < end; };
+    std::array<Block, TileMemory::kPixels / kLanes + 1> blocks;
+    size_t count = 0;
+    forEachBlock(marked.bounds, [&](Block block) DAILIES_INLINE_LAMBDA {
+        blocks[count] = block;
+        count += any(isOurs(load(marks + block.index()))) ? 1 : 0;
+    });
+    if (count == 0) return;
+
+    BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
+    for (const Block block : std::span(blocks).first(count)) {
+        const Int mark = load(marks + block.index());
+        const Mask mask = isOurs(mark);
+        const int32_t oneMark = marks[block.index() + std::countr_zero(bitsOf(mask))];
+        if (any(mask && mark != oneMark)) {
+            shader.add(block, mask, select(mask, mark, oneMark) - first);
+        } else {
+            shader.add(block, mask, oneMark - first);
+        }
+    }
+    shader.flush();
+}
+
+inline void shadeMarks(Tile& tile) {
+    for (const MarkedRun& marked : tile.memory().markedRuns) shadeMarkedRun(marked, tile);
+    tile.memory().markedRuns.clear();
+}
+
+/// `test(mask, block, depth)` gives the pixels that pass. Returns whether there were any.
+template <class Test>
+[[gnu::noinline]] bool markBlocks(const TriangleLanes& triangles, std::span<const Block> blocks, int32_t* marks,
+                                  int32_t firstMark, const Test test) {
+    Mask won = firstLanes(0);
+    for (const Block block : blocks) {
+        const Mask mask = test(triangles.covers(block), block, triangles.depthOf(block));
+        int32_t* const stored = marks + block.index();
+        store(select(mask, Int(firstMark) + triangles.placeOf(block), load(stored)), stored);
+        won = won || mask;
+    }
+    return any(won);
+}
+
+/// The test of nearly all opaque draws: the depth test alone, keeping what is nearer.
+struct KeepNearest {
+    int32_t* depths;
+    int32_t slack;  ///< 1 if an equal depth passes.
+
+    DAILIES_INLINE Mask operator()(Mask mask, Block block, Int depth) const {
+        const Int stored = load(depths + block.index());
+        const Mask nearer = mask && depth < stored + slack;
+        store(select(nearer, depth, stored), depths + block.index());
+        return nearer;
+    }
+};
+
+struct TestInFull {
+    BlockTests tests;
+
+    DAILIES_INLINE Mask operator()(Mask mask, Block block, Int depth) const {
+        return tests.stencilAndDepth(tests.scissor(mask, block), block, depth);
+    }
+};
+
+/// Sets aside a mark for each of a run's triangles, and returns the first.
+inline int32_t reserveMarks(const Run& run, Tile& tile) {
+    TileMemory& memory = tile.memory();
+    if (memory.nextMark > INT32_MAX - kPlaceMask - 1) {
+        shadeMarks(tile);
+        memory.marks.fill(0);
+        memory.nextMark = 1;
+    }
+    return std::exchange(memory.nextMark, memory.nextMark + static_cast<int32_t>(run.count));
+}
+
+inline void markTriangles(const TileRun& part, Tile& tile) {
+    const int32_t firstMark = reserveMarks(*part.run, tile);
+    int32_t* const marks = tile.memory().marks.data();
+    const Tests& kinds = part.run->plan->tests;
+    const BlockTests tests(*part.run->plan, tile);
+    const bool keepsNearest = kinds.depthWrite && (kinds.depth == Compare::Less || kinds.depth == Compare::LessEqual) &&
+                              !kinds.usesStencil && !tests.crops();
+    const KeepNearest keepNearest{keepsNearest ? tile.depths() : nullptr, kinds.depth == Compare::LessEqual ? 1 : 0};
+
+    const Box& box = tile.box();
+    Boxes shown{box.right, box.top, box.left, box.bottom};
+    forEachVector(part, tile, [&](const TriangleLanes& triangles) DAILIES_INLINE_LAMBDA {
+        bool won = false;
+        triangles.forEachStretch([&](std::span<const Block> blocks) DAILIES_INLINE_LAMBDA {
+            won |= keepsNearest ? markBlocks(triangles, blocks, marks, firstMark, keepNearest)
+                                : markBlocks(triangles, blocks, marks, firstMark, TestInFull{tests});
+        });
+        if (!won) return;
+        const Boxes& bounds = triangles.bounds();
+        shown = {min(shown.left, bounds.left), min(shown.bottom, bounds.bottom), max(shown.right, bounds.right),
+                 max(shown.top, bounds.top)};
+    });
+    const Box bounds =
+        tile.toLocal({lowest(shown.left), lowest(shown.bottom), highest(shown.right), highest(shown.top)});
+    if (!bounds.empty()) tile.memory().markedRuns.push_back({part.batch, part.run, firstMark, bounds});
+}

@@ -1,0 +1,91 @@
+// A tile's triangles, set up a vector at a time. Parallelograms count as triangles here.
+
+/// Reads the vertices of a different triangle for each lane, for Interpolator::setTriangles.
+struct GatheredTriangles {
+    const float* vertices;
+    std::array<Offsets, 3> starts;
+
+    DAILIES_INLINE GatheredTriangles(const Batch& batch, const Run& run, Int places) : vertices(batch.vertices.data()) {
+        const std::array<Int, 4> corners = gather4(&batch.triangles[run.first], places << 2);
+#pragma GCC unroll 3
+        for (size_t i = 0; i < 3; ++i) starts[i].set(corners[i]);
+    }
+
+    DAILIES_INLINE std::array<Int, 4> operator()(int corner, int field) const {
+        starts[corner].forget();
+        return gather4(vertices + field, starts[corner]);
+    }
+};
+
+class TriangleLanes {
+public:
+    /// Takes at most a vector of entries.
+    [[gnu::noinline]] TriangleLanes(const TileRun& part, std::span<const BinEntry> entries, const Box& tile)
+        : _triangles(*part.batch, *part.run, placesOf(entries)) {
+        const DrawPlan& plan = *part.run->plan;
+        const std::array<ScreenPosition, 3> corners{positionOf(_triangles(0, 0)), positionOf(_triangles(1, 0)),
+                                                    positionOf(_triangles(2, 0))};
+        const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
+        const Real area = signedArea(points[0], points[1], points[2]);
+        if (part.run->kind == Run::Kind::Triangles) {
+            setShape(points, area, plan, tile);
+        } else {
+            setShape(parallelogramOf(points), area, plan, tile);
+        }
+        _slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(_bounds));
+        store(placesOf(entries), _places.data());
+
+        // Positions are whole numbers, so counting them from the tile's first pixel changes no difference.
+        const DepthPlane plane = depthPlaneOf(corners, area, plan.state().depth);
+        store(plane.x - centreOf(tile.left), _x.data());
+        store(plane.y - centreOf(tile.bottom), _y.data());
+        store(plane.depth, _depth.data());
+        store(plane.perX, _perX.data());
+        store(plane.perY, _perY.data());
+        store(plane.bias, _bias.data());
+    }
+
+    template <class Visit>
+    DAILIES_INLINE void forEachStretch(const Visit& visit) const {
+        _coverage.forEachStretch(_slots, visit);
+    }
+
+    const GatheredTriangles& vertices() const { return _triangles; }
+    const Boxes& bounds() const { return _bounds; }
+    int32_t placeOf(Block block) const { return _places[block.slot]; }
+    DAILIES_INLINE Mask covers(Block block) const {
+        return _coverage.covers(block.slot, block.columns(), block.rows());
+    }
+
+    /// As the tile holds it.
+    DAILIES_INLINE Int depthOf(Block block) const {
+        const size_t i = block.slot;
+        return asInt(
+            depthAt({_x[i], _y[i], _depth[i], _perX[i], _perY[i], _bias[i]}, block.centresX(), block.centresY()));
+    }
+
+private:
+    template <size_t kCorners>
+    DAILIES_INLINE void setShape(const std::array<ScreenPoint, kCorners>& corners, Real area, const DrawPlan& plan,
+                                 const Box& tile) {
+        _bounds = boundsOf(corners, intersect(plan.visible, tile));
+        _coverage.set(corners, area < 0.0f, _bounds, tile, Grid::Aligned);
+    }
+
+    GatheredTriangles _triangles;
+    Boxes _bounds;
+    PerLane<float> _x, _y, _depth, _perX, _perY, _bias;
+    PerLane<int32_t> _places;
+    Coverage _coverage;
+    uint32_t _slots;
+};
+
+/// Calls `visit(triangles)` for all of a run's triangles in order.
+template <class Visit>
+DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, const Visit& visit) {
+    for (std::span<const BinEntry> rest = part.entries; !rest.empty();) {
+        const size_t count = std::min<size_t>(kLanes, rest.size());
+        visit(TriangleLanes(part, rest.first(count), tile.box()));
+        rest = rest.subspan(count);
+    }
+}
