@@ -4,6 +4,8 @@
 
 #include <filesystem>
 
+#include "dailies/app/world/internal/world_options.h"
+#include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/scene/camera.h"
@@ -61,7 +63,7 @@ void DirectorPlayback::step(bool /*unseen*/) {
         const auto [r, g, b, a] = *_background;
         director.setClearColor(cocos2d::Color4F(cocos2d::Color4B(r, g, b, a)));
     }
-    if (frame() == 1 && !_camera.empty() && director.getNextScene() != nullptr)
+    if (frame() == 1 && !_camera.empty() && !service<WorldOptions>().cameraFound && director.getNextScene() != nullptr)
         showOnlyCamera(*director.getNextScene(), _camera);
     director.mainLoop(1.0f / kFramesPerSecond);
     if (director.getOpenGLView() == nullptr)

@@ -7,12 +7,11 @@
 #include <filesystem>
 
 #include "dailies/app/internal/director_playback.h"
+#include "dailies/app/world/internal/world_options.h"
+#include "dailies/app/world/internal/world_playback.h"
 #include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
-#if __has_include("dailies/app/world/internal/world_playback.h")
-#include "dailies/app/world/internal/world_playback.h"
-#endif
 
 namespace dailies::app {
 namespace {
@@ -22,12 +21,10 @@ struct FileKind {
     std::unique_ptr<Playback> (*open)(const std::string&, const SceneOptions&);
 };
 
-constexpr std::array kFileKinds {
-    FileKind{".json", openSceneFile}, FileKind{".plist", openParticles},
-#if __has_include("dailies/app/world/internal/world_playback.h")
-        FileKind{".scene", openWorldFile}, FileKind{".gltf", openWorldFile}, FileKind{".glb", openWorldFile},
-        FileKind{".obj", openWorldFile}, FileKind{".mesh", openWorldFile}, FileKind{".c3b", openWorldFile},
-#endif
+constexpr std::array kFileKinds{
+    FileKind{".json", openSceneFile}, FileKind{".plist", openParticles}, FileKind{".scene", openWorldFile},
+    FileKind{".gltf", openWorldFile}, FileKind{".glb", openWorldFile},   FileKind{".obj", openWorldFile},
+    FileKind{".mesh", openWorldFile}, FileKind{".c3b", openWorldFile},
 };
 
 const FileKind* kindOf(const std::string& path) {
@@ -69,6 +66,7 @@ std::unique_ptr<Playback> Playback::open(const std::string& path, const SceneOpt
     }
     service<Problems>().setLogged(false);
     return blaming(path, [&] {
+        service<WorldOptions>().set(options);
         std::unique_ptr<Playback> playback = kind->open(path, options);
         playback->_path = path;
         playback->_knownMissing = options.knownMissing;

@@ -38,7 +38,7 @@ std::vector<uint32_t> planeIndices(uint32_t columns, uint32_t rows) {
 raster::Geometry planeGeometry(const PlaneShape& shape, const Location& where) {
     using cocos2d::Vec3;
     const Vec3 normal = Vec3(shape.normal.data()).getNormalized(), up = Vec3(shape.up.data()).getNormalized();
-    const Vec3 right = math::cross(up, normal), middle = Vec3(shape.normal.data()) * shape.distance;
+    const Vec3 right = math::cross(up, normal).getNormalized(), middle = Vec3(shape.normal.data()) * shape.distance;
     if (right.isZero()) throw InputError(where, "a plane's up vector and normal must be non-zero and not parallel");
 
     raster::Geometry geometry;

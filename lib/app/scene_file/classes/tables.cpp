@@ -3,11 +3,9 @@
 
 #include "dailies/actions/spline.h"
 #include "dailies/app/scene_file/internal/classes.h"
+#include "dailies/app/world/internal/world_classes.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"
-#if __has_include("dailies/app/world/internal/world_classes.h")
-#include "dailies/app/world/internal/world_classes.h"
-#endif
 
 namespace dailies::app {
 namespace {
@@ -22,11 +20,13 @@ ClassTable assemble(std::string_view family, std::initializer_list<void (*)(Clas
 
 const ClassTable& nodeClasses() {
     static const ClassTable table = assemble("node", {
-        addCoreClasses, addLayerClasses, addSpriteClasses, addCompositionClasses, addParticleClasses,
-#if __has_include("dailies/app/world/internal/world_classes.h")
-            addWorldClasses,
-#endif
-    });
+                                                         addCoreClasses,
+                                                         addLayerClasses,
+                                                         addSpriteClasses,
+                                                         addCompositionClasses,
+                                                         addParticleClasses,
+                                                         addWorldClasses,
+                                                     });
     return table;
 }
 

@@ -1,0 +1,109 @@
+#include "dailies/app/world/internal/world_classes.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "dailies/app/scene_file/internal/loader.h"
+#include "dailies/app/world/internal/world_contents.h"
+#include "dailies/app/world/internal/world_options.h"
+#include "dailies/base/context.h"
+#include "dailies/world/world_node.h"
+
+namespace dailies::app {
+
+template <>
+Names<world::Transparency> namesOf() {
+    return {{"grouped", world::Transparency::Grouped}, {"sorted", world::Transparency::Sorted}};
+}
+
+namespace {
+
+using world::WorldNode;
+using OptionalField = std::optional<Field>;
+using OptionalColour = std::optional<world::ColourValue>;
+
+void readWorldFog(WorldNode& node, const Field& fog) {
+    constexpr std::array<std::string_view, 5> kKeys{"mode", "colour", "density", "start", "end"};
+    fog.allowOnly(kKeys, "fog");
+    const auto number = [&](std::string_view key, float usual) { return Argument<float>(key, usual).readFrom(fog); };
+    node.getSceneManager().setFog(
+        static_cast<world::FogMode>(readChoice(fog.at("mode"), {"none", "exp", "exp2", "linear"})),
+        Argument("colour", world::ColourValue::WHITE).readFrom(fog), number("density", 0.001F), number("start", 0),
+        number("end", 1));
+}
+
+world::LoadedFile fillWorld(world::SceneManager& world, const OptionalField& resources, const OptionalField& file,
+                            const OptionalField& nodes) {
+    for (const Field& name : resources ? resources->elements() : std::vector<Field>()) {
+        loadingFor(name, [&] { addWorldResources(worldAssetPath(name)); });
+    }
+    world::LoadedFile loaded;
+    if (file) {
+        loadingFor(*file, [&] {
+            loaded = world::loadWorldFile(worldAssetPath(*file), *world.getRootSceneNode()->createChildSceneNode(),
+                                          service<WorldOptions>().angles);
+        });
+    }
+    if (nodes) {
+        addWorldResources(std::filesystem::absolute(nodes->file()).parent_path());
+        addWorldContents(*nodes, *world.getRootSceneNode(), loaded);
+    }
+    return loaded;
+}
+
+/// The camera that the user names if this world has it, and otherwise the one that the file does.
+std::string chooseWorldCamera(const world::SceneManager& world, const OptionalField& named) {
+    auto& options = service<WorldOptions>();
+    if (world::findCamera(world, options.presentation.camera) != nullptr) {
+        options.cameraFound = true;
+        return options.presentation.camera;
+    }
+    if (!named) return {};
+    if (world::findCamera(world, named->text()) == nullptr) named->expected("the name of one of the world's cameras");
+    return named->text();
+}
+
+WorldNode* createWorld(const OptionalField& resources, const OptionalField& file, const OptionalField& nodes,
+                       const OptionalField& camera, const OptionalColour& ambientLight,
+                       const OptionalColour& background) {
+    WorldNode* node = WorldNode::create();
+    world::SceneManager& world = node->getSceneManager();
+    world.setTransparency(service<WorldOptions>().transparency.value_or(world::Transparency::Sorted));
+    world::LoadedFile loaded = fillWorld(world, resources, file, nodes);
+    if (background) loaded.background = background;
+    if (ambientLight) {
+        world.setAmbientLight(*ambientLight);
+        loaded.statesLighting = true;
+    }
+
+    // Framing needs the content size, whose key applies later.
+    const world::Presentation choices{.camera = chooseWorldCamera(world, camera), .defaultBackground = std::nullopt};
+    node->setOnEnterCallback([node, loaded, choices] {
+        if (node->getRenderTarget().getNumViewports() > 0) return;
+        world::present(node->getSceneManager(), loaded, choices, node->getRenderTarget(), {});
+    });
+    return node;
+}
+
+void setWorldTransparency(WorldNode& node, world::Transparency policy) {
+    node.getSceneManager().setTransparency(service<WorldOptions>().transparency.value_or(policy));
+}
+
+}  // namespace
+
+void addWorldClasses(ClassTable& table) {
+    table.add<WorldNode, cocos2d::Node>("World")
+        .create(createWorld, Argument<OptionalField>("resources"), Argument<OptionalField>("file"),
+                Argument<OptionalField>("nodes"), Argument<OptionalField>("camera"),
+                Argument<OptionalColour>("ambientLight"), Argument<OptionalColour>("backgroundColour"))
+        .key<Field>("fog", readWorldFog)
+        .key<world::Transparency>(
+            "transparency", setWorldTransparency,
+            [](WorldNode& node) { return node.getSceneManager().getTransparency(); }, world::Transparency::Sorted)
+        .key<bool>(
+            "showBoundingBoxes", [](WorldNode& node, bool show) { node.getSceneManager().showBoundingBoxes(show); },
+            [](WorldNode& node) { return node.getSceneManager().getShowBoundingBoxes(); });
+}
+
+}  // namespace dailies::app

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "dailies/app/playback.h"
+#include "dailies/formats/compression.h"
+#include "support/stage.h"
+#include "support/temp_folder.h"
+
+namespace dailies::tests {
+
+using raster::Rgba8;
+using testing::HasSubstr;
+
+class WorldFilesTest : public testing::Test {
+protected:
+    static constexpr Rgba8 kRed{255, 0, 0, 255}, kBlue{0, 0, 255, 255}, kGrey{128, 128, 128, 255};
+
+    WorldFilesTest() {
+        std::string script;
+        for (const auto& [name, colour] : {std::pair("Red", "1 0 0"), std::pair("Blue", "0 0 1")}) {
+            script += fmt::format(
+                "material {} {{ technique {{ pass {{\nambient 0 0 0\ndiffuse 0 0 0\nemissive {}\n"
+                "scene_blend alpha_blend\ndepth_write off\n}} }} }}\n",
+                name, colour);
+        }
+        folder.write("media/Glass.MATERIAL", script + "material Broken { technique { pass { nonsense } } }");
+        options.assets = {folder.write("config/resources.cfg", "[General]\nFileSystem=..\\Media\n")};
+    }
+
+    raster::Bitmap draw(const std::string& name, const std::string& text, int frame = 1) {
+        const Context context;
+        const auto playback = app::Playback::open(folder.write(name, text), options);
+        playback->advanceTo(frame);
+        notices.clear();
+        for (const Problem& notice : playback->takeNotices()) notices += notice.toString() + "\n";
+        return playback->picture();
+    }
+
+    Rgba8 middle(const std::string& name, const std::string& text, int frame = 1) {
+        return draw(name, text, frame).at(20, 15);
+    }
+
+    std::string errorOf(const std::string& name, const std::string& text) {
+        try {
+            draw(name, text);
+        } catch (const InputError& error) {
+            return error.what();
+        }
+        return "no error";
+    }
+
+    static std::string dotScene(const std::string& nodes) {
+        return R"(<scene><nodes><node><position z="500"/><camera name="front"/></node>)" + nodes + "</nodes></scene>";
+    }
+
+    static std::string pane(const std::string& material, int z = 0, int group = 50) {
+        return fmt::format(R"(<node><position z="{}"/><entity meshFile="Prefab_Plane" material="{}"><userData>
+            <property name="renderQueue" data="{}"/></userData></entity></node>)",
+                           z, material, group);
+    }
+
+    /// An unlit red triangle around the origin, which moves 100 to the right in one second.
+    static std::string movingTriangle() {
+        const float numbers[]{-1, -1, 0, 1, -1, 0, 0, 1, 0, /* times */ 0, 1, /* moves */ 0, 0, 0, 100, 0, 0};
+        const std::string data = formats::encodeBase64({reinterpret_cast<const char*>(numbers), sizeof numbers});
+        return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
+            "nodes": [{"mesh": 0}, {"camera": 0, "translation": [0, 0, 5]}],
+            "cameras": [{"type": "perspective", "perspective": {"yfov": 0.8, "znear": 0.1}}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+            "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 1]},
+                           "extensions": {"KHR_materials_unlit": {}}}],
+            "animations": [{"samplers": [{"input": 1, "output": 2}],
+                            "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                          {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 2, "type": "SCALAR"},
+                          {"bufferView": 0, "byteOffset": 44, "componentType": 5126, "count": 2, "type": "VEC3"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 68}],
+            "buffers": [{"byteLength": 68, "uri": "data:application/octet-stream;base64,)" +
+               data + "\"}]}";
+    }
+
+    TempFolder folder;
+    app::SceneOptions options{.size = app::PixelSize{40, 30}};
+    std::string notices;
+};
+
+TEST_F(WorldFilesTest, DotScenesAreGroupedUnlessAskedOtherwise) {
+    const std::string scene = dotScene(pane("Red", 100) + pane("Blue", -100, 60));
+    EXPECT_EQ(middle("a.scene", scene), kBlue);
+    EXPECT_EQ(notices, "");
+    options.transparency = app::SceneOptions::Transparency::Sorted;
+    EXPECT_EQ(middle("a.scene", scene), kRed);
+}
+
+TEST_F(WorldFilesTest, SaysWhatIsReplacedOrLeftOut) {
+    middle("a.scene", dotScene(pane("Unheard") + R"(<node><light castShadows="true"/><particleSystem/></node>)"));
+    EXPECT_THAT(notices, HasSubstr(R"(a.scene:1: no script defines the material "Unheard")"));
+    EXPECT_THAT(notices, HasSubstr("shadows are left out"));
+    EXPECT_THAT(notices, HasSubstr("particle systems"));
+}
+
+TEST_F(WorldFilesTest, AnErrorInAnAssetNamesTheSceneToo) {
+    const std::string error = errorOf("a.scene", dotScene(pane("Broken")));
+    EXPECT_THAT(error, HasSubstr("a.scene"));
+    EXPECT_THAT(error, HasSubstr(R"(Glass.MATERIAL:15: material "Broken")"));
+    EXPECT_THAT(errorOf("a.scene", dotScene(R"(<node><entity meshFile="gone.mesh"/></node>)")), HasSubstr("gone.mesh"));
+}
+
+TEST_F(WorldFilesTest, TheUserChoosesCameraAndBackground) {
+    const std::string scene = dotScene(pane("Red") + R"(<node><position z="-500"/><camera name="away"/></node>)");
+    options.camera = "away";
+    options.background = kBlue;
+    EXPECT_EQ(middle("a.scene", scene), kBlue);
+    options.camera = "nobody";
+    EXPECT_THAT(errorOf("a.scene", scene), HasSubstr(R"("front", "away")"));
+}
+
+TEST_F(WorldFilesTest, AModelOfAnySizeIsFramedAndLit) {
+    for (const double unit : {1e-3, 1.0, 1e5}) {
+        const raster::Bitmap picture =
+            draw("a.obj",
+                 fmt::format("v {0} {0} 0\nv {1} {0} 0\nv {1} {1} 0\nv {0} {1} 0\nf 1 2 3 4\n", 7 * unit, 8 * unit));
+        EXPECT_GT(picture.at(20, 15).r, 140) << unit;
+        EXPECT_NE(picture.at(20, 6), kGrey) << unit;
+        for (int x = 0; x < 40; ++x) EXPECT_EQ(picture.at(x, 0), kGrey) << unit;
+    }
+    options.size.reset();
+    EXPECT_EQ(draw("point.obj", "v 0 0 0\nf 1 1 1\n").width(), 1024);
+}
+
+TEST_F(WorldFilesTest, GltfNodesMoveWithTheFrame) {
+    EXPECT_EQ(middle("a.gltf", movingTriangle()), kRed);
+    EXPECT_EQ(middle("a.gltf", movingTriangle(), 30), kGrey);
+}
+
+TEST_F(WorldFilesTest, ASceneFileHoldsAWorldUnderItsOtherNodes) {
+    const std::string scene = R"({"clearColor": "#808080", "children": [
+        {"type": "World", "nodes": [
+            {"type": "Camera", "name": "front", "position": [0, 0, 500], "lookAt": [0, 0, 0]},
+            {"type": "Camera", "name": "away", "position": [0, 0, -500]},
+            {"type": "Entity", "mesh": "Prefab_Plane", "material": "Red", "position": [0, 0, 100]},
+            {"type": "Entity", "mesh": "Prefab_Plane", "material": "Blue", "renderQueueGroup": 60}]},
+        {"type": "LayerColor", "color": "#0000ff", "opacity": 255, "contentSize": [18, 30]}]})";
+    const raster::Bitmap picture = draw("a.scene.json", scene);
+    EXPECT_EQ(picture.at(20, 15), kRed);
+    EXPECT_EQ(picture.at(17, 15), kBlue);
+    EXPECT_EQ(picture.at(39, 0), kGrey);
+    options.transparency = app::SceneOptions::Transparency::Grouped;
+    EXPECT_EQ(middle("a.scene.json", scene), kBlue);
+    options.camera = "away";
+    EXPECT_EQ(middle("a.scene.json", scene), kGrey);
+}
+
+TEST_F(WorldFilesTest, ASceneFileTakesModelsAndPlainColours) {
+    folder.write("parts/triangle.gltf", movingTriangle());
+    EXPECT_EQ(middle("a.scene.json", R"({"children": [{"type": "World", "file": "parts/triangle.gltf"}]})"), kRed);
+    EXPECT_EQ(middle("a.scene.json", R"({"children": [{"type": "World", "ambientLight": "#ffffff", "nodes": [
+        {"type": "Model", "file": "parts/triangle.gltf", "colour": "#0000ff"}]}]})"),
+              kBlue);
+}
+
+TEST_F(WorldFilesTest, ASceneFileNamesItsMistakes) {
+    const auto withNode = [&](const std::string& node) {
+        return errorOf("a.scene.json", R"({"children": [{"type": "World", "nodes": [)" + node + "]}]}");
+    };
+    EXPECT_THAT(withNode(R"({"type": "Light", "postion": [0, 0, 0]})"), HasSubstr(R"(did you mean "position")"));
+    EXPECT_THAT(withNode(R"({"type": "Sprite"})"), HasSubstr("Entity"));
+    EXPECT_THAT(withNode(R"({"type": "Entity", "mesh": "gone.mesh"})"), HasSubstr("gone.mesh"));
+    EXPECT_THAT(withNode(R"({"type": "Camera", "fovY": 200})"), HasSubstr("below 180"));
+}
+
+}  // namespace dailies::tests
