@@ -1,0 +1,58 @@
+#include "formats/model/model_files.h"
+
+namespace dailies::tests {
+namespace {
+
+std::string count(uint32_t value) { return packed({value}); }
+std::string counted(const std::string& text) { return count(text.size()) + text; }
+std::string movedAlongX(float x) { return packed<float>({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, 0, 0, 1}); }
+
+/// A triangle, bound to a bone that has moved from x = 2 to x = 12.
+std::string skinnedTriangle(char version) {
+    std::string meshes = count(1) + count(4);
+    for (const auto& [name, size] :
+         {std::pair{"POSITION", 3}, {"TEX_COORD", 2}, {"BLEND_WEIGHT", 1}, {"BLEND_INDEX", 1}})
+        meshes += count(size) + counted("GL_FLOAT") + counted(std::string("VERTEX_ATTRIB_") + name);
+    meshes += count(21) + packed<float>({0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0});
+    meshes +=
+        count(1) + counted("part") + count(3) + packed<uint16_t>({0, 1, 2}) + std::string(version >= 6 ? 24 : 0, '\0');
+    const std::string nodes = count(2) + counted("body") + '\0' + movedAlongX(0) + count(1) + counted("part") +
+                              counted("skin") + count(1) + counted("hip") + movedAlongX(-2) + count(0) + count(0) +
+                              counted("hip") + '\1' + movedAlongX(12) + count(0) + count(0);
+    constexpr uint32_t kHeaderSize = 34;
+    return std::string("C3B\0\0", 5) + version + count(2) + counted("") + count(34) + count(kHeaderSize) + counted("") +
+           count(2) + count(kHeaderSize + meshes.size()) + meshes + nodes;
+}
+
+TEST(Bundle, PosesSkinnedVerticesByTheirBones) {
+    for (const char version : {3, 6, 9}) {
+        const auto model = formats::readModel(TempFolder().write("a.c3b", skinnedTriangle(version)));
+        const formats::MeshPart& part = model.meshes.at(0)->parts.at(0);
+        EXPECT_THAT(positionsOf(part), ElementsAre(near({10, 0, 0}), near({11, 0, 0}), near({10, 1, 0})));
+        EXPECT_EQ(part.geometry->vertices[0].uv, (Float2{0, 1}));
+        EXPECT_TRUE(model.nodes.at(1).bone);
+    }
+}
+
+TEST(Bundle, ReadsTheTextForm) {
+    const auto model = formats::readModel(TempFolder().write("a.c3t", R"({"version": "0.7",
+        "meshes": [{"attributes": [{"size": 3, "attribute": "VERTEX_ATTRIB_POSITION"}],
+                    "vertices": [0, 0, 0, 1, 0, 0, 0, 1, 0], "parts": [{"id": "part", "indices": [0, 1, 2]}]}],
+        "materials": [{"id": "bark", "textures": [{"filename": "bark.png", "type": "DIFFUSE", "wrapModeU": "CLAMP"}]}],
+        "nodes": [{"id": "tree", "transform": [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 4, 5, 6, 1],
+                   "parts": [{"meshpartid": "part", "materialid": "bark"}]}]})"),
+                                          formats::ModelReading::AsStored);
+    EXPECT_THAT(model.nodes.at(0).pose.translation, near({4, 5, 6}));
+    EXPECT_EQ(model.meshes.at(0)->parts.at(0).primitiveCount, 1);
+    EXPECT_THAT(model.materials.at("bark").texture->path, testing::EndsWith("/bark.png"));
+    EXPECT_EQ(model.materials.at("bark").texture->sampler.wrapU, raster::Wrap::Clamp);
+}
+
+TEST(Bundle, NamesAVersionThatItCannotRead) {
+    EXPECT_THAT(errorOf([] { formats::readModel(TempFolder().write("a.c3b", skinnedTriangle(2))); }), HasSubstr("0.2"));
+}
+
+TEST(Bundle, IsSafeWhenDamaged) { expectSafeWhenDamaged(skinnedTriangle(6), "a.c3b", partsOfModel); }
+
+}  // namespace
+}  // namespace dailies::tests

@@ -1,0 +1,191 @@
+#include <nlohmann/json.hpp>
+
+#include "dailies/formats/compression.h"
+#include "dailies/formats/image/png.h"
+#include "formats/model/model_files.h"
+
+namespace dailies::tests {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Starts as one triangle in one node.
+class Gltf : public testing::Test {
+protected:
+    Gltf() { primitive()["attributes"]["POSITION"] = addFloats("VEC3", 3, {0, 0, 0, 1, 0, 0, 0, 1, 0}); }
+
+    Json& primitive() { return json["meshes"][0]["primitives"][0]; }
+
+    size_t addView(const std::string& bytes) {
+        json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", bytes.size()}});
+        buffer += bytes + std::string(-bytes.size() % 4, '\0');
+        return json["bufferViews"].size() - 1;
+    }
+
+    size_t addAccessor(const char* type, int componentType, size_t count, const std::string& bytes) {
+        const size_t view = addView(bytes);
+        json["accessors"].push_back(
+            {{"bufferView", view}, {"type", type}, {"componentType", componentType}, {"count", count}});
+        return json["accessors"].size() - 1;
+    }
+
+    size_t addFloats(const char* type, size_t count, std::initializer_list<float> values) {
+        return addAccessor(type, 5126, count, packed(values));
+    }
+
+    void animate(const char* path, const char* interpolation, size_t values) {
+        const size_t times = addFloats("SCALAR", 2, {1, 3});
+        json["animations"] = {
+            {{"channels", {{{"sampler", 0}, {"target", {{"node", 0}, {"path", path}}}}}},
+             {"samplers", {{{"input", times}, {"output", values}, {"interpolation", interpolation}}}}}};
+    }
+
+    std::string binaryFile() {
+        json["buffers"] = {{{"byteLength", buffer.size()}}};
+        std::string text = json.dump();
+        text += std::string(-text.size() % 4, ' ');
+        return "glTF" + packed<uint32_t>({2, uint32_t(28 + text.size() + buffer.size()), uint32_t(text.size())}) +
+               "JSON" + text + packed<uint32_t>({uint32_t(buffer.size()), 0x004e4942}) + buffer;
+    }
+
+    formats::Model read() { return formats::readModel(folder.write("a.glb", binaryFile())); }
+    formats::MeshPart readPart() { return read().meshes.at(0)->parts.at(0); }
+    std::string error() {
+        return errorOf([&] { read(); });
+    }
+
+    TempFolder folder;
+    Json json = Json::parse(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
+    std::string buffer;
+};
+
+TEST_F(Gltf, ReadsBuffersWhereverTheyAre) {
+    const std::vector<Float3> expected{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
+    EXPECT_EQ(positionsOf(readPart()), expected);
+    folder.write("Data/a b.bin", buffer);
+    folder.write("c+d.bin", buffer);
+    for (const std::string& uri : {"data:application/octet-stream;base64," + formats::encodeBase64(buffer),
+                                   std::string("data/A%20b.bin"), std::string("c+d.bin")}) {
+        json["buffers"][0]["uri"] = uri;
+        EXPECT_EQ(positionsOf(partsOfModel(folder.write("a.gltf", "\xef\xbb\xbf" + json.dump())).at(0)), expected)
+            << uri;
+    }
+}
+
+TEST_F(Gltf, AddsFlatNormals) {
+    EXPECT_THAT(readPart().geometry->normals, testing::AllOf(testing::SizeIs(3), testing::Each(near({0, 0, 1}))));
+}
+
+TEST_F(Gltf, AppliesSparseValues) {
+    const size_t places = addView(packed<uint16_t>({2})), values = addView(packed<float>({0, 7, 0}));
+    json["accessors"][0]["sparse"] = {{"count", 1},
+                                      {"indices", {{"bufferView", places}, {"componentType", 5123}}},
+                                      {"values", {{"bufferView", values}}}};
+    EXPECT_THAT(positionsOf(readPart())[2], near({0, 7, 0}));
+}
+
+TEST_F(Gltf, EncodesLinearColoursForDisplay) {
+    const size_t colors = addAccessor("VEC4", 5121, 3, std::string(12, '\x37'));
+    json["accessors"][colors]["normalized"] = true;
+    primitive()["attributes"]["COLOR_0"] = colors;
+    EXPECT_EQ(readPart().geometry->vertices[0].color, (raster::Rgba8{128, 128, 128, 0x37}));
+}
+
+TEST_F(Gltf, ReadsMaterialsAndSamplers) {
+    const size_t image = addView(formats::encodePng(raster::Bitmap(4, 2)));
+    json["images"] = {{{"bufferView", image}, {"mimeType", "image/png"}}};
+    json.merge_patch(
+        Json::parse(R"({"textures": [{"source": 0, "sampler": 0}], "samplers": [{"magFilter": 9728, "wrapS": 33648}],
+        "materials": [{"name": "leaf", "alphaMode": "MASK", "alphaCutoff": 0.25, "doubleSided": true, "extensions": {"KHR_materials_unlit": {}},
+        "pbrMetallicRoughness": {"baseColorTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"offset": [0.5, 0], "scale": [2, 3]}}}}}]})"));
+    primitive()["material"] = 0;
+    const formats::ModelMaterial material = read().materials.at("leaf");
+    EXPECT_TRUE(material.doubleSided && material.unlit);
+    EXPECT_EQ(material.alphaMode, formats::ModelMaterial::AlphaMode::Mask);
+    EXPECT_EQ(material.alphaCutoff, 0.25F);
+    EXPECT_EQ(material.texture->image->width(), 4);
+    EXPECT_EQ(material.texture->sampler.magnify, raster::Filter::Nearest);
+    EXPECT_EQ(material.texture->sampler.wrapU, raster::Wrap::Mirror);
+    EXPECT_THAT(material.texture->transform, ElementsAre(2, 0, 0.5, 0, 3, 0));
+
+    json["images"] = {{{"uri", "gone.png"}}};
+    EXPECT_THAT(error(), HasSubstr("gone.png"));
+}
+
+TEST_F(Gltf, KeepsTheHierarchyWithItsCamerasAndLights) {
+    json.merge_patch(Json::parse(R"({"scenes": [{"nodes": [1]}],
+        "nodes": [{"mesh": 0, "matrix": [0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 1, 0, 4, 5, 6, 1]},
+                  {"children": [0], "camera": 0, "extensions": {"KHR_lights_punctual": {"light": 0}}}, {"name": "in no scene"}],
+        "cameras": [{"type": "perspective", "perspective": {"yfov": 0.5, "znear": 1}}],
+        "extensions": {"KHR_lights_punctual": {"lights": [{"type": "spot", "range": 8, "spot": {"outerConeAngle": 0.5}}]}}})"));
+    const formats::Model model = read();
+    ASSERT_EQ(model.nodes.size(), 2);
+    EXPECT_EQ(model.nodes[1].parent, 0);
+    EXPECT_THAT(model.nodes[1].pose.matrix(),
+                testing::Pointwise(testing::FloatNear(1e-5F), json["nodes"][0]["matrix"].get<raster::Matrix>()));
+    EXPECT_EQ(model.cameras.at(model.nodes[0].camera.value()).farPlane, std::nullopt);
+    EXPECT_EQ(model.lights.at(model.nodes[0].light.value()).range, 8);
+}
+
+TEST_F(Gltf, SamplesEachKindOfInterpolation) {
+    const auto xAt = [&](float seconds) { return read().posesAt(seconds)[0].translation[0]; };
+    const size_t values = addFloats("VEC3", 2, {0, 0, 0, 8, 0, 0});
+    animate("translation", "LINEAR", values);
+    EXPECT_THAT((std::array{xAt(0), xAt(1.5F), xAt(9)}), ElementsAre(0, 2, 8));
+    animate("translation", "STEP", values);
+    EXPECT_THAT((std::array{xAt(2.9F), xAt(3)}), ElementsAre(0, 8));
+    animate("translation", "CUBICSPLINE", addFloats("VEC3", 6, {0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0}));
+    EXPECT_FLOAT_EQ(xAt(2), 5);
+}
+
+TEST_F(Gltf, TurnsAtConstantSpeed) {
+    animate("rotation", "LINEAR", addFloats("VEC4", 2, {0, 0, 0, 1, 0, 0, 1, 0}));
+    EXPECT_NEAR(read().posesAt(1.5F)[0].rotation[2], 0.382683F, 1e-5F);  // The sine of 22.5 degrees.
+}
+
+TEST_F(Gltf, PlacesASkinnedMeshByItsJointsAlone) {
+    primitive()["attributes"]["JOINTS_0"] = addAccessor("VEC4", 5121, 3, std::string(12, '\0'));
+    primitive()["attributes"]["WEIGHTS_0"] = addFloats("VEC4", 3, {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
+    const size_t inverseBind = addFloats("MAT4", 1, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -2, 0, 0, 1});
+    json["skins"] = {{{"joints", {1}}, {"inverseBindMatrices", inverseBind}}};
+    json.merge_patch(Json::parse(
+        R"({"scenes": [{"nodes": [0, 1]}], "nodes": [{"mesh": 0, "skin": 0, "translation": [99, 0, 0]}, {"translation": [5, 0, 0]}]})"));
+    const formats::Model model = read();
+    EXPECT_THAT(model.nodes.back().pose.translation, near({0, 0, 0}));
+    EXPECT_THAT(positionsOf(model.meshes.at(model.nodes.back().mesh.value())->parts[0])[0], near({3, 0, 0}));
+}
+
+TEST_F(Gltf, AppliesMorphWeights) {
+    const size_t target = addFloats("VEC3", 3, {0, 0, 4, 0, 0, 0, 0, 0, 0});
+    primitive()["targets"] = {{{"POSITION", target}}};
+    json["meshes"][0]["weights"] = {0.5};
+    EXPECT_THAT(positionsOf(readPart())[0], near({0, 0, 2}));
+}
+
+TEST_F(Gltf, NamesWhatIsWrong) {
+    const Json intact = json;
+    const auto errorWith = [&](const char* pointer, const Json& value) {
+        json = intact;
+        json[Json::json_pointer(pointer)] = value;
+        return error();
+    };
+    EXPECT_THAT(errorWith("/extensionsRequired/0", "KHR_draco_mesh_compression"),
+                HasSubstr("KHR_draco_mesh_compression"));
+    EXPECT_THAT(errorWith("/asset/version", "1.0"), HasSubstr("1.0"));
+    EXPECT_THAT(errorWith("/nodes/0/children/0", 0), HasSubstr("its own ancestor"));
+    EXPECT_THAT(errorWith("/nodes/0/mesh", 3), HasSubstr("mesh 3"));
+    EXPECT_THAT(errorWith("/accessors/0/count", 4), HasSubstr("do not fit"));
+    EXPECT_THAT(errorWith("/accessors/0/byteOffset", UINT64_MAX), HasSubstr("do not fit"));
+    EXPECT_THAT(errorWith("/bufferViews/0/byteOffset", 4), HasSubstr("buffer view 0"));
+    EXPECT_THAT(
+        errorOf([&] { formats::readModel(folder.write("a.gltf", "{\"extras\": " + std::string(100'000, '['))); }),
+        HasSubstr("nests"));
+}
+
+TEST_F(Gltf, IsSafeWhenDamaged) {
+    primitive()["indices"] = addAccessor("SCALAR", 5123, 3, packed<uint16_t>({0, 1, 2}));
+    expectSafeWhenDamaged(binaryFile(), "a.glb", partsOfModel);
+}
+
+}  // namespace
+}  // namespace dailies::tests

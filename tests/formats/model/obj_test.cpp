@@ -1,0 +1,87 @@
+#include "dailies/formats/image/png.h"
+#include "formats/model/model_files.h"
+
+namespace dailies::tests {
+namespace {
+
+using formats::ModelReading;
+
+formats::Model readObjText(const std::string& text, ModelReading reading = ModelReading::Complete) {
+    return formats::readModel(TempFolder().write("a.obj", text), reading);
+}
+
+const std::string kRoof = "v 0 0 0\nv 0 0 1\nv 1 1 0\nv 1 1 1\nv 2 0 0\n";
+
+TEST(Obj, SharesVerticesAndFlipsV) {
+    const auto part =
+        readObjText("v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0.25\nvn 0 0 1\nf 1/1/1 2/1/1 3/1/1 -1/1/1\n")
+            .meshes[0]
+            ->parts[0];
+    EXPECT_EQ(part.primitiveCount, 2);
+    EXPECT_EQ(part.geometry->vertices.size(), 4);
+    EXPECT_EQ(part.geometry->vertices[0].uv, (Float2{0, 0.75F}));
+}
+
+TEST(Obj, MakesNormalsFlatOrSmoothByGroup) {
+    const auto ridgeNormal = [](const std::string& smoothing) {
+        return readObjText(kRoof + smoothing + "f 3 1 4\nf 3 4 5\n").meshes[0]->parts[0].geometry->normals.at(0);
+    };
+    EXPECT_THAT(ridgeNormal("s off\n"), near({-0.70711F, 0.70711F, 0}));
+    EXPECT_THAT(ridgeNormal("s 1\n"), near({0, 1, 0}));
+    EXPECT_TRUE(readObjText(kRoof + "f 1 2 3\n", ModelReading::AsStored).meshes[0]->parts[0].geometry->normals.empty());
+}
+
+TEST(Obj, CutsAConcavePolygonProperlyUnlessAskedForAFan) {
+    const auto area = [](ModelReading reading) {
+        const auto p =
+            positionsOf(readObjText("v 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nv 2 0 0\nf 1 2 3 4 5 6\n", reading)
+                            .meshes[0]
+                            ->parts[0]);
+        float sum = 0;
+        for (size_t i = 0; i < p.size(); i += 3)
+            sum += std::abs((p[i + 1][0] - p[i][0]) * (p[i + 2][1] - p[i][1]) -
+                            (p[i + 2][0] - p[i][0]) * (p[i + 1][1] - p[i][1])) /
+                   2;
+        return sum;
+    };
+    EXPECT_EQ(area(ModelReading::Complete), 3);
+    EXPECT_EQ(area(ModelReading::AsStored), 4);
+}
+
+TEST(Obj, ReadsObjectsLinesAndVertexColours) {
+    const auto model = readObjText("v 0 0 0 1 0 0\nv 1 0 0 0 1 0\nv 0 1 0 0 0 1\no face\nf 1 2 3\no wire\nl 1 2 3\n");
+    ASSERT_EQ(model.nodes.size(), 2);
+    EXPECT_EQ(model.nodes[1].name, "wire");
+    EXPECT_EQ(model.meshes[1]->parts[0].topology, raster::Topology::Lines);
+    EXPECT_EQ(model.meshes[1]->parts[0].primitiveCount, 2);
+    EXPECT_EQ(model.meshes[0]->parts[0].geometry->vertices[1].color, (raster::Rgba8{0, 255, 0, 255}));
+}
+
+TEST(Obj, FindsMaterialsAsOtherSystemsNameThem) {
+    const TempFolder folder;
+    folder.write("Art/old wood.png", formats::encodePng(raster::Bitmap(3, 2)));
+    folder.write("my model.mtl",
+                 "\xef\xbb\xbfnewmtl wood\r\nmap_Kd art\\Old Wood.PNG\r\nnewmtl glass\r\nKd 1 0 0\r\nd 0.5\r\n");
+    const auto model = formats::readModel(folder.write(
+        "a.OBJ", "\xef\xbb\xbfmtllib My Model.mtl\r\n" + kRoof + "usemtl wood\r\nf 1 2 3\r\nusemtl glass\r\nf 2 3 4"));
+    EXPECT_EQ(model.meshes[0]->parts.at(1).material, "glass");
+    EXPECT_EQ(model.materials.at("wood").texture->image->width(), 3);
+    EXPECT_THAT(model.materials.at("wood").baseColor, ElementsAre(1, 1, 1, 1));
+    EXPECT_THAT(model.materials.at("glass").baseColor, ElementsAre(1, 0, 0, 0.5));
+    EXPECT_EQ(model.materials.at("glass").alphaMode, formats::ModelMaterial::AlphaMode::Blend);
+}
+
+TEST(Obj, SaysThatALibraryIsMissing) {
+    EXPECT_THAT(readObjText("mtllib gone.mtl\n" + kRoof + "f 1 2 3\n").leftOut, ElementsAre(HasSubstr("gone.mtl")));
+}
+
+TEST(Obj, RefusesIndicesOutOfRange) {
+    for (const char* face : {"f 1 2 6", "f 1 2 3 9", "f 1 2 -9", "f 1 2 3 4 -9", "f 1/3 2/3 3/3", "f 1//1 2//1 3//1",
+                             "f 0 1 2", "l 1 7", ""}) {
+        for (const ModelReading reading : {ModelReading::Complete, ModelReading::AsStored})
+            EXPECT_THAT(errorOf([&] { readObjText(kRoof + face, reading); }), HasSubstr("a.obj")) << face;
+    }
+}
+
+}  // namespace
+}  // namespace dailies::tests

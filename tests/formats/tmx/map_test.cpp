@@ -1,0 +1,132 @@
+#include "dailies/formats/tmx/map.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "dailies/formats/compression.h"
+#include "support/temp_folder.h"
+
+namespace dailies::tests {
+namespace {
+
+namespace tmx = formats::tmx;
+using cocos2d::Vec2;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class TmxFile : public testing::Test {
+protected:
+    /// `body` starts on line 2.
+    tmx::Map read(const std::string& body, const std::string& attributes = "") const {
+        return tmx::readMap(folder.write(
+            "a.tmx",
+            fmt::format("<map width='2' height='1' tilewidth='8' tileheight='8' {}>\n{}</map>", attributes, body)));
+    }
+
+    static std::string layer(const std::string& attributes, const std::string& data) {
+        return fmt::format("<layer width='2' height='1'><data {}>{}</data></layer>", attributes, data);
+    }
+
+    std::string error(const std::string& body, const std::string& attributes = "") const {
+        try {
+            read(body, attributes);
+        } catch (const InputError& error) {
+            return fmt::format("{}: {}", error.location().line, error.cause());
+        }
+        return {};
+    }
+
+    TempFolder folder;
+};
+
+TEST_F(TmxFile, ReadsEveryEncodingAlike) {
+    const std::string bytes("\x07\0\0\x80\0\0\0\0", 8);
+    const std::string zstdFrame = std::string("\x28\xb5\x2f\xfd\x20\x08\x41\0\0", 9) + bytes;
+    for (const std::string& text :
+         {layer("", "<tile gid='2147483655'/><tile/>"), layer("encoding='csv'", "\r\n2147483655, 0,\r\n"),
+          layer("encoding='base64'", "\n  " + formats::encodeBase64(bytes) + "\n"),
+          layer("encoding='base64' compression='zlib'", formats::encodeBase64(formats::deflate(bytes))),
+          layer("encoding='base64' compression='gzip'", "H4sIAAAAAAACA2NnYGhgAAIA4mYB3ggAAAA="),
+          layer("encoding='base64' compression='zstd'", formats::encodeBase64(zstdFrame))})
+        EXPECT_THAT(std::get<tmx::TileLayer>(read(text).layers.at(0).content).gids,
+                    ElementsAre(7 | tmx::kFlipHorizontal, 0))
+            << text;
+}
+
+TEST_F(TmxFile, JoinsChunksInTheBlocksThatHoldTiles) {
+    const auto map = read(
+        layer("encoding='csv'",
+              "<chunk x='-2' y='0' width='2' height='1'>0,5</chunk><chunk x='0' y='17' width='1' height='1'>6</chunk>"
+              "<chunk x='99' y='99' width='1' height='1'>0</chunk>"),
+        "infinite='1'");
+    const auto& tiles = std::get<tmx::TileLayer>(map.layers.at(0).content);
+    EXPECT_EQ(tiles.extent, (raster::PixelRect{-16, 0, 32, 32}));
+    EXPECT_EQ(tiles.gids[15], 5);
+    EXPECT_EQ(tiles.gids[17 * 32 + 16], 6);
+}
+
+TEST_F(TmxFile, ListsLayersAfterTheirGroups) {
+    const auto map = read(
+        "<group name='outer' tintcolor='#80ff0000'><group><imagelayer repeatx='1' offsetx='1.5'/></group></group>"
+        "<objectgroup visible='0'><properties><property name='note'>two\nlines</property></properties></objectgroup>");
+    ASSERT_EQ(map.layers.size(), 4);
+    EXPECT_EQ(map.layers[0].tint, (raster::Rgba8{255, 0, 0, 128}));
+    EXPECT_EQ(map.layers[2].group, 1);
+    EXPECT_EQ(map.layers[2].offset, Vec2(1.5F, 0));
+    EXPECT_EQ(map.layers[3].group, std::nullopt);
+    EXPECT_EQ(map.layers[3].properties.at("note"), "two\nlines");
+}
+
+TEST_F(TmxFile, FindsImagesBesideTheirTilesetAsWindowsWould) {
+    const std::string image = folder.write("Sets/sheet.png", "");
+    folder.write("Sets/a.tsx",
+                 "\xef\xbb\xbf<tileset tilewidth='4' tileheight='6' objectalignment='top'><image source='SHEET.png' "
+                 "trans='ff00ff'/>"
+                 "<tile id='1'><animation><frame tileid='2' duration='50'/></animation></tile></tileset>");
+    const auto map = read("<tileset firstgid='3' source='sets\\A.tsx'/>");
+    const tmx::Tileset& tileset = map.tilesets.at(0);
+    EXPECT_EQ(tileset.image->path, image);
+    EXPECT_EQ(tileset.image->colorKey, (raster::Rgba8{255, 0, 255, 255}));
+    EXPECT_EQ(tileset.objectAnchor, Vec2(0.5F, 0));
+    EXPECT_EQ(tileset.tiles.at(1).animation.at(0).milliseconds, 50);
+    EXPECT_EQ(map.tilesetOf(2), nullptr);
+    EXPECT_EQ(map.tilesetOf(3 | tmx::kFlipVertical), &tileset);
+}
+
+TEST_F(TmxFile, RenumbersAndOverridesTemplates) {
+    folder.write("a.tsx", "<tileset name='props' tilewidth='4' tileheight='4'/>");
+    folder.write("templates/coin.tx",
+                 "<template><tileset firstgid='1' source='../a.tsx'/><object name='coin' gid='3' width='4' height='4'>"
+                 "<properties><property name='worth' value='1'/><property name='kind' "
+                 "value='gold'/></properties></object></template>");
+    const std::string objects =
+        "<objectgroup><object template='templates/coin.tx' x='9' width='8'>"
+        "<properties><property name='worth' value='5'/></properties></object></objectgroup>";
+    const auto coin =
+        std::get<tmx::ObjectLayer>(read("<tileset firstgid='11' source='a.tsx'/>" + objects).layers[0].content)
+            .objects.at(0);
+    EXPECT_EQ(coin.gid, 13);
+    EXPECT_EQ(coin.name, "coin");
+    EXPECT_EQ(coin.size, Vec2(8, 4));
+    EXPECT_EQ(coin.properties, (tmx::Properties{{"kind", "gold"}, {"worth", "5"}}));
+
+    const auto unlisted = read(objects);
+    EXPECT_EQ(std::get<tmx::ObjectLayer>(unlisted.layers[0].content).objects.at(0).gid,
+              unlisted.tilesets.at(0).firstGid + 2);
+}
+
+TEST_F(TmxFile, NamesTheLineAndTheCause) {
+    EXPECT_THAT(error(layer("encoding='csv'", "1,2,3")), HasSubstr("2: the data has 3 tiles, but 2 by 1 cells need 2"));
+    EXPECT_THAT(error(layer("encoding='csv'", "1,x")), HasSubstr("2: tile 2 is \"x\""));
+    EXPECT_THAT(error(layer("encoding='base64' compression='lzma'", "")), HasSubstr("2: compression is \"lzma\""));
+    EXPECT_THAT(error(layer("encoding='base64' compression='zlib'", "AAAA")), HasSubstr("2: "));
+    EXPECT_THAT(error("\n<tileset firstgid='1' source='gone.tsx'/>"), HasSubstr("3: the file \"gone.tsx\" is missing"));
+    EXPECT_THAT(error("<tileset firstgid='1' source='a.tmx'/>"), HasSubstr("tileset"));
+    EXPECT_THAT(error("<objectgroup><object><polygon points='1,2 3'/></object></objectgroup>"),
+                HasSubstr("2: the point \"3\""));
+    EXPECT_THAT(error("<layer width='100000' height='100000'><data/></layer>"), HasSubstr("more than the limit"));
+    EXPECT_THAT(error("", "orientation='round'"), HasSubstr("1: orientation is \"round\""));
+}
+
+}  // namespace
+}  // namespace dailies::tests
