@@ -42,8 +42,14 @@ KindWords wordsFor(Finding::Kind kind) {
 
 std::string changeText(const Change& change) {
     if (change.property == kArrival) return change.property;
-    const auto shown = [&](const std::string& value) { return value.empty() ? defaultOf(change.property) : value; };
-    return fmt::format("{} {} -> {}", change.property, shown(change.before), shown(change.after));
+    return fmt::format("{} {} -> {}", change.property, change.before, change.after);
+}
+
+void spellOutDefaults(Cause& cause, const Trace& actual) {
+    const std::string_view type = cause.after.empty() ? std::string_view() : actual.nodes[cause.after.front()].type;
+    for (Change& change : cause.finding.changes)
+        for (std::string* value : {&change.before, &change.after})
+            if (value->empty() && change.property != kArrival) *value = defaultOf(type, change.property);
 }
 
 std::string sentenceFor(const Cause& cause) {
@@ -87,6 +93,7 @@ std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const 
         const bool isSuspect = (cause.finding.kind == Finding::Kind::Environment && pixelsChanged) ||
                                (changed.empty() && !cause.circumstantial && cause.reach != Cause::Reach::Nothing);
         if (cause.finding.pixels == 0 && !changesOrder && !isSuspect) continue;
+        spellOutDefaults(cause, actual.trace);
         cause.finding.text = sentenceFor(cause);
         findings.push_back(std::move(cause.finding));
     }

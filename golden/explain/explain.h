@@ -10,7 +10,6 @@
 
 namespace dailies::golden {
 
-/// An empty value is the property's default.
 struct Change {
     std::string property, before, after;
 };

@@ -54,6 +54,9 @@ std::string valueText(std::string_view text) {
     constexpr size_t kLongest = 120;
     std::string value = printable(text.size() > kLongest ? validUtf8(text.substr(0, kLongest / 2)) : text);
     if (text.size() > kLongest) value += "..." + hashText(XXH3_64bits(text.data(), text.size()));
+    // Lists lose their spaces, and so need no quotes.
+    if (value.starts_with('[') && value.ends_with(']'))
+        for (size_t at = value.find(", "); at != std::string::npos; at = value.find(", ", at)) value.erase(at + 1, 1);
     for (size_t at = value.find('"'); at != std::string::npos; at = value.find('"', at)) value.replace(at, 1, "\\x22");
     return value.empty() || value.find(' ') != std::string::npos ? '"' + value + '"' : value;
 }

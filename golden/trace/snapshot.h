@@ -29,7 +29,6 @@ struct NodeFacts {
     bool transparent = false;  ///< Its displayed opacity is 0.
     bool stale = false;        ///< It was drawn with another matrix than `toWorld`.
     uint32_t mask = 0;         ///< Its camera mask, or a camera's flag. Not used in a world.
-    int localZ = 0;
     float globalZ = 0;
     uint32_t drawRank = 0;  ///< When its `draw` was first called, from 1; 0 for never.
 

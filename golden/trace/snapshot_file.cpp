@@ -42,8 +42,8 @@ auto membersOf(Pass& x) {
                     x.culled);
 }
 auto membersOf(NodeFacts& x) {
-    return std::tie(x.id, x.role, x.inWorld, x.transparent, x.stale, x.mask, x.localZ, x.globalZ, x.drawRank, x.toWorld,
-                    x.bounds, x.overflow, x.clip, x.captor);
+    return std::tie(x.id, x.role, x.inWorld, x.transparent, x.stale, x.mask, x.globalZ, x.drawRank, x.toWorld, x.bounds,
+                    x.overflow, x.clip, x.captor);
 }
 auto membersOf(Imbalance& x) { return std::tie(x.kind, x.frame, x.subject); }
 auto membersOf(Snapshot& x) { return std::tie(x.frame.screen, x.frame.passes, x.trace, x.facts, x.imbalances); }

@@ -114,7 +114,7 @@ private:
 
     void checkCull(const CameraView& view, NodeIndex node) {
         const NodeFacts& facts = _auditor.facts(node);
-        if (facts.stale || facts.transparent || (facts.inWorld && facts.overflow.empty())) return;
+        if (_hidden[node] || facts.stale || facts.transparent || (facts.inWorld && facts.overflow.empty())) return;
         const std::vector<uint32_t> pixels = ghostOf(node, *view.pass);
         if (pixels.empty()) return;
         const char* reason = facts.overflow.empty() ? "culling ignores perspective and the camera's own movement"

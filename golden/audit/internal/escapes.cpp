@@ -43,13 +43,12 @@ private:
         if (facts.captor != kNoIndex && !_drawnOffscreen[author.node]) keepers.push_back(facts.captor);
 
         const raster::State& state = author.draw->state;
+        const bool held = state.stencil.test != raster::Compare::Always || state.scissor.has_value();
         bool sameZ = true;
         for (NodeIndex at = _auditor.parent(author.node); at != kNoIndex; at = _auditor.parent(at)) {
             const std::optional<Clip>& clip = _auditor.facts(at).clip;
             if (!clip || isInStencil(author.node, *clip)) continue;
             sameZ = sameZ && _auditor.facts(at).globalZ == facts.globalZ;
-            const bool held =
-                clip->stencil != kNoIndex ? state.stencil.test != raster::Compare::Always : state.scissor.has_value();
             if (!held || !sameZ) keepers.push_back(at);
         }
         return keepers;

@@ -3,49 +3,52 @@
 #include <algorithm>
 #include <array>
 
+#include "dailies/app/scene_file.h"
+#include "dailies/golden/trace/names.h"
+
 namespace dailies::golden {
 namespace {
 
 struct KnownProperty {
     std::string_view name;
     Effect effect = Effect::Other;
-    std::string_view usual = "default";
+    std::string_view usual = "default";  ///< Where the table of classes does not know it, as in a world.
 };
 
 constexpr auto kKnownProperties = std::to_array<KnownProperty>({
     {"visible", Effect::Visibility, "true"},
-    {"cameraMask", Effect::Camera, "1"},
+    {"cameraMask", Effect::Camera},
     {"visibilityFlags", Effect::Camera},
-    {"localZOrder", Effect::SiblingOrder, "0"},
-    {"globalZOrder", Effect::DrawOrder, "0"},
+    {"localZOrder", Effect::SiblingOrder},
+    {"globalZOrder", Effect::DrawOrder},
     {"renderQueue", Effect::DrawOrder, "50"},
     {"renderPriority", Effect::DrawOrder, "100"},
     {"depth", Effect::DrawOrder},
     {"texture", Effect::Texture},
     {"spriteFrame", Effect::Texture},
     {"material", Effect::Texture},
-    {"position", Effect::Placement, "origin"},
-    {"positionZ", Effect::Placement, "0"},
-    {"position3D", Effect::Placement, "origin"},
+    {"position", Effect::Placement, "[0,0,0]"},
+    {"positionZ", Effect::Placement},
+    {"position3D", Effect::Placement},
     {"positionNormalized", Effect::Placement},
-    {"orientation", Effect::Placement},
-    {"rotation", Effect::Placement, "0"},
-    {"rotation3D", Effect::Placement, "0"},
-    {"rotationSkewX", Effect::Placement, "0"},
-    {"rotationSkewY", Effect::Placement, "0"},
-    {"scale", Effect::Placement, "1"},
-    {"scaleX", Effect::Placement, "1"},
-    {"scaleY", Effect::Placement, "1"},
-    {"scaleZ", Effect::Placement, "1"},
-    {"skewX", Effect::Placement, "0"},
-    {"skewY", Effect::Placement, "0"},
+    {"orientation", Effect::Placement, "[0,0,0,1]"},
+    {"rotation", Effect::Placement},
+    {"rotation3D", Effect::Placement},
+    {"rotationSkewX", Effect::Placement},
+    {"rotationSkewY", Effect::Placement},
+    {"scale", Effect::Placement, "[1,1,1]"},
+    {"scaleX", Effect::Placement},
+    {"scaleY", Effect::Placement},
+    {"scaleZ", Effect::Placement},
+    {"skewX", Effect::Placement},
+    {"skewY", Effect::Placement},
     {"anchorPoint", Effect::Placement},
     {"ignoreAnchorPointForPosition", Effect::Placement},
     {"color", Effect::Colour},
-    {"opacity", Effect::Colour, "255"},
+    {"opacity", Effect::Colour},
     {"cascadeColorEnabled", Effect::Colour},
     {"cascadeOpacityEnabled", Effect::Colour},
-    {"clearColor", Effect::Colour},
+    {"clearColor", Effect::Colour, "#000000"},
     {"textColor", Effect::Colour},
     {"startColor", Effect::Colour},
     {"endColor", Effect::Colour},
@@ -67,7 +70,10 @@ KnownProperty lookUpProperty(std::string_view name) {
 
 Effect effectOf(std::string_view property) { return lookUpProperty(property).effect; }
 
-std::string_view defaultOf(std::string_view property) { return lookUpProperty(property).usual; }
+std::string defaultOf(std::string_view type, std::string_view property) {
+    const std::string known = app::defaultValueOf(type, property);
+    return valueText(known.empty() ? lookUpProperty(property).usual : known);
+}
 
 std::vector<Change> changesBetween(const Properties& before, const Properties& after) {
     std::vector<Change> changes;

@@ -27,8 +27,8 @@ inline constexpr std::string_view kArrival = "order of arrival";
 
 Effect effectOf(std::string_view property);
 
-/// The value that a trace leaves out, or "default" where that depends on the class.
-std::string_view defaultOf(std::string_view property);
+/// The value that a trace leaves out, or the word "default" if that is not known.
+std::string defaultOf(std::string_view type, std::string_view property);
 
 /// The most telling first.
 std::vector<Change> changesBetween(const Properties& before, const Properties& after);

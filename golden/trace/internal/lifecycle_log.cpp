@@ -16,12 +16,13 @@ namespace dailies::golden {
 namespace {
 
 std::string stemFor(const cocos2d::Node& node, const std::type_info& type) {
-    return escapeSegment(node.getName().empty() ? classNameOf(type) : node.getName());
+    return escapeSegment(nameOrClassOf(node, type));
 }
 
 }  // namespace
 
-std::string classNameOf(const std::type_info& type) {
+std::string nameOrClassOf(const cocos2d::Node& node, const std::type_info& type) {
+    if (!node.getName().empty()) return node.getName();
     const std::unique_ptr<char, void (*)(void*)> demangled(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr),
                                                            std::free);
     std::string_view name = demangled ? demangled.get() : type.name();

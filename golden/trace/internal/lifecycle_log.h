@@ -11,8 +11,8 @@
 
 namespace dailies::golden {
 
-/// A class's name without its namespaces.
-std::string classNameOf(const std::type_info& type);
+/// A class's name comes without its namespaces.
+std::string nameOrClassOf(const cocos2d::Node& node, const std::type_info& type);
 
 /// The node's path without ordinals; for a node without a parent, its name or else its class.
 std::string subjectOf(const cocos2d::Node& node);

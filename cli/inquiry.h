@@ -1,0 +1,30 @@
+// The arguments of the commands that report on one frame of one scene.
+#pragma once
+
+#include <memory>
+
+#include "command.h"
+#include "dailies/golden/trace/capture.h"
+
+namespace dailies::cli {
+
+struct Inquiry {
+    static std::shared_ptr<const Inquiry> addTo(CLI::App& command) {
+        auto inquiry = std::make_shared<Inquiry>();
+        inquiry->scene.addTo(command);
+        command.add_flag("--json", inquiry->json, "Print JSON instead of text");
+        return inquiry;
+    }
+
+    golden::Snapshot snapshot() const {
+        golden::Capture capture(scene.path, scene.options);
+        golden::Snapshot snapshot = capture.at(scene.frame);
+        tell(capture.takeNotices());
+        return snapshot;
+    }
+
+    SceneArguments scene;
+    bool json = false;
+};
+
+}  // namespace dailies::cli

@@ -1,0 +1,70 @@
+#include "dailies/golden/trace/internal/node_reader.h"
+
+#include "dailies/app/scene_file.h"
+#include "dailies/golden/trace/names.h"
+#include "dailies/nodes/composition/clipping_node.h"
+#include "dailies/nodes/models/billboard.h"
+#include "dailies/nodes/models/mesh.h"
+#include "dailies/nodes/models/sprite_3d.h"
+#include "dailies/render/conversions.h"
+#include "dailies/render/texture/protocols.h"
+#include "dailies/scene/camera.h"
+#include "dailies/scene/director.h"
+#include "dailies/scene/gl_view.h"
+
+namespace dailies::golden {
+namespace {
+
+formats::Bounds ownBoundsOf(const cocos2d::Node& node) {
+    const auto* model = dynamic_cast<const cocos2d::Sprite3D*>(&node);
+    if (model == nullptr) return {{0, 0, 0}, {node.getContentSize().width, node.getContentSize().height, 0}};
+    formats::Bounds bounds;
+    for (const cocos2d::Mesh* mesh : model->getMeshes())
+        for (const cocos2d::Vec3& corner : {mesh->getAABB()._min, mesh->getAABB()._max})
+            bounds.include(raster::Float3{corner.x, corner.y, corner.z});
+    return bounds;
+}
+
+Clip clipTo(const cocos2d::Rect& area, const cocos2d::Node& node) {
+    const cocos2d::GLView& view = *cocos2d::Director::getInstance()->getOpenGLView();
+    raster::PixelRect pixels = truncated(view.toPixels(RectApplyTransform(area, node.getNodeToWorldTransform())));
+    pixels.y = static_cast<int>(view.getFrameSize().height) - pixels.y - pixels.height;
+    return {.scissor = pixels};
+}
+
+void readClip(cocos2d::Node& node, Draft& draft) {
+    if (const auto* clip = dynamic_cast<cocos2d::ClippingNode*>(&node);
+        clip != nullptr && clip->getStencil() != nullptr) {
+        draft.facts.clip = Clip{.inverted = clip->isInverted()};
+        draft.stencil = clip->getStencil()->getNodeId();
+    } else if (const auto* rectangle = dynamic_cast<cocos2d::ClippingRectangleNode*>(&node)) {
+        if (rectangle->isClippingEnabled()) draft.facts.clip = clipTo(rectangle->getClippingRegion(), node);
+    }
+}
+
+}  // namespace
+
+void readNode(cocos2d::Node& node, Draft& draft) {
+    app::NodeDescription description = app::describe(node);
+    draft.type = description.type;
+    for (auto& [name, value] : description.properties)
+        if (name != "name") draft.properties.push_back({std::string(name), valueText(std::move(value))});
+
+    NodeFacts& facts = draft.facts;
+    facts.mask = node.getCameraMask();
+    facts.globalZ = node.getGlobalZOrder();
+    facts.transparent = node.getDisplayedOpacity() == 0;
+    if (const auto* camera = dynamic_cast<cocos2d::Camera*>(&node)) {
+        facts.role = NodeFacts::Role::Camera;
+        facts.mask = static_cast<uint32_t>(camera->getCameraFlag());
+    } else if (dynamic_cast<cocos2d::BlendProtocol*>(&node) != nullptr) {
+        facts.role = NodeFacts::Role::Drawable;
+        facts.bounds = ownBoundsOf(node);
+    } else {
+        readClip(node, draft);
+    }
+}
+
+bool turnsItself(const cocos2d::Node& node) { return dynamic_cast<const cocos2d::BillBoard*>(&node) != nullptr; }
+
+}  // namespace dailies::golden

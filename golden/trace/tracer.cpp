@@ -1,0 +1,114 @@
+#include "dailies/golden/trace/tracer.h"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <cassert>
+
+#include "dailies/base/context.h"
+#include "dailies/base/input_error.h"
+#include "dailies/base/internal/files.h"
+#include "dailies/base/libraries.h"
+#include "dailies/golden/trace/internal/lifecycle_log.h"
+#include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/trace/internal/visit_log.h"
+#include "dailies/golden/trace/names.h"
+#include "dailies/scene/director.h"
+
+namespace dailies::golden {
+namespace {
+
+int currentFrame() {
+    const auto* director = Context::current().find<cocos2d::Director>();
+    return director == nullptr ? 1 : static_cast<int>(director->getTotalFrames()) + 1;
+}
+
+Properties usedFontsAndLibraries(const Recorder& recorder) {
+    Properties uses;
+    for (const auto& [name, version] : librariesUsed()) uses.push_back({escapeName(name), valueText(version)});
+    for (const std::filesystem::path font : recorder.fonts()) {
+        const std::string bytes = readFile(font);
+        uses.push_back({escapeName(font.filename().string()), hashText(XXH3_64bits(bytes.data(), bytes.size()))});
+    }
+    std::ranges::stable_sort(uses, {}, &Property::name);
+    return uses;
+}
+
+/// The background belongs to the Director or to viewports, but the root is where a reader looks for it.
+void noteClearColours(Snapshot& snapshot) {
+    std::vector<std::string> colours;
+    for (const raster::Step& step : snapshot.frame.screen->steps) {
+        const auto* clear = std::get_if<raster::Clear>(&step);
+        if (clear == nullptr || !clear->color) continue;
+        if (!clear->scissor) colours.clear();
+        colours.push_back(fmt::format("#{:02x}{:02x}{:02x}", clear->color->r, clear->color->g, clear->color->b));
+    }
+    if (!colours.empty() && colours.front() == "#000000") colours.erase(colours.begin());
+    if (!colours.empty())
+        snapshot.trace.nodes.front().properties.push_back({"clearColor", fmt::format("{}", fmt::join(colours, ","))});
+}
+
+}  // namespace
+
+class Tracer::Listener : public Observer {
+public:
+    Recorder& recorder = service<Recorder>();
+
+    Snapshot snapshot() const {
+        if (!_last.frame.screen) throw InputError({}, "no frame has been drawn yet");
+        Snapshot snapshot = _last;
+        snapshot.trace.events.assign(_lifecycle.events().begin(), _lifecycle.events().begin() + _eventsInLast);
+        snapshot.trace.uses = usedFontsAndLibraries(recorder);
+        noteClearColours(snapshot);
+        tracePasses(snapshot);
+        return snapshot;
+    }
+
+    void forgetVisits() { _visits.emplace(); }
+
+private:
+    void lifecycle(cocos2d::Node& node, Lifecycle event) override {
+        if (event == Lifecycle::Destroyed) _visits->noteDestruction(node);
+        _lifecycle.hear(node, event, currentFrame());
+    }
+    void event(std::string_view kind, std::string_view text) override { _lifecycle.note(kind, text, currentFrame()); }
+    void visitBegan(cocos2d::Node& node) override { _visits->beginVisit(node); }
+    void visitEnded(cocos2d::Node& /*node*/) override { _visits->endVisit(); }
+    void drawCalled(cocos2d::Node& node, const cocos2d::Mat4& transform) override {
+        _visits->noteDraw(node, transform);
+    }
+    void captureBegan(cocos2d::Node& owner) override { _visits->beginCapture(owner); }
+    void captureEnded() override { _visits->endCapture(); }
+    void worldDrawn(const world::SceneManager& world) override { _visits->noteWorld(world); }
+
+    /// Only what may be gone afterwards is read now; the rest waits until somebody asks.
+    void frameFinished(const Frame& frame) override {
+        _last = {.frame = frame, .imbalances = _lifecycle.imbalances()};
+        _eventsInLast = std::ssize(_lifecycle.events());
+        std::move(*_visits).finish(_last, currentFrame());
+        forgetVisits();
+    }
+
+    LifecycleLog _lifecycle;
+    std::optional<VisitLog> _visits{std::in_place};
+    Snapshot _last;
+    ptrdiff_t _eventsInLast = 0;
+};
+
+Tracer::Tracer() : _listener(std::make_unique<Listener>()) {
+    assert(_listener->recorder.observer() == nullptr);
+    _listener->recorder.setObserver(_listener.get());
+    setTracing(true);
+}
+
+Tracer::~Tracer() { _listener->recorder.setObserver(nullptr); }
+
+void Tracer::setTracing(bool tracing) {
+    if (!tracing) _listener->forgetVisits();
+    _listener->recorder.setTracing(tracing);
+}
+
+Snapshot Tracer::snapshot() const { return _listener->snapshot(); }
+
+}  // namespace dailies::golden
