@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
-#include <pugixml.hpp>
 #include <utility>
 
 #include "dailies/base/input_error.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/formats/internal/xml.h"
 
 namespace dailies::formats {
 namespace {
@@ -37,12 +37,11 @@ struct FontRecord {
     /// Some exporters write fractions, which are cut off.
     int number(std::string_view key, int lowest = -kMaxFontLength, int highest = kMaxFontLength) const {
         const std::string_view digits = text(key);
-        double value = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        if (error != std::errc() || end != digits.data() + digits.size() || !(value >= lowest && value <= highest))
+        const std::optional<double> value = parseNumber<double>(digits);
+        if (!value || *value < lowest || *value > highest)
             throw InputError(location,
-                             fmt::format(R"({} is "{}", not a number from {} to {})", key, digits, lowest, highest));
-        return static_cast<int>(value);
+                             fmt::format("{} is {}, not a number from {} to {}", key, quote(digits), lowest, highest));
+        return static_cast<int>(*value);
     }
 
     int numberOrZero(std::string_view key) const { return find(key) ? number(key) : 0; }
@@ -95,10 +94,7 @@ void splitRecord(std::string_view line, FontRecord& record) {
 BitmapFont parseTextFont(std::string_view text, const std::string& file) {
     BitmapFont font;
     FontRecord record{.location = {file}};
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
+    for (const std::string_view line : lines(text)) {
         ++record.location.line;
         splitRecord(line, record);
         addRecord(font, record);
@@ -107,32 +103,14 @@ BitmapFont parseTextFont(std::string_view text, const std::string& file) {
 }
 
 BitmapFont parseXmlFont(std::string_view text, const std::string& file) {
-    FontRecord record{.location = {file, 1}};
-    size_t counted = 0;
-    const auto moveTo = [&](ptrdiff_t offset) {
-        const size_t end = std::clamp<size_t>(offset, counted, text.size());
-        record.location.line += static_cast<int>(std::count(text.begin() + counted, text.begin() + end, '\n'));
-        counted = end;
-    };
-
-    pugi::xml_document document;
-    if (const auto result = document.load_buffer(text.data(), text.size()); !result) {
-        moveTo(result.offset);
-        throw InputError(record.location, result.description());
-    }
-
+    const XmlDocument document(std::string(text), file);
     BitmapFont font;
-    const auto add = [&](pugi::xml_node element) {
-        moveTo(element.offset_debug());
-        record.tag = element.name();
-        record.fields.clear();
-        for (const auto attribute : element.attributes())
-            record.fields.emplace_back(attribute.name(), attribute.value());
-        addRecord(font, record);
+    const auto add = [&](const XmlElement& element) {
+        addRecord(font, {element.location(), element.name(), element.attributes()});
     };
-    for (const auto section : document.child("font")) {
+    for (const XmlElement& section : document.root("font").children()) {
         add(section);
-        for (const auto element : section) add(element);
+        for (const XmlElement& element : section.children()) add(element);
     }
     return font;
 }
@@ -195,7 +173,7 @@ BitmapFont parseBinaryFont(std::string_view content, const std::string& file) {
     if (const int version = bytes.read<uint8_t>(); version != 3)
         throw InputError({file}, fmt::format("binary BMFont version {} is not supported, only version 3", version));
 
-    BitmapFont font;
+    BitmapFont font{.isBinary = true};
     while (!bytes.empty()) {
         const int type = bytes.read<uint8_t>();
         addBlock(font, type, {bytes.take(bytes.read<uint32_t>()), file});
@@ -216,13 +194,11 @@ void checkPages(const BitmapFont& font, const std::string& file) {
 }  // namespace
 
 BitmapFont parseBitmapFont(std::string_view bytes, const std::string& file) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        throw InputError({file}, "the text is UTF-16; save it as UTF-8");
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-
-    const size_t start = bytes.find_first_not_of(" \t\r\n");
-    const bool isXml = start != std::string_view::npos && bytes[start] == '<';
-    BitmapFont font = (bytes.starts_with("BMF") ? parseBinaryFont : isXml ? parseXmlFont : parseTextFont)(bytes, file);
+    const std::string text = decodeText(std::string(bytes));
+    const auto parse = text.starts_with("BMF")       ? parseBinaryFont
+                       : trim(text).starts_with('<') ? parseXmlFont
+                                                     : parseTextFont;
+    BitmapFont font = parse(text, file);
     checkPages(font, file);
     for (auto& page : font.pages) std::ranges::replace(page, '\\', '/');
     return font;

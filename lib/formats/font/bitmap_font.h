@@ -21,6 +21,7 @@ struct BitmapFont {
         int amount = 0;
     };
 
+    bool isBinary = false;
     int size = 0;  ///< Never negative; 0 if the file does not say.
     int lineHeight = 0;
     std::vector<std::string> pages;  ///< Image files, relative to the description; at least one.

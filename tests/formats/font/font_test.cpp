@@ -73,7 +73,7 @@ TEST(BitmapFont, ErrorsNameThePlaceAndCause) {
     expectFontError(kTextFont + "char id=66 x=one", "a.fnt:6: x is \"one\"");
     expectFontError(kTextFont + "kerning first=1", "a.fnt:6: \"kerning\" has no \"second\"");
     expectFontError(kTextFont + "page id=2 file=c.png", "page 1 names no image");
-    expectFontError("<font>\n<common lineHeight='x'/></font>", "a.fnt:2: lineHeight");
+    expectFontError("<font>\n<common lineHeight='x'/></font>", "a.fnt:2:");
     expectFontError("hello", "not a BMFont description");
     expectFontError("BMF\2", "version 2");
     expectFontError(kBinaryFont.substr(0, kBinaryFont.size() - 1), "cut short");

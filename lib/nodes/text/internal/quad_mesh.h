@@ -1,0 +1,40 @@
+// Textured quads, drawn in the order they were added with as few commands as their textures allow.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "dailies/base/ref_ptr.h"
+#include "dailies/math/types.h"
+#include "dailies/render/render_command.h"
+#include "dailies/render/texture/texture_2d.h"
+
+namespace dailies::text {
+
+class QuadMesh {
+public:
+    /// Keeps the memory.
+    void clear();
+
+    /// `place` is in points with y up, and `source` in pixels from the texture's top left. Returns the new quad.
+    cocos2d::V3F_C4B_T2F_Quad& add(cocos2d::Texture2D& texture, const cocos2d::Rect& place, const cocos2d::Rect& source,
+                                   cocos2d::Color4B color);
+
+    void submit(cocos2d::Renderer& renderer, float globalZ, const cocos2d::BlendFunc& blend,
+                const cocos2d::Mat4& transform, uint32_t flags);
+
+private:
+    struct Run {
+        cocos2d::RefPtr<cocos2d::Texture2D> texture;
+        size_t first = 0, count = 0;
+    };
+
+    std::vector<cocos2d::V3F_C4B_T2F_Quad> _quads;
+    std::vector<Run> _runs;
+    std::vector<std::unique_ptr<cocos2d::QuadCommand>> _commands;  // Never shrinks: the renderer may still hold one.
+};
+
+/// The colour multiplied by its alpha, truncated as a sprite's is.
+cocos2d::Color4B premultiplied(cocos2d::Color4B color);
+
+}  // namespace dailies::text

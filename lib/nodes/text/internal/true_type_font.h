@@ -1,0 +1,36 @@
+// A font whose glyphs FreeType draws on first use, packed into white pages with coverage as alpha.
+#pragma once
+
+#include <span>
+
+#include "dailies/formats/font/font_face.h"
+#include "dailies/nodes/text/internal/font.h"
+
+namespace dailies::text {
+
+class TrueTypeFont final : public Font {
+public:
+    /// Throws InputError.
+    TrueTypeFont(std::shared_ptr<const std::string> bytes, const std::string& file, const TrueTypeStyle& style);
+
+    int kerning(const Glyph* letter, const Glyph* next, const Glyph* afterNext) const override;
+
+private:
+    /// The row of the last page that is being filled.
+    struct Shelf {
+        int x = 0, y = 0, height = 0;
+    };
+
+    void load(char32_t character) override;
+    /// One picture for each Ink, all of one size.
+    std::vector<formats::Coverage> paint(formats::FontFace::GlyphIndex index, const formats::Coverage& fill) const;
+    void pack(std::span<const formats::Coverage> inks, Glyph& glyph);
+    void makeRoom(int width, int height);
+
+    formats::FontFace _face;
+    TrueTypeStyle _style;
+    std::string _name;
+    Shelf _shelf;
+};
+
+}  // namespace dailies::text

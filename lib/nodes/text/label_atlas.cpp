@@ -1,0 +1,136 @@
+#include "dailies/nodes/text/label_atlas.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "dailies/base/problems.h"
+#include "dailies/nodes/text/internal/font.h"
+#include "dailies/nodes/text/internal/quad_mesh.h"
+#include "dailies/render/texture/content_scale.h"
+#include "dailies/render/texture/texture_cache.h"
+
+namespace cocos2d {
+
+AtlasNode* AtlasNode::create(const std::string& filename, int tileWidth, int tileHeight, int itemsToRender) {
+    auto* node = new AtlasNode();
+    return dailies::autoreleasedIf(node->initWithTileFile(filename, tileWidth, tileHeight, itemsToRender), node);
+}
+
+AtlasNode::AtlasNode() : _mesh(std::make_unique<dailies::text::QuadMesh>()) {}
+
+AtlasNode::~AtlasNode() = default;
+
+bool AtlasNode::initWithTileFile(const std::string& tile, int tileWidth, int tileHeight, int itemsToRender) {
+    return initWithTexture(TextureCache::getInstance()->addImage(tile), tileWidth, tileHeight, itemsToRender);
+}
+
+bool AtlasNode::initWithTexture(Texture2D* texture, int tileWidth, int tileHeight, int itemsToRender) {
+    if (!texture || !dailies::attempt([&] { dailies::text::checkCellSize(*texture, tileWidth, tileHeight); }))
+        return false;
+    _itemWidth = tileWidth;
+    _itemHeight = tileHeight;
+    _quadsToDraw = itemsToRender;
+    setTexture(texture);
+    return true;
+}
+
+void AtlasNode::setQuadsToDraw(ssize_t quadsToDraw) {
+    _quadsToDraw = quadsToDraw;
+    updateAtlasValues();
+}
+
+void AtlasNode::setTexture(Texture2D* texture) {
+    _texture = texture;
+    _isOpacityModifyRGB = texture && texture->hasPremultipliedAlpha();
+    _blendFunc = _isOpacityModifyRGB ? BlendFunc::ALPHA_PREMULTIPLIED : BlendFunc::ALPHA_NON_PREMULTIPLIED;
+    updateAtlasValues();
+}
+
+void AtlasNode::setOpacityModifyRGB(bool isOpacityModifyRGB) {
+    _isOpacityModifyRGB = isOpacityModifyRGB;
+    setColor(_colorUnmodified);
+}
+
+// The quads' colour is multiplied by the opacity a second time, as in the engine.
+void AtlasNode::setColor(const Color3B& color) {
+    _colorUnmodified = color;
+    Node::setColor(_isOpacityModifyRGB ? Color3B(dailies::text::premultiplied(Color4B(color, _displayedOpacity)))
+                                       : color);
+}
+
+void AtlasNode::setOpacity(GLubyte opacity) {
+    Node::setOpacity(opacity);
+    if (_isOpacityModifyRGB) setColor(_colorUnmodified);
+}
+
+void AtlasNode::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+    _mesh->submit(*renderer, _globalZOrder, _blendFunc, transform, flags);
+}
+
+LabelAtlas* LabelAtlas::create() { return dailies::autoreleasedIf(true, new LabelAtlas()); }
+
+LabelAtlas* LabelAtlas::create(const std::string& string, const std::string& charMapFile, int itemWidth, int itemHeight,
+                               int startCharMap) {
+    return create(string, TextureCache::getInstance()->addImage(charMapFile), itemWidth, itemHeight, startCharMap);
+}
+
+LabelAtlas* LabelAtlas::create(const std::string& string, Texture2D* texture, int itemWidth, int itemHeight,
+                               int startCharMap) {
+    auto* label = new LabelAtlas();
+    return dailies::autoreleasedIf(label->initWithString(string, texture, itemWidth, itemHeight, startCharMap), label);
+}
+
+LabelAtlas* LabelAtlas::create(const std::string& string, const std::string& fntFile) {
+    auto* label = new LabelAtlas();
+    return dailies::autoreleasedIf(label->initWithString(string, fntFile), label);
+}
+
+bool LabelAtlas::initWithString(const std::string& string, const std::string& charMapFile, int itemWidth,
+                                int itemHeight, int startCharMap) {
+    return initWithString(string, TextureCache::getInstance()->addImage(charMapFile), itemWidth, itemHeight,
+                          startCharMap);
+}
+
+bool LabelAtlas::initWithString(const std::string& string, Texture2D* texture, int itemWidth, int itemHeight,
+                                int startCharMap) {
+    if (!initWithTexture(texture, itemWidth, itemHeight, 0)) return false;
+    _mapStartChar = startCharMap;
+    setString(string);
+    return true;
+}
+
+bool LabelAtlas::initWithString(const std::string& string, const std::string& fntFile) {
+    dailies::text::CharacterMap map;
+    const float scale = dailies::contentScale();
+    return dailies::attempt([&] { map = dailies::text::readCharacterMap(fntFile); }) &&
+           initWithString(string, map.image, map.cellWidth / scale, map.cellHeight / scale, map.firstCharacter);
+}
+
+void LabelAtlas::setString(const std::string& label) {
+    _string = label;
+    setContentSize(Size(static_cast<float>(label.size()) * _itemWidth, _itemHeight));
+    setQuadsToDraw(std::ssize(label));
+}
+
+void LabelAtlas::updateAtlasValues() {
+    _mesh->clear();
+    if (!_texture || _itemWidth <= 0) return;
+
+    const Size cell(_itemWidth, _itemHeight), cellPixels = cell * dailies::contentScale();
+    const int64_t columns = std::max(1, static_cast<int>(_texture->getContentSize().width / cell.width));
+    const Color4B color(_displayedColor, _displayedOpacity);
+    for (ssize_t i = 0; i < std::min(_quadsToDraw, std::ssize(_string)); ++i) {
+        const int64_t index = int64_t{static_cast<uint8_t>(_string[i])} - _mapStartChar;
+        const int64_t column = index % columns, row = index / columns;
+        _mesh->add(*_texture, {{i * cell.width, 0}, cell},
+                   {{column * cellPixels.width, row * cellPixels.height}, cellPixels},
+                   _isOpacityModifyRGB ? dailies::text::premultiplied(color) : color);
+    }
+}
+
+std::string LabelAtlas::getDescription() const {
+    return fmt::format("<LabelAtlas | Tag = {}, Label = '{}'>", getTag(), _string);
+}
+
+}  // namespace cocos2d

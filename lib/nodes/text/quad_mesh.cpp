@@ -1,0 +1,46 @@
+#include "dailies/nodes/text/internal/quad_mesh.h"
+
+#include "dailies/render/renderer.h"
+
+namespace dailies::text {
+
+void QuadMesh::clear() {
+    // A render texture may have queued these commands for the next frame.
+    for (size_t i = 0; i < _runs.size() && i < _commands.size(); ++i)
+        _commands[i]->init(0, _runs[i].texture, cocos2d::BlendFunc::DISABLE, nullptr, 0, cocos2d::Mat4::IDENTITY, 0);
+    _quads.clear();
+    _runs.clear();
+}
+
+cocos2d::V3F_C4B_T2F_Quad& QuadMesh::add(cocos2d::Texture2D& texture, const cocos2d::Rect& place,
+                                         const cocos2d::Rect& source, cocos2d::Color4B color) {
+    if (_runs.empty() || _runs.back().texture != &texture) _runs.push_back({&texture, _quads.size()});
+    ++_runs.back().count;
+
+    const cocos2d::Size& pixels = texture.getContentSizeInPixels();
+    const float u0 = source.getMinX() / pixels.width, u1 = source.getMaxX() / pixels.width;
+    const float v0 = source.getMinY() / pixels.height, v1 = source.getMaxY() / pixels.height;
+    const float x0 = place.getMinX(), x1 = place.getMaxX(), y0 = place.getMinY(), y1 = place.getMaxY();
+    _quads.push_back({.tl = {{x0, y1, 0}, color, {u0, v0}},
+                      .bl = {{x0, y0, 0}, color, {u0, v1}},
+                      .tr = {{x1, y1, 0}, color, {u1, v0}},
+                      .br = {{x1, y0, 0}, color, {u1, v1}}});
+    return _quads.back();
+}
+
+void QuadMesh::submit(cocos2d::Renderer& renderer, float globalZ, const cocos2d::BlendFunc& blend,
+                      const cocos2d::Mat4& transform, uint32_t flags) {
+    while (_commands.size() < _runs.size()) _commands.push_back(std::make_unique<cocos2d::QuadCommand>());
+    for (size_t i = 0; i < _runs.size(); ++i) {
+        const Run& run = _runs[i];
+        _commands[i]->init(globalZ, run.texture, blend, &_quads[run.first], run.count, transform, flags);
+        renderer.addCommand(_commands[i].get());
+    }
+}
+
+cocos2d::Color4B premultiplied(cocos2d::Color4B color) {
+    const auto scaled = [alpha = color.a / 255.0f](GLubyte channel) { return static_cast<GLubyte>(channel * alpha); };
+    return {scaled(color.r), scaled(color.g), scaled(color.b), color.a};
+}
+
+}  // namespace dailies::text

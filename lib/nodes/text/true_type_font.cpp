@@ -1,0 +1,154 @@
+#include "dailies/nodes/text/internal/true_type_font.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "dailies/base/problems.h"
+#include "dailies/raster/bitmap.h"
+
+namespace dailies::text {
+namespace {
+
+using formats::Coverage;
+
+constexpr int kGlyphPadding = 1;  // Transparent pixels around each picture, for bilinear sampling.
+constexpr int kFieldSpread = 3;   // How far a distance field reaches beyond its glyph.
+
+/// The area of `shape` and `margin` more all round, holding `value(x, y)` from 0 to 1.
+template <class Value>
+Coverage paintOver(const Coverage& shape, int margin, Value value) {
+    Coverage result{shape.left - margin, shape.top - margin, shape.width + 2 * margin, shape.height + 2 * margin};
+    result.values.reserve(static_cast<size_t>(result.width) * result.height);
+    for (int y = result.top; y < result.top + result.height; ++y)
+        for (int x = result.left; x < result.left + result.width; ++x)
+            result.values.push_back(static_cast<uint8_t>(std::lround(255 * value(x, y))));
+    return result;
+}
+
+float covered(const Coverage& shape, int x, int y) { return shape.at(x, y) / 255.0f; }
+
+Coverage unionArea(const Coverage& a, const Coverage& b) {
+    const int left = std::min(a.left, b.left), top = std::min(a.top, b.top);
+    return {left, top, std::max(a.left + a.width, b.left + b.width) - left,
+            std::max(a.top + a.height, b.top + b.height) - top};
+}
+
+/// One half on the shape's edge, falling by a sixteenth with each pixel outwards.
+float distanceField(const Coverage& shape, int x, int y) {
+    constexpr int kReach = kFieldSpread + 2;
+    float toInk = kReach, toPaper = kReach;
+    for (int dy = -kReach; dy <= kReach; ++dy) {
+        for (int dx = -kReach; dx <= kReach; ++dx) {
+            const float ink = covered(shape, x + dx, y + dy),
+                        distance = std::sqrt(static_cast<float>(dx * dx + dy * dy));
+            if (ink > 0) toInk = std::min(toInk, distance + 0.5f - ink);
+            if (ink < 1) toPaper = std::min(toPaper, distance + ink - 0.5f);
+        }
+    }
+    return 0.5f - (std::max(toInk, 0.0f) - std::max(toPaper, 0.0f)) / 16;
+}
+
+float smoothRamp(float from, float to, float value) {
+    const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
+    return t * t * (3 - 2 * t);
+}
+
+std::vector<Coverage> outlinedInks(const Coverage& fill, const Coverage& border) {
+    const Coverage area = unionArea(fill, border);
+    return {paintOver(area, 0, [&](int x, int y) { return covered(fill, x, y); }),
+            paintOver(area, 0, [&](int x, int y) { return covered(border, x, y) * (1 - covered(fill, x, y)); }),
+            paintOver(area, 0, [&](int x, int y) { return covered(border, x, y); })};
+}
+
+std::vector<Coverage> glowingInks(const Coverage& fill) {
+    const Coverage field = paintOver(fill, kFieldSpread, [&](int x, int y) { return distanceField(fill, x, y); });
+    const Coverage body =
+        paintOver(field, 0, [&](int x, int y) { return smoothRamp(0.46f, 0.54f, covered(field, x, y)); });
+    return {body,
+            paintOver(field, 0, [&](int x, int y) { return smoothRamp(0.5f, 1, std::sqrt(covered(field, x, y))); }),
+            body};
+}
+
+}  // namespace
+
+TrueTypeFont::TrueTypeFont(std::shared_ptr<const std::string> bytes, const std::string& file,
+                           const TrueTypeStyle& style)
+    : _face(std::move(bytes), file, style.size),
+      _style(style),
+      _name(fmt::format("{} at {}", file.substr(file.find_last_of('/') + 1), style.size)) {
+    if (!(style.outline >= 0 && style.outline <= formats::kMaxOutlineRadius))
+        throw InputError({file}, fmt::format("outline size {} is not from 0 to {} pixels", style.outline,
+                                             formats::kMaxOutlineRadius));
+    _lineHeight = _face.lineHeight() + 2 * style.outline;
+    _nominalSize = style.size;
+    _hasEffect = style.outline > 0 || style.distanceField;
+}
+
+int TrueTypeFont::kerning(const Glyph* letter, const Glyph* next, const Glyph* /*afterNext*/) const {
+    return letter && next && _face.hasKerning() ? _face.kerning(letter->id, next->id) : 0;
+}
+
+void TrueTypeFont::load(char32_t character) {
+    // A damaged glyph stays blank, so that it is reported once.
+    Glyph& glyph = _glyphs[character];
+    glyph.id = _face.find(character);
+    attempt([&] {
+        const formats::FontFace::Glyph drawn = _face.render(glyph.id);
+        glyph.advance = drawn.advance;
+        if (!drawn.coverage.values.empty()) pack(paint(glyph.id, drawn.coverage), glyph);
+    });
+}
+
+std::vector<Coverage> TrueTypeFont::paint(formats::FontFace::GlyphIndex index, const Coverage& fill) const {
+    if (_style.outline > 0) return outlinedInks(fill, _face.renderBorder(index, _style.outline));
+    return _style.distanceField ? glowingInks(fill) : std::vector{fill};
+}
+
+void TrueTypeFont::pack(std::span<const Coverage> inks, Glyph& glyph) {
+    const Coverage& area = inks[0];
+    const int width = area.width + 2 * kGlyphPadding, height = area.height + 2 * kGlyphPadding;
+
+    raster::Bitmap strip(width * static_cast<int>(inks.size()), height, {255, 255, 255, 0});
+    for (int start = kGlyphPadding; const Coverage& ink : inks) {
+        for (int y = 0; y < area.height; ++y)
+            for (int x = 0; x < area.width; ++x)
+                strip.at(start + x, kGlyphPadding + y).a = ink.values[y * area.width + x];
+        start += width;
+    }
+    makeRoom(strip.width(), height);
+    _pages.back()->updateWithData(strip.data(), _shelf.x, _shelf.y, strip.width(), height);
+
+    glyph.left = area.left - kGlyphPadding;
+    glyph.top = _face.ascender() + area.top - kGlyphPadding + _style.outline;
+    glyph.width = width;
+    glyph.height = height;
+    glyph.u = _shelf.x;
+    glyph.v = _shelf.y;
+    glyph.page = _pages.size() - 1;
+    _shelf.x += strip.width();
+    _shelf.height = std::max(_shelf.height, height);
+}
+
+void TrueTypeFont::makeRoom(int width, int height) {
+    const int side = _pages.empty() ? 0 : _pages.back()->getPixelsWide();
+    if (_shelf.x + width > side) _shelf = {0, _shelf.y + _shelf.height, 0};
+    if (width <= side && _shelf.y + height <= side) return;
+
+    // The first page holds about an alphabet, and later ones grow. A power of two keeps coordinates exact.
+    constexpr int kUsualLimit = 1024;
+    const int alphabet = static_cast<int>(_lineHeight) * (_hasEffect ? 12 : 6);
+    const int wanted = std::max({std::min(std::max(alphabet, 2 * side), kUsualLimit), width, height});
+    const int newSide = static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted)));
+    if (newSide > raster::kMaxSide) throw InputError({_name}, "a glyph is too large for a texture");
+
+    auto page = newRef<cocos2d::Texture2D>();
+    page->initWithData(nullptr, 0, cocos2d::Texture2D::PixelFormat::RGBA8888, newSide, newSide, {});
+    page->setDisplayName(_name);
+    _pages.push_back(std::move(page));
+    _shelf = {};
+}
+
+}  // namespace dailies::text
