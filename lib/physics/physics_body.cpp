@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "dailies/actions/internal/factory.h"
+#include "dailies/base/context.h"
 #include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
 #include "dailies/physics/internal/space.h"
@@ -20,11 +21,44 @@ using dailies::toChipmunk;
 
 namespace {
 
-void integrateVelocity(cpBody* body, cpVect gravity, cpFloat damping, cpFloat dt) {
+// Bodies are written directly, because Chipmunk's setters abort on a number that is not finite and use the
+// C library's sine.
+
+/// Stops a body whose motion the game or a joint has made infinite or NaN.
+void restrain(cpBody& body) {
+    const double all =
+        body.v.x + body.v.y + body.w + body.v_bias.x + body.v_bias.y + body.w_bias + body.f.x + body.f.y + body.t;
+    if (std::isfinite(all)) return;
+    dailies::service<dailies::Problems>().notice({}, "a physics body was stopped, as its motion was not finite");
+    body.v = body.v_bias = body.f = cpvzero;
+    body.w = body.w_bias = body.t = 0;
+}
+
+void updateTransformOf(cpBody& body) {
+    const auto [sine, cosine] = dailies::math::sinCos(body.a);
+    body.transform = cpTransformNew(cosine, sine, -sine, cosine, body.p.x, body.p.y);
+}
+
+void integratePosition(cpBody* body, cpFloat dt) {
+    restrain(*body);
+    body->p = body->p + (body->v + body->v_bias) * dt;
+    body->a += (body->w + body->w_bias) * dt;
+    body->v_bias = cpvzero;
+    body->w_bias = 0;
+    updateTransformOf(*body);
+}
+
+void integrateVelocity(cpBody* body, cpVect gravity, cpFloat /*damping*/, cpFloat dt) {
     auto& owner = *static_cast<PhysicsBody*>(cpBodyGetUserData(body));
-    cpBodyUpdateVelocity(body, owner.isGravityEnabled() ? gravity : cpvzero, damping, dt);
+    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC) {
+        body->v = body->v + ((owner.isGravityEnabled() ? gravity : cpvzero) + body->f * body->m_inv) * dt;
+        body->w += body->t * body->i_inv * dt;
+    }
+    body->f = cpvzero;
+    body->t = 0;
     body->v = cpvclamp(body->v, owner.getVelocityLimit());
     body->w = cpfclamp(body->w, -owner.getAngularVelocityLimit(), owner.getAngularVelocityLimit());
+    restrain(*body);
 }
 
 Vec2 flatTransformed(const Mat4& matrix, const Vec2& point) {
@@ -45,6 +79,7 @@ void Node::setPhysicsBody(PhysicsBody* physicsBody) {
 PhysicsBody::PhysicsBody() : _cpBody(cpBodyNew(1, 1)) {
     _name = COMPONENT_NAME;
     cpBodySetUserData(_cpBody, this);
+    cpBodySetPositionUpdateFunc(_cpBody, integratePosition);
     cpBodySetVelocityUpdateFunc(_cpBody, integrateVelocity);
     applyInertia();
 }
@@ -181,13 +216,13 @@ void PhysicsBody::applyImpulse(const Vec2& impulse, const Vec2& offset) {
     cpBodyApplyImpulseAtLocalPoint(_cpBody, toChipmunk(impulse), toChipmunk(offset));
 }
 
-void PhysicsBody::applyTorque(float torque) { cpBodySetTorque(_cpBody, torque); }
-void PhysicsBody::resetForces() { cpBodySetForce(_cpBody, cpvzero); }
+void PhysicsBody::applyTorque(float torque) { _cpBody->t = torque; }
+void PhysicsBody::resetForces() { _cpBody->f = cpvzero; }
 
 Vec2 PhysicsBody::getVelocity() { return fromChipmunk(cpBodyGetVelocity(_cpBody)); }
-void PhysicsBody::setVelocity(const Vec2& velocity) { cpBodySetVelocity(_cpBody, toChipmunk(velocity)); }
+void PhysicsBody::setVelocity(const Vec2& velocity) { _cpBody->v = toChipmunk(velocity); }
 float PhysicsBody::getAngularVelocity() { return static_cast<float>(cpBodyGetAngularVelocity(_cpBody)); }
-void PhysicsBody::setAngularVelocity(float velocity) { cpBodySetAngularVelocity(_cpBody, velocity); }
+void PhysicsBody::setAngularVelocity(float velocity) { _cpBody->w = velocity; }
 
 Vec2 PhysicsBody::getVelocityAtLocalPoint(const Vec2& point) {
     return fromChipmunk(cpBodyGetVelocityAtLocalPoint(_cpBody, toChipmunk(point)));
@@ -238,6 +273,7 @@ void PhysicsBody::setRotationEnable(bool enable) {
 
 void PhysicsBody::applyInertia() {
     if (cpBodyGetType(_cpBody) != CP_BODY_TYPE_DYNAMIC) return;
+    restrain(*_cpBody);
     cpBodySetMass(_cpBody, _mass.value);
     cpBodySetMoment(_cpBody, _rotationEnabled ? _moment.value : PHYSICS_INFINITY);
 }
@@ -245,6 +281,7 @@ void PhysicsBody::applyInertia() {
 void PhysicsBody::setDynamic(bool dynamic) {
     if (std::exchange(_dynamic, dynamic) == dynamic) return;
     const auto change = [body = RefPtr(this)] {
+        restrain(*body->_cpBody);
         cpBodySetType(body->_cpBody, body->_dynamic ? CP_BODY_TYPE_DYNAMIC : CP_BODY_TYPE_KINEMATIC);
         body->applyInertia();
     };
@@ -263,7 +300,11 @@ Vec2 PhysicsBody::getPosition() const {
 }
 
 void PhysicsBody::setPosition(const Vec2& position) {
-    cpBodySetPosition(_cpBody, toChipmunk(position + _positionOffset));
+    const cpVect centre = toChipmunk(position + _positionOffset);
+    if (!std::isfinite(centre.x + centre.y)) return;
+    _cpBody->p = centre;
+    _cpBody->transform.tx = centre.x;
+    _cpBody->transform.ty = centre.y;
 }
 
 void PhysicsBody::setPositionOffset(const Vec2& offset) {
@@ -281,9 +322,11 @@ float PhysicsBody::getRotation() {
 }
 
 void PhysicsBody::setRotation(float rotation) {
+    if (!std::isfinite(rotation + _rotationOffset)) return;
     _rotation = rotation;
     _angleOfRotation = -(rotation + _rotationOffset) * (dailies::math::kPi / 180);
-    cpBodySetAngle(_cpBody, _angleOfRotation);
+    _cpBody->a = _angleOfRotation;
+    updateTransformOf(*_cpBody);
 }
 
 void PhysicsBody::setRotationOffset(float offset) {

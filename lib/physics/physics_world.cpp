@@ -165,7 +165,6 @@ void PhysicsWorld::step(float delta) {
 void PhysicsWorld::update(float delta, void (PhysicsWorld::*simulate)(float)) {
     if (_preUpdate) _preUpdate();
     forEachPlacedBody(&PhysicsBody::followNode);
-    for (PhysicsJoint* joint : _joints) joint->reconcile();
     if (!(delta >= FLT_EPSILON)) return;
 
     (this->*simulate)(delta);
@@ -188,6 +187,7 @@ void PhysicsWorld::stepOnSchedule(float delta) {
 }
 
 void PhysicsWorld::stepOnce(float delta) {
+    for (PhysicsJoint* joint : _joints) joint->reconcile();
     _space->step(delta);
     for (PhysicsBody* body : _bodies) body->damp(delta);
 }

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <stdexcept>
+#include <utility>
 
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
@@ -10,6 +12,7 @@
 #include "dailies/formats/engine/image.h"
 #include "dailies/nodes/particles/particle_system.h"
 #include "dailies/nodes/support/internal/plist_fields.h"
+#include "dailies/render/conversions.h"
 #include "dailies/render/texture/texture_cache.h"
 
 namespace cocos2d {
@@ -24,6 +27,16 @@ Vec2 vectorField(const PlistFields& fields, const std::string& stem) {
 Color4F colorField(const PlistFields& fields, const std::string& stem) {
     return {fields.number(stem + "Red"), fields.number(stem + "Green"), fields.number(stem + "Blue"),
             fields.number(stem + "Alpha")};
+}
+
+GLenum blendFactorField(const PlistFields& fields, const std::string& key) {
+    const auto factor = static_cast<GLenum>(fields.integer(key));
+    try {
+        dailies::toRaster(BlendFunc{factor, factor});
+    } catch (const std::invalid_argument&) {
+        throw fields.error(key, fmt::format("{} is not one of OpenGL's blend factors", factor));
+    }
+    return factor;
 }
 
 Texture2D* embeddedTexture(const PlistFields& fields, const std::string& key) {
@@ -95,8 +108,7 @@ void ParticleSystem::configure(const PlistFields& fields, const std::string& dir
     _endSpinVar = fields.number("rotationEndVariance");
     configureMotion(fields);
 
-    _blendFunc = {static_cast<GLenum>(fields.integer("blendFuncSource")),
-                  static_cast<GLenum>(fields.integer("blendFuncDestination"))};
+    _blendFunc = {blendFactorField(fields, "blendFuncSource"), blendFactorField(fields, "blendFuncDestination")};
     if (Texture2D* texture = particleTexture(fields, dirname)) setTexture(texture);
 }
 

@@ -121,17 +121,20 @@ bool Sprite::initWithTexture(Texture2D* texture, const Rect& rect, bool rotated)
     return true;
 }
 
-bool Sprite::initWithFile(const std::string& filename) {
-    Texture2D* texture = filename.empty() ? nullptr : TextureCache::getInstance()->addImage(filename);
+Texture2D* Sprite::loadFile(const std::string& filename) {
     _fileName = filename;
     _fileType = 0;
+    return TextureCache::getInstance()->addImage(filename);
+}
+
+bool Sprite::initWithFile(const std::string& filename) {
+    Texture2D* texture = loadFile(filename);
     return texture != nullptr && initWithTexture(texture, wholeOf(texture));
 }
 
 bool Sprite::initWithFile(const std::string& filename, const Rect& rect) {
-    if (!Sprite::initWithFile(filename)) return false;
-    setTextureRect(rect);
-    return true;
+    Texture2D* texture = loadFile(filename);
+    return texture != nullptr && initWithTexture(texture, rect);
 }
 
 bool Sprite::initWithSpriteFrame(SpriteFrame* spriteFrame) {

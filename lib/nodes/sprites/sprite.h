@@ -145,6 +145,7 @@ private:
     struct Mesh;
     friend class SpriteBatchNode;
 
+    Texture2D* loadFile(const std::string& filename);
     Mesh& mesh() const;
     TrianglesCommand::Triangles quadTriangles() { return {&_quad.tl, nullptr, 4, 6}; }
     /// `unit` runs from (0, 0) at the upright picture's lower left to (1, 1).

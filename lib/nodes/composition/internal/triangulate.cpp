@@ -1,6 +1,7 @@
 #include "dailies/nodes/composition/internal/triangulate.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace dailies {
 namespace {
@@ -79,7 +80,8 @@ private:
 }  // namespace
 
 std::vector<uint32_t> triangulate(std::span<const Vec2> polygon) {
-    return polygon.size() < 3 ? std::vector<uint32_t>() : EarClipper(polygon).run();
+    const bool isFinite = std::ranges::all_of(polygon, [](const Vec2& p) { return std::isfinite(p.x + p.y); });
+    return polygon.size() < 3 || !isFinite ? std::vector<uint32_t>() : EarClipper(polygon).run();
 }
 
 }  // namespace dailies

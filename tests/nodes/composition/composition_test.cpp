@@ -1,0 +1,125 @@
+#include "dailies/nodes/composition/clipping_node.h"
+#include "dailies/nodes/composition/motion_streak.h"
+#include "dailies/nodes/composition/parallax_node.h"
+#include "dailies/nodes/composition/progress_timer.h"
+#include "dailies/nodes/composition/render_texture.h"
+#include "support/asset_stage.h"
+
+namespace dailies::tests {
+
+using namespace cocos2d;
+using testing::HasSubstr;
+
+using Composition = AssetStage;
+
+TEST_F(Composition, StencilsNestEightDeep) {
+    Node* parent = scene;
+    for (int level = 0; level < 9; ++level)
+        parent = put(ClippingNode::create(slab(kWhite, static_cast<float>(200 - 10 * level))), 0, 0, parent);
+    put(slab(kRed), 0, 0, parent);
+    put(slab(kGreen, kWidth, 10));
+    step();
+    EXPECT_EQ(pixel(125, 50), kRed);
+    EXPECT_EQ(pixel(135, 50), kBlack);
+    EXPECT_EQ(pixel(400, 5), kGreen);
+    EXPECT_THAT(problems(), HasSubstr("over 8 deep"));
+}
+
+TEST_F(Composition, AnInvertedStencilMakesAHole) {
+    auto* clip = put(ClippingNode::create(slab(kWhite, 10, 10)), 20, 0);
+    clip->setInverted(true);
+    put(slab(kRed), 0, 0, clip);
+    step();
+    EXPECT_EQ(pixel(25, 5), kBlack);
+    EXPECT_EQ(pixel(35, 5), kRed);
+    EXPECT_TRUE(clip->getStencil()->isRunning());
+}
+
+TEST_F(Composition, ARectangleClipFollowsScale) {
+    auto* clip = put(ClippingRectangleNode::create(Rect(10, 0, 10, 10)));
+    clip->setScale(2);
+    put(slab(kRed), 0, 0, clip);
+    step();
+    EXPECT_EQ(pixel(19, 5), kBlack);
+    EXPECT_EQ(pixel(39, 19), kRed);
+    EXPECT_EQ(pixel(40, 19), kBlack);
+}
+
+TEST_F(Composition, ARenderTextureAccumulatesAndReadsBack) {
+    auto* target = put(RenderTexture::create(40, 20), 20, 10);
+    target->beginWithClear(0, 0, 1, 1);
+    slab(kRed, 20, 10)->visit();
+    target->end();
+    step();
+    target->begin();
+    slab(kGreen, 10, 10)->visit();
+    target->end();
+    step();
+    EXPECT_EQ(pixel(5, 5), kGreen);
+    EXPECT_EQ(pixel(15, 5), kRed);
+    EXPECT_EQ(pixel(15, 15), kBlue);
+
+    Image* image = target->newImage();
+    EXPECT_EQ(image->decoded().toBitmap().at(15, 15), kRed);
+    image->release();
+}
+
+TEST_F(Composition, ARenderTextureWithoutAlphaStaysOpaque) {
+    put(slab(kGreen));
+    auto* target = put(RenderTexture::create(20, 20, Texture2D::PixelFormat::RGB888), 10, 10);
+    target->begin();
+    slab({255, 0, 0, 128}, 10, 10)->visit();
+    target->end();
+    step();
+    EXPECT_EQ(pixel(5, 5), (raster::Rgba8{128, 0, 0, 255}));
+    EXPECT_EQ(pixel(15, 15), kBlack);
+    EXPECT_EQ(RenderTexture::create(0, 20), nullptr);
+}
+
+TEST_F(Composition, ARenderTextureSavesWhatWasQueuedBefore) {
+    auto* target = put(RenderTexture::create(4, 4));
+    target->clear(1, 0, 0, 1);
+    std::string saved;
+    target->saveToFile("shot.png", true, [&](RenderTexture*, const std::string& path) { saved = path; });
+    step();
+    EXPECT_EQ(textures->load(saved).texels()->read(), raster::Bitmap(4, 4, kRed));
+}
+
+TEST_F(Composition, ProgressSweepsClockwiseOrCrops) {
+    put(ProgressTimer::create(Sprite::create("quarters.png")))->setPercentage(50);
+    auto* bar = put(ProgressTimer::create(Sprite::create("quarters.png")), 100, 0);
+    bar->setType(ProgressTimer::Type::BAR);
+    bar->setMidpoint(Vec2::ZERO);
+    bar->setBarChangeRate({1, 0});
+    bar->runAction(ProgressTo::create(1, 100));
+    step(2, 0.25f);
+    EXPECT_EQ(pixel(15, 5), kWhite);
+    EXPECT_EQ(pixel(5, 5), kBlack);
+    EXPECT_EQ(pixel(104, 15), kRed);
+    EXPECT_EQ(pixel(105, 15), kBlack);
+}
+
+TEST_F(Composition, ParallaxChildrenScrollByTheirRatio) {
+    auto* parallax = put(ParallaxNode::create());
+    auto* child = Node::create();
+    parallax->addChild(child, 0, Vec2(0.5f, 2), Vec2(1, 1));
+    parallax->setPosition(100, 10);
+    step();
+    EXPECT_EQ(child->convertToWorldSpace(Vec2::ZERO), Vec2(51, 21));
+}
+
+TEST_F(Composition, AStreakFadesBehindItsPen) {
+    auto* streak = MotionStreak::create(0.5f, 1, 10, Color3B::RED, &textures->white());
+    scene->addChild(streak);
+    for (int i = 1; i <= 20; ++i) {
+        streak->setPosition(10.0f * static_cast<float>(i), 50);
+        step();
+    }
+    EXPECT_GT(pixel(190, 53).r, pixel(30, 53).r);
+    EXPECT_GT(pixel(30, 53).r, 0);
+    EXPECT_EQ(pixel(190, 57), kBlack);
+    step(31);
+    EXPECT_EQ(pixel(190, 53), kBlack);
+}
+
+}  // namespace dailies::tests

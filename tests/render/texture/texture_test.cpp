@@ -1,0 +1,88 @@
+#include "dailies/formats/engine/image.h"
+#include "support/asset_stage.h"
+
+namespace dailies::tests {
+
+using namespace cocos2d;
+using testing::HasSubstr;
+
+using Textures = AssetStage;
+using Format = Texture2D::PixelFormat;
+
+TEST_F(Textures, UpdatesLeaveEarlierShadingAlone) {
+    Texture2D texture;
+    ASSERT_TRUE(texture.initWithData(nullptr, 0, Format::A8, 4, 4, {}));
+    const auto before = texture.shading();
+    EXPECT_EQ(before, texture.shading());
+
+    const uint8_t row[] = {10, 20};
+    EXPECT_TRUE(texture.updateWithData(row, 1, 2, 2, 1));
+    EXPECT_TRUE(texture.updateWithData(row, 0, 0, 1, 2));
+    const raster::Bitmap after = texture.shading()->units[0].texture->read();
+    EXPECT_EQ(after.at(2, 2).a, 20);
+    EXPECT_EQ(after.at(0, 1).a, 20);
+    EXPECT_EQ(before->units[0].texture->read(), raster::Bitmap(4, 4));
+}
+
+TEST_F(Textures, RefuseDataThatDoesNotFit) {
+    Texture2D texture;
+    const uint8_t bytes[16] = {};
+    EXPECT_FALSE(texture.initWithData(bytes, 15, Format::RGBA8888, 2, 2, {}));
+    EXPECT_THAT(problems(), HasSubstr("need 16 bytes, but 15"));
+    EXPECT_FALSE(texture.initWithData(nullptr, 0, Format::RGBA8888, 1 << 20, 1, {}));
+    ASSERT_TRUE(texture.initWithData(bytes, 16, Format::RGBA8888, 2, 2, {}));
+    EXPECT_FALSE(texture.updateWithData(bytes, 1, 1, 2, 1));
+    EXPECT_FALSE(texture.updateWithData(bytes, INT_MAX, 0, INT_MAX, 1));
+}
+
+TEST_F(Textures, KeepThePrecisionOfTheirFormat) {
+    const uint8_t texel[] = {0x7f, 0x80, 0x1f, 0x7f};
+    Image image;
+    image.initWithRawData(texel, 4, 1, 1, 8);
+    const auto stored = [&](Format format) {
+        Texture2D texture;
+        texture.initWithImage(&image, format);
+        return texture.texels()->read().at(0, 0);
+    };
+    EXPECT_EQ(stored(Format::RGBA4444), (raster::Rgba8{0x77, 0x88, 0x11, 0x77}));
+    EXPECT_EQ(stored(Format::RGB5A1), (raster::Rgba8{123, 132, 25, 0}));
+    EXPECT_EQ(stored(Format::RGB888), (raster::Rgba8{0x7f, 0x80, 0x1f, 255}));
+    EXPECT_EQ(stored(Format::A8), (raster::Rgba8{0, 0, 0, 0x7f}));
+}
+
+TEST_F(Textures, SampleBlackThroughAMipmapFilterUntilTheyHaveMipmaps) {
+    Texture2D& texture = textures->load("quarters.png");
+    texture.setTexParameters({GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_REPEAT, GL_CLAMP_TO_EDGE});
+    EXPECT_EQ(texture.shading()->units[0].texture->read(), raster::Bitmap(1, 1, kBlack));
+    texture.generateMipmap();
+    EXPECT_EQ(texture.shading()->units[0].texture, texture.texels());
+    EXPECT_EQ(texture.shading()->units[0].sampler.wrapU, raster::Wrap::Repeat);
+}
+
+TEST_F(Textures, AreLoadedOnceAndDroppedWhenUnused) {
+    const RefPtr<Texture2D> held = textures->addImage("quarters.png");
+    EXPECT_EQ(textures->addImage(folder / "quarters.png"), held);
+    EXPECT_EQ(held->displayName(), "quarters.png");
+    const std::string unused = textures->white().displayName();
+    textures->removeUnusedTextures();
+    EXPECT_EQ(textures->getTextureForKey("quarters.png"), held);
+    EXPECT_EQ(textures->getTextureForKey(unused), nullptr);
+
+    EXPECT_EQ(textures->addImage("absent.png"), nullptr);
+    EXPECT_THAT(problems(), HasSubstr("absent.png: no such file"));
+}
+
+TEST_F(Textures, LoadAsynchronouslyInTheNextUpdate) {
+    std::string heard;
+    textures->addImageAsync("quarters.png", [&](Texture2D* texture) { heard += texture != nullptr ? "a" : "?"; });
+    textures->addImageAsync(
+        "quarters.png", [&](Texture2D*) { heard += "unbound"; }, "second");
+    textures->unbindImageAsync("second");
+    EXPECT_EQ(heard, "");
+    step();
+    EXPECT_EQ(heard, "a");
+    textures->addImageAsync("quarters.png", [&](Texture2D*) { heard += "b"; });
+    EXPECT_EQ(heard, "ab");
+}
+
+}  // namespace dailies::tests
