@@ -40,11 +40,10 @@ void checkLifecycle(Auditor& auditor) {
 
 bool allows(const Allowance& allowance, const Hazard& hazard) {
     if (allowance.kind && *allowance.kind != hazard.kind) return false;
-    return std::ranges::any_of(hazard.nodes, [&](std::string_view path) {
-        for (size_t end = path.size(); end != 0 && end != std::string_view::npos; end = path.rfind('/', end - 1))
-            if (endsInSegments(path.substr(0, end), allowance.path)) return true;
-        return allowance.path == "/";
-    });
+    const auto isAllowed = [&](std::string_view path) { return endsInSegments(path, allowance.path); };
+    return allowance.path == "/" || std::ranges::any_of(hazard.nodes, [&](std::string_view path) {
+               return std::ranges::any_of(pathsUpFrom(path), isAllowed);
+           });
 }
 
 }  // namespace

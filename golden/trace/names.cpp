@@ -86,6 +86,13 @@ uint32_t ordinalOf(std::string_view path) {
     return suffix.empty() ? 1 : leadingNumber<uint32_t>(suffix.substr(1));
 }
 
+std::vector<std::string_view> pathsUpFrom(std::string_view path) {
+    std::vector<std::string_view> paths;
+    for (size_t end = path.size(); end != 0 && end != std::string_view::npos; end = path.rfind('/', end - 1))
+        paths.push_back(path.substr(0, end));
+    return paths;
+}
+
 bool endsInSegments(std::string_view path, std::string_view tail) {
     return !tail.empty() && path.ends_with(tail) &&
            (path.size() == tail.size() || path[path.size() - tail.size() - 1] == '/');

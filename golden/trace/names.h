@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dailies/render/frame.h"
 
@@ -38,6 +39,9 @@ std::string childPath(std::string_view parent, std::string_view stem, uint32_t o
 
 /// 2 for "hud/Sprite[2]", and 1 for a path without a number.
 uint32_t ordinalOf(std::string_view path);
+
+/// "a/b/c" gives "a/b/c", "a/b" and "a".
+std::vector<std::string_view> pathsUpFrom(std::string_view path);
 
 /// Whether `path` ends in the whole segments `tail`.
 bool endsInSegments(std::string_view path, std::string_view tail);

@@ -106,13 +106,16 @@ std::string withoutOrdinals(std::string_view path) {
 }
 
 void findEventChanges(Comparison& c) {
-    std::set<std::string> explained;
+    std::set<std::string, std::less<>> explained;
     for (const Cause& cause : c.causes) {
         const Finding& finding = cause.finding;
         using enum Finding::Kind;
-        if (finding.kind == Added || finding.kind == Removed || finding.kind == Renamed || finding.kind == Reordered)
+        if (finding.kind == Added || finding.kind == Removed || finding.kind == Renamed)
             explained.insert({withoutOrdinals(finding.node), withoutOrdinals(finding.other)});
     }
+    const auto isExplained = [&](std::string_view subject) {
+        return std::ranges::any_of(pathsUpFrom(subject), [&](auto path) { return explained.contains(path); });
+    };
     const auto keysOf = [](const Trace& trace) {
         std::vector<std::tuple<int, std::string_view, std::string_view>> keys;
         keys.reserve(trace.events.size());
@@ -130,7 +133,7 @@ void findEventChanges(Comparison& c) {
     const auto note = [&](const Trace& trace, const std::vector<bool>& kept, std::string Change::*side) {
         for (size_t i = 0; i < kept.size(); ++i) {
             const TraceEvent& event = trace.events[i];
-            if (kept[i] || explained.contains(event.subject)) continue;
+            if (kept[i] || isExplained(event.subject)) continue;
             Change*& change = changes[event.subject];
             if (change == nullptr) {
                 c.causes.push_back({.finding = {Finding::Kind::Lifecycle, event.subject, "", {{"events"}}},

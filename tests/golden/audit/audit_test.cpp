@@ -1,0 +1,286 @@
+// Each hazard in a scene that has it, and in a near twin that does not.
+#include "dailies/golden/audit/audit.h"
+
+#include "dailies/nodes/composition/clipping_node.h"
+#include "dailies/nodes/composition/render_texture.h"
+#include "dailies/nodes/transitions/transitions.h"
+#include "golden/traced.h"
+
+namespace dailies::tests {
+
+using namespace cocos2d;
+using namespace golden;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+namespace {
+
+using Auditing = TracedStage;
+using AuditingWorlds = TracedWorld;
+
+std::vector<std::string> hazardsIn(const Snapshot& snapshot, const std::vector<Allowance>& allowed = {}) {
+    std::vector<std::string> texts;
+    for (const Hazard& hazard : audit(snapshot, allowed)) texts.push_back(hazard.toString());
+    return texts;
+}
+
+/// Sends its children to the 3D queues, as a Sprite3D does.
+class Solid : public Node {
+public:
+    CREATE_FUNC(Solid);
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override {
+        Node::visit(renderer, transform, flags | FLAGS_RENDER_AS_3D);
+    }
+};
+
+class Forgetful : public Node {
+public:
+    CREATE_FUNC(Forgetful);
+    void onEnter() override {
+        if (entersBase) Node::onEnter();
+    }
+    void onExit() override {}
+    bool entersBase = true;
+};
+
+}  // namespace
+
+TEST_F(AuditingWorlds, GlassInTwoPrioritiesOrGroups) {
+    world::Entity* near = pane("near", {0, 0, 10}, kRedGlass);
+    pane("far", {10, 0, 0}, kBlueGlass);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    near->setRenderQueueGroupAndPriority(50, 90);
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre("blend-order: near_node/near is blended before far_node/far, which is behind it: "
+                            "priority 90 runs before priority 100 (camera eye/cam, 200 pixels, such as 55,50)"));
+    near->setRenderQueueGroup(40);
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(testing::HasSubstr("group 40 runs before group 50")));
+}
+
+TEST_F(AuditingWorlds, AWrongOrderThatCannotBeSeenIsSilent) {
+    world::Entity* near = pane("near", {0, 0, 10}, kRedGlass);
+    world::Entity* far = pane("far", {10, 0, 0}, kBlueGlass);
+    near->setRenderQueueGroup(40);
+    world::Entity* lid = pane("lid", {5, 0, 50}, kRed);
+    lid->setRenderQueueGroup(60);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+
+    lid->setVisible(false);
+    for (world::Entity* glow : {near, far})
+        passOf(glow).setSceneBlending(raster::BlendFactor::One, raster::BlendFactor::One);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(AuditingWorlds, APaneSortedByAnOriginFarFromItsSurface) {
+    pane("small", {0, 0, 0}, kBlueGlass);
+    world::Entity* wide = pane("wide", {0, 0, -30}, kRedGlass, squareMesh({0, 0, 50}));
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(testing::HasSubstr("they are sorted by their origins")));
+    wide->getSubEntity(0)->setSortCentre({0, 0, 50});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(AuditingWorlds, GlassThatWritesDepth) {
+    passOf(pane("glass", {0, 0, 10}, kRedGlass)).setDepthWriteEnabled(true);
+    world::Entity* statue = pane("statue", {10, 0, 0}, kBlue);
+    statue->setRenderQueueGroup(60);
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre("depth-write: glass_node/glass is transparent but writes depth, which hides "
+                            "statue_node/statue behind it (camera eye/cam, 200 pixels, such as 55,50)"));
+    statue->setRenderQueueGroup(40);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(Auditing, ClearTexelsThatWriteDepth) {
+    director->setDepthTest(true);
+    Node* frame = square(scene, "frame", {200, 140}, {0, 0, 0, 0});
+    square(scene, "photo", {200, 140});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    frame->setPositionZ(5);
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("depth-write: frame is transparent but writes depth")));
+}
+
+TEST_F(AuditingWorlds, CoplanarSurfaces) {
+    world::Entity* wall = pane("wall", {0, 0, 0}, kRed);
+    world::Entity* poster = pane("poster", {0, 5, 0}, kBlue);
+    for (world::Entity* entity : {wall, poster}) entity->getParentSceneNode()->yaw(world::Degree(30));
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre(StartsWith("tie: poster_node/poster and wall_node/wall lie in one plane")));
+
+    passOf(poster).setDepthBias(16, 1);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    passOf(poster).setDepthBias(0);
+    poster->getParentSceneNode()->yaw(world::Degree(-60));
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty()) << "surfaces that cross are no tie";
+}
+
+TEST_F(AuditingWorlds, EqualSortDistances) {
+    pane("left", {-5, 0, 0}, kRedGlass);
+    world::Entity* right = pane("right", {5, 0, 0}, kBlueGlass);
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre(StartsWith("tie: left_node/left and right_node/right are sorted by equal")));
+    right->getParentSceneNode()->translate({0, 0, 1});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(Auditing, EqualDepthsAreFineOnlyAmongSiblings) {
+    Node* left = add(scene, Solid::create(), "left");
+    square(left, "a", {0, 0}, {255, 0, 0, 128});
+    square(left, "b", {20, 0}, {0, 0, 255, 128});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    square(add(scene, Solid::create(), "right"), "c", {50, 0}, {0, 255, 0, 128});
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("tie: left/b and right/c")));
+}
+
+TEST_F(Auditing, AChildWithItsOwnGlobalZEscapesAStencil) {
+    ClippingNode* clip = add(scene, ClippingNode::create(LayerColor::create(Color4B::WHITE, 40, 10)), "clip");
+    Node* child = square(clip, "child", {0, 0});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    child->setGlobalZOrder(1);
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre("escaped-clip: clip/child is drawn outside the clip of clip: its globalZOrder is 1, "
+                            "not 0 (camera Camera, 1,200 pixels, such as 20,295)"));
+    clip->setInverted(true);
+    EXPECT_EQ(audit(snap()).at(0).pixels, 400);
+    child->setPositionY(10);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty()) << "the clip would have taken nothing away";
+}
+
+TEST_F(Auditing, AChildWithItsOwnGlobalZEscapesAScissor) {
+    Node* child = square(add(scene, ClippingRectangleNode::create({0, 0, 40, 10}), "clip"), "child", {0, 0});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    child->setGlobalZOrder(-1);
+    EXPECT_EQ(audit(snap()).at(0).pixels, 1200);
+}
+
+TEST_F(Auditing, AChildWithItsOwnGlobalZEscapesACapture) {
+    RenderTexture* canvas = add(scene, RenderTexture::create(64, 64), "canvas", {200, 200});
+    Node* badge = square(group(scene, "card"), "badge", {0, 0});
+    const auto capture = [&] {
+        canvas->begin();
+        badge->getParent()->visit();
+        canvas->end();
+        return hazardsIn(snap());
+    };
+    EXPECT_THAT(capture(), IsEmpty());
+    badge->setGlobalZOrder(1);
+    EXPECT_THAT(capture(),
+                ElementsAre(StartsWith("escaped-target: card/badge is drawn outside the render target of canvas")));
+}
+
+TEST_F(Auditing, AChildAddedAfterItsParentsMaskWasSet) {
+    secondCamera()->setPositionX(1240);
+    Node* level = group(scene, "level");
+    level->setCameraMask(2);
+    Node* coin = square(level, "coin", {1100, 100});
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre("no-camera: level/coin is seen by no camera: its cameraMask is 1, while that of "
+                            "level is 2 (camera second, 1,600 pixels, such as 120,200)"));
+    coin->setCameraMask(2);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(Auditing, AMaskThatMatchesNoCamera) {
+    square(scene, "map", {0, 0})->setCameraMask(2);
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("no-camera: map is seen by no camera")));
+    secondCamera()->setVisible(false);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty()) << "its camera is switched off on purpose";
+}
+
+TEST_F(Auditing, AModelWithAHighZUnderAFlatBackdrop) {
+    Node* backdrop = square(scene, "backdrop", {0, 0}, {0, 0, 255, 255});
+    Node* model = add(scene, Solid::create(), "model");
+    square(model, "body", {20, 0});
+    model->setLocalZOrder(10);
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("z-overruled: model/body is above backdrop in z order")));
+    backdrop->setGlobalZOrder(-1);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    backdrop->setGlobalZOrder(0);
+    model->setLocalZOrder(-1);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(Auditing, AMovedParentThatTheChildsCameraDoesNotSee) {
+    secondCamera();
+    Node* ship = group(scene, "ship");
+    Node* flag = square(ship, "flag", {0, 0});
+    flag->setCameraMask(2);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    ship->setPosition(100, 0);
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre("stale-transform: ship/flag misses the transform of ship: its cameraMask is 2, "
+                            "while its parent's is 1 (camera second, 1,600 pixels, such as 120,300)"));
+    ship->setCameraMask(2);
+    ship->setPosition(110, 0);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(AuditingWorlds, AMeshLargerThanItsBounds) {
+    const auto mesh = squareMesh();
+    mesh->bounds = {{-1, -1, 0}, {1, 1, 0}};
+    world::SceneNode* node = pane("tree", {55, 0, 0}, kRed, mesh)->getParentSceneNode();
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre("wrong-cull: tree_node/tree is culled although it is in view: its mesh is larger "
+                            "than its bounds (camera eye/cam, 100 pixels, such as 97,50)"));
+    world::Entity* wall = pane("wall", {50, 0, 10}, kBlue);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    wall->setVisible(false);
+    node->setPosition(65, 0, 0);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+}
+
+TEST_F(Auditing, ASpriteThatPerspectiveBringsIntoView) {
+    Node* sprite = square(scene, "sprite", {310, 140});
+    sprite->setPositionZ(200);
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    sprite->setPositionX(300);
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("wrong-cull: sprite is culled although it is in view")));
+}
+
+TEST_F(Auditing, ReplaceAndThenPushInOneFrame) {
+    scene->setName("menu");
+    director->replaceScene(Scene::create());
+    director->pushScene(Scene::create());
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("lifecycle: menu left the scene stack without cleanup")));
+}
+
+TEST_F(Auditing, OrdinarySceneChangesAreBalanced) {
+    const auto expectSilence = [&] {
+        for (int frame = 0; frame < 6; ++frame) EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    };
+    const auto filled = [] { return static_cast<Scene*>(square(Scene::create(), "", {0, 0})->getParent()); };
+    director->replaceScene(filled());
+    expectSilence();
+    director->pushScene(TransitionFadeTR::create(0.03f, filled()));
+    expectSilence();
+    director->replaceScene(TransitionCrossFade::create(0.03f, filled()));
+    expectSilence();
+    director->popScene();
+    expectSilence();
+}
+
+TEST_F(Auditing, AnOverrideThatForgetsItsBase) {
+    Forgetful* lazy = Forgetful::create();
+    lazy->entersBase = false;
+    add(scene, lazy, "lazy");
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("lifecycle: lazy is drawn but not running")));
+    lazy->removeFromParent();
+
+    Node* leaver = add(scene, Forgetful::create(), "");
+    square(leaver, "child", {0, 0});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    leaver->removeFromParent();
+    EXPECT_THAT(hazardsIn(snap()), ElementsAre(StartsWith("lifecycle: Forgetful was destroyed while running")));
+}
+
+TEST_F(AuditingWorlds, AFindingCanBeAllowedPerNode) {
+    pane("near", {0, 0, 10}, kRedGlass)->setRenderQueueGroup(40);
+    pane("far", {10, 0, 0}, kBlueGlass);
+    const Snapshot snapshot = snap();
+    for (const char* allowed : {"near", "far_node", "blend-order:near_node/near", "/"})
+        EXPECT_THAT(hazardsIn(snapshot, {Allowance::parse(allowed)}), IsEmpty()) << allowed;
+    for (const char* other : {"ear", "tie:near", "eye"})
+        EXPECT_EQ(hazardsIn(snapshot, {Allowance::parse(other)}).size(), 1) << other;
+}
+
+}  // namespace dailies::tests

@@ -1,0 +1,218 @@
+#include "dailies/nodes/composition/draw_node.h"
+#include "dailies/world/scene/light.h"
+#include "golden/traced.h"
+
+namespace dailies::tests {
+
+using namespace cocos2d;
+using namespace golden;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::MatchesRegex;
+
+namespace {
+
+/// A red board, and a white score that overlaps it by 20x20.
+class Explaining : public TracedStage {
+protected:
+    Explaining() {
+        scene->sortAllChildren();
+        score->setGlobalZOrder(1);
+    }
+
+    Node* hud = group(scene, "hud");
+    Sprite* score = square(hud, "score", {120, 120});
+    Sprite* lives = square(hud, "lives", {300, 200});
+    Sprite* board = square(scene, "board", {100, 100}, {255, 0, 0, 255});
+};
+
+using ExplainingWorlds = TracedWorld;
+
+}  // namespace
+
+TEST_F(Explaining, AnUnchangedFrameHasNoFindings) {
+    const Recording golden(snap());
+    EXPECT_TRUE(golden.hasOrderOf(snap()));
+    EXPECT_THAT(golden.sentences(snap()), IsEmpty());
+}
+
+TEST_F(Explaining, NamesTheKeyThatReorderedANode) {
+    const Recording golden(snap());
+    score->setGlobalZOrder(0);
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("hud/score now draws before board: globalZOrder 1 -> 0 (400 pixels)"));
+}
+
+TEST_F(Explaining, OrderFailsATestEvenIfNoPixelChanged) {
+    const Recording golden(snap());
+    hud->setLocalZOrder(1);
+    EXPECT_FALSE(golden.hasOrderOf(snap()));
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre("hud now draws after board: localZOrder 0 -> 1 (no pixels)"));
+}
+
+TEST_F(Explaining, KnowsOrderOfArrival) {
+    Node* first = square(scene, "first", {0, 0}, {0, 255, 0, 255});
+    square(scene, "second", {30, 0});
+    square(scene, "third", {200, 0});
+    const Recording golden(snap());
+    scene->reorderChild(first, 0);
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre("first now draws after second: order of arrival (400 pixels)"));
+}
+
+TEST_F(Explaining, PropertiesAloneNeverFailATest) {
+    Node* a = group(scene, "", {1, 0});
+    Node* b = group(scene, "", {2, 0});
+    const Recording golden(snap());
+    a->setPositionX(2);
+    b->setPositionX(3);
+    score->setGlobalZOrder(2);
+    EXPECT_TRUE(golden.hasOrderOf(snap()));
+    EXPECT_THAT(golden.sentences(snap()), IsEmpty());
+}
+
+TEST_F(Explaining, AMovedParentIsOneFinding) {
+    const Recording golden(snap());
+    hud->setPosition(0, 100);
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre("hud moved: position [0,0] -> [0,100] (5,600 pixels)"));
+}
+
+TEST_F(Explaining, SeparateEditsGetTheirOwnPixelsAndBystandersNone) {
+    Node* buried = square(scene, "buried", {300, 200});
+    buried->setLocalZOrder(-1);
+    const Recording golden(snap());
+    lives->setColor(Color3B::GREEN);
+    board->setVisible(false);
+    buried->setColor(Color3B::BLUE);
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("hud/lives was recoloured: color #ffffff -> #00ff00 (1,600 pixels)",
+                            "board is now hidden: visible true -> false (1,200 pixels)"));
+}
+
+TEST_F(Explaining, AddedAndRemovedSubtreesAreOneFindingEach) {
+    const Recording golden(snap());
+    hud->removeFromParent();
+    square(square(scene, "ship", {0, 0}), "flag", {0, 40});
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("ship was added (3,200 pixels)", "hud was removed (3,200 pixels)"));
+}
+
+TEST_F(Explaining, RecognisesARenamedSubtree) {
+    const Recording golden(snap());
+    hud->setName("overlay");
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre("overlay used to be hud (no pixels)"));
+}
+
+TEST_F(Explaining, InsertingAnUnnamedNodeLeavesItsSiblingsAlone) {
+    const auto fill = [&](std::initializer_list<float> xs) {
+        hud->removeAllChildren();
+        for (const float x : xs) square(hud, "", {x, 0});
+        Snapshot snapshot = snap();
+        snapshot.trace.events.clear();
+        return snapshot;
+    };
+    const Recording golden(fill({0, 100, 150}));
+    Snapshot actual = fill({0, 50, 100, 150});
+    EXPECT_THAT(golden.sentences(actual), ElementsAre("hud/Sprite[4] was added (1,600 pixels)"));
+
+    inheritPaths(actual.trace, golden.trace);
+    std::string diff;
+    for (const DiffLine& line : orderDiff(golden.trace, actual.trace, 1))
+        diff += static_cast<char>(line.kind) + line.text + '\n';
+    EXPECT_EQ(diff,
+              "@3 equal lines\n visit hud/Sprite\n+visit hud/Sprite[4]\n visit hud/Sprite[2]\n"
+              "@3 equal lines\n draw hud/Sprite\n+draw hud/Sprite[4]\n draw hud/Sprite[2]\n");
+    EXPECT_FALSE(golden.hasOrderOf(fill({100, 0, 150})));
+}
+
+TEST_F(Explaining, KnowsCullingAndCameras) {
+    secondCamera();
+    const Recording golden(snap());
+    lives->setPositionX(900);
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("hud/lives is now culled: position [300,200] -> [900,200] (1,600 pixels)"));
+    lives->setPositionX(300);
+    hud->setCameraMask(2);
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("hud is now drawn by second instead of Camera: cameraMask 1 -> 2 (no pixels)"));
+}
+
+TEST_F(Explaining, AnEditedImageIsOneFindingForAllItsUsers) {
+    lives->setTexture(score->getTexture());
+    const Recording golden(snap());
+    score->getTexture()->initWithTexels(raster::Texture::fromPixels(raster::Bitmap(40, 40, {0, 0, 9, 255})), false);
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre(MatchesRegex("hud/score and 1 other node were retextured: texels .* .3,200 pixels.")));
+}
+
+TEST_F(Explaining, NamesTheNodeWhereTheTraceHasNoCause) {
+    DrawNode* shape = add(scene, DrawNode::create(), "shape");
+    shape->drawSolidRect({0, 0}, {10, 10}, Color4F::RED);
+    const Recording golden(snap());
+    shape->clear();
+    shape->drawSolidRect({0, 0}, {10, 10}, Color4F::BLUE);
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("shape looks different, though nothing in its trace changed (100 pixels)"));
+}
+
+TEST_F(Explaining, SaysWhenALibraryDiffersButDoesNotFailForIt) {
+    Recording golden(snap());
+    golden.trace.uses = {{"FreeType", "2.12.1"}};
+    Snapshot actual = snap();
+    actual.trace.uses = {{"FreeType", "2.13.0"}};
+    EXPECT_TRUE(golden.hasOrderOf(actual));
+    EXPECT_THAT(golden.sentences(actual), IsEmpty());
+    golden.picture.at(0, 0).r ^= 1;
+    EXPECT_THAT(golden.sentences(actual),
+                ElementsAre("FreeType is not the one that made the golden: version 2.12.1 -> 2.13.0 (1 pixel)"));
+}
+
+TEST_F(Explaining, KnowsLifecycleEvents) {
+    const Recording golden(snap());
+    board->cleanup();
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("board has other events: events none -> cleanup in frame 3 (no pixels)"));
+}
+
+TEST_F(ExplainingWorlds, NamesThePriorityThatReorderedGlass) {
+    world::Entity* near = pane("near", {0, 0, 10}, kRedGlass);
+    pane("far", {10, 0, 0}, kBlueGlass);
+    const Recording golden(snap());
+    near->setRenderQueueGroupAndPriority(50, 90);
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("near_node/near now draws before far_node/far: renderPriority 100 -> 90 (200 pixels)"));
+}
+
+TEST_F(ExplainingWorlds, AMoveThatChangesTheSortIsOneFinding) {
+    world::Entity* near = pane("near", {0, 0, 10}, kRedGlass);
+    pane("far", {10, 0, 0}, kBlueGlass);
+    const Recording golden(snap());
+    near->getParentSceneNode()->setPosition(0, 0, -10);
+    EXPECT_THAT(
+        golden.sentences(snap()),
+        ElementsAre("near_node moved and now draws before far_node/far: position [0,0,10] -> [0,0,-10] (200 pixels)"));
+}
+
+TEST_F(ExplainingWorlds, AnEditedMaterialOrAMovedCameraIsOneFinding) {
+    world::Entity* a = pane("a", {-20, 0, 0}, kRed);
+    pane("b", {20, 0, 0}, kRed)->setMaterial(a->getSubEntity(0)->getMaterial());
+    const Recording golden(snap());
+    passOf(a).setSelfIllumination({0, 1, 0, 1});
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre("material a_paint changed: emissive [1,0,0] -> [0,1,0] (800 pixels)"));
+
+    passOf(a).setSelfIllumination({1, 0, 0, 1});
+    camera->getParentSceneNode()->setPosition(60, 0, 200);
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre("eye moved: position [0,0,200] -> [60,0,200] (1,200 pixels)"));
+}
+
+TEST_F(ExplainingWorlds, ALightAccountsForWhatItShinesOn) {
+    passOf(pane("wall", {0, 0, 0}, {0, 0, 0, 1})).setDiffuse({1, 1, 1, 1});
+    world::Light* sun = manager.createLight("sun");
+    sun->setType(world::Light::LT_DIRECTIONAL);
+    manager.getRootSceneNode()->attachObject(sun);
+    const Recording golden(snap());
+    sun->setDiffuseColour({1, 0, 0, 1});
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre(MatchesRegex("sun changed: diffuse .* .400 pixels.")));
+}
+
+}  // namespace dailies::tests
