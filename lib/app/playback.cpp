@@ -24,7 +24,8 @@ struct FileKind {
 constexpr std::array kFileKinds{
     FileKind{".json", openSceneFile}, FileKind{".plist", openParticles}, FileKind{".scene", openWorldFile},
     FileKind{".gltf", openWorldFile}, FileKind{".glb", openWorldFile},   FileKind{".obj", openWorldFile},
-    FileKind{".mesh", openWorldFile}, FileKind{".c3b", openWorldFile},
+    FileKind{".mesh", openWorldFile}, FileKind{".c3b", openWorldFile},   FileKind{".c3t", openWorldFile},
+    FileKind{".tmx", openTileMap},
 };
 
 const FileKind* kindOf(const std::string& path) {

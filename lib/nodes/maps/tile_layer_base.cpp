@@ -19,6 +19,20 @@ cocos2d::Rect rectInPoints(const cocos2d::TMXTilesetInfo& tileset, uint32_t gid)
     return {pixels.origin / contentScale(), pixels.size / contentScale()};
 }
 
+cocos2d::Texture2D& loadTileSheet(const cocos2d::TMXTilesetInfo& tileset, const std::string& mapFile) {
+    if (tileset._sourceImage.empty())
+        throw InputError(
+            {mapFile},
+            fmt::format("the tileset {} is not one image file, as the engine needs; TiledMapView can show it",
+                        quote(tileset._name)));
+    try {
+        return cocos2d::TextureCache::getInstance()->load(tileset._sourceImage);
+    } catch (const MissingFile&) {
+        throw InputError({mapFile}, fmt::format("the image {} of the tileset {} is missing",
+                                                quote(tileset._originSourceImage), quote(tileset._name)));
+    }
+}
+
 /// A diagonal flip is a quarter turn and a mirror, after which the lower left corner must be where it was.
 void flipTileSprite(cocos2d::Sprite& sprite, uint32_t flags) {
     const bool horizontal = flags & cocos2d::kTMXTileHorizontalFlag, vertical = flags & cocos2d::kTMXTileVerticalFlag;
@@ -39,15 +53,7 @@ TileLayerBase::~TileLayerBase() = default;
 bool TileLayerBase::initTiles(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLayerInfo* layer,
                               cocos2d::TMXMapInfo* map) {
     if (!tileset || !layer || !map) return false;
-    if (tileset->_sourceImage.empty()) {
-        reportProblem({{map->getTMXFileName()},
-                       fmt::format("the layer {} uses the tileset {}, which is not one image file as the engine needs; "
-                                   "TiledMapView can show it",
-                                   quote(layer->_name), quote(tileset->_name))});
-        return false;
-    }
-    _tileTexture = cocos2d::TextureCache::getInstance()->addImage(tileset->_sourceImage);
-    if (!_tileTexture) return false;
+    if (!attempt([&] { _tileTexture = &loadTileSheet(*tileset, map->getTMXFileName()); })) return false;
 
     _tileSet = tileset;
     _layerName = layer->_name;

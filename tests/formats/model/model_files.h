@@ -58,14 +58,18 @@ std::string errorOf(Read read) {
 template <class ReadParts>
 void expectSafeWhenDamaged(const std::string& bytes, const std::string& name, ReadParts readParts) {
     const TempFolder folder;
+    const auto readAs = [&](const std::string& contents) {
+        // Replacing a file makes some file systems wait for the disk.
+        std::filesystem::remove(folder / name);
+        return readParts(folder.write(name, contents));
+    };
     for (size_t size = 0; size < bytes.size(); ++size)
-        EXPECT_THAT(errorOf([&] { readParts(folder.write(name, bytes.substr(0, size))); }), HasSubstr(name)) << size;
+        EXPECT_THAT(errorOf([&] { readAs(bytes.substr(0, size)); }), HasSubstr(name)) << size;
     for (size_t at = 0; at < bytes.size(); ++at) {
         std::string damaged = bytes;
         damaged[at] = static_cast<char>(damaged[at] ^ (at % 2 == 0 ? 0xff : 0x01));
         errorOf([&] {
-            for (const formats::MeshPart& part : readParts(folder.write(name, damaged)))
-                EXPECT_NO_THROW(positionsOf(part)) << at;
+            for (const formats::MeshPart& part : readAs(damaged)) EXPECT_NO_THROW(positionsOf(part)) << at;
         });
     }
 }

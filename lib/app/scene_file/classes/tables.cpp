@@ -25,6 +25,8 @@ const ClassTable& nodeClasses() {
                                                          addSpriteClasses,
                                                          addCompositionClasses,
                                                          addParticleClasses,
+                                                         addMapClasses,
+                                                         addModelClasses,
                                                          addWorldClasses,
                                                      });
     return table;

@@ -16,6 +16,8 @@ void addLayerClasses(ClassTable& nodes);
 void addSpriteClasses(ClassTable& nodes);
 void addCompositionClasses(ClassTable& nodes);
 void addParticleClasses(ClassTable& nodes);
+void addMapClasses(ClassTable& nodes);
+void addModelClasses(ClassTable& nodes);
 
 void addNodeActions(ClassTable& actions);
 void addGridActions(ClassTable& actions);

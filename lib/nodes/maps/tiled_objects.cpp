@@ -1,0 +1,102 @@
+// An object layer as Tiled shows it: tiles and shapes in order, then text over them.
+#include <algorithm>
+
+#include "dailies/nodes/maps/internal/shape_painter.h"
+#include "dailies/nodes/maps/internal/tiled_layers.h"
+#include "dailies/nodes/maps/internal/tiled_layout.h"
+
+namespace dailies::tiled {
+namespace {
+
+namespace tmx = formats::tmx;
+using cocos2d::Rect;
+using cocos2d::Vec2;
+
+/// Either a tile, with a quad for each frame of its animation, or a shape, with all its quads.
+struct PlacedObject {
+    const TileCatalog::Entry* tile = nullptr;
+    std::vector<ShadedQuad> quads;
+    Rect bounds;
+
+    std::span<const ShadedQuad> shown() const { return tile ? std::span(quads).subspan(tile->current, 1) : quads; }
+};
+
+TileQuad quadOfObject(const tmx::Object& object, const tmx::Map& map, const tmx::Tileset& tileset,
+                      const TilePicture& picture) {
+    const cocos2d::Size& natural = picture.texels.size;
+    const cocos2d::Size size(object.size.x != 0 ? object.size.x : natural.width,
+                             object.size.y != 0 ? object.size.y : natural.height);
+    const Vec2 anchor =
+        tileset.objectAnchor.value_or(Vec2(map.orientation == tmx::Orientation::Isometric ? 0.5F : 0, 1));
+    const Vec2 pivot = project(map, object.position);
+    Vec2 corner = pivot - Vec2(anchor.x * size.width, (1 - anchor.y) * size.height);
+    // Tiled copies a tile that needs no transform to whole pixels, and so keeps it sharp.
+    if (size.equals(natural) && object.rotation == 0 && (object.gid & ~tmx::kTileMask) == 0)
+        corner = nearestPixel(corner);
+    TileQuad quad = quadOf(tileset, picture, object.gid, corner, size);
+    turn(quad.positions, pivot, object.rotation);
+    return quad;
+}
+
+PlacedObject placeTile(const tmx::Object& object, const LayerSource& source) {
+    PlacedObject placed{&source.catalog->tile(object.gid, TileCatalog::Filter::Smooth, source.layer.location)};
+    cocos2d::Color4F tint = source.tint;
+    tint.a *= object.opacity;
+    for (const TilePicture& frame : placed.tile->frames) {
+        TileQuad quad =
+            frame.shading ? quadOfObject(object, source.catalog->map(), *placed.tile->tileset, frame) : TileQuad();
+        quad.color = source.vertexColor(tint);
+        placed.quads.push_back({frame.shading, quad});
+    }
+    return placed;
+}
+
+cocos2d::Node* labelOf(const tmx::Object& /*object*/, const LayerSource& source) {
+    throw InputError(source.layer.location, "text objects cannot be shown");
+}
+
+std::vector<const tmx::Object*> visibleInOrder(const tmx::ObjectLayer& layer) {
+    std::vector<const tmx::Object*> objects;
+    for (const tmx::Object& object : layer.objects) {
+        if (object.visible) objects.push_back(&object);
+    }
+    if (layer.sortedByY)
+        std::ranges::stable_sort(objects, {}, [](const tmx::Object* object) { return object->position.y; });
+    return objects;
+}
+
+}  // namespace
+
+MapLayer* showObjects(const LayerSource& source) {
+    ShapePainter painter(source);
+    std::vector<PlacedObject> objects;
+    std::vector<cocos2d::Node*> labels;
+    Extent bounds;
+    for (const tmx::Object* object : visibleInOrder(std::get<tmx::ObjectLayer>(source.layer.content))) {
+        if (object->shape == tmx::Object::Shape::Text) {
+            labels.push_back(labelOf(*object, source));
+            continue;
+        }
+        PlacedObject placed = object->shape == tmx::Object::Shape::Tile ? placeTile(*object, source)
+                                                                        : PlacedObject{.quads = painter.paint(*object)};
+        Extent own;
+        for (const ShadedQuad& part : placed.quads) own.include(part.quad.positions);
+        placed.bounds = own.rect();
+        bounds.include(cornersOf(placed.bounds));
+        objects.push_back(std::move(placed));
+    }
+
+    MapLayer* layer = MapLayer::create(source.catalog, bounds.rect(),
+                                       [objects = std::move(objects)](const Rect& area, TileBatch& batch) {
+                                           for (const PlacedObject& object : objects) {
+                                               if (!object.bounds.intersectsRect(area)) continue;
+                                               for (const ShadedQuad& part : object.shown()) {
+                                                   if (part.shading) batch.add(part.shading, part.quad);
+                                               }
+                                           }
+                                       });
+    for (cocos2d::Node* label : labels) layer->addChild(label);
+    return layer;
+}
+
+}  // namespace dailies::tiled
