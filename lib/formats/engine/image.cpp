@@ -29,6 +29,12 @@ void scaleColours(std::vector<uint8_t>& pixels, Scale scale) {
                 pixel[channel] = static_cast<uint8_t>(scale(pixel[channel], alpha));
 }
 
+void reverseRows(dailies::formats::DecodedImage& image) {
+    const size_t rowSize = image.pixels.size() / image.height;
+    const auto row = [&](int y) { return image.pixels.data() + y * rowSize; };
+    for (int y = 0; y < image.height / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(image.height - 1 - y));
+}
+
 }  // namespace
 
 void Image::setPNGPremultipliedAlphaEnabled(bool enabled) {
@@ -70,6 +76,7 @@ void Image::loadBytes(std::string_view bytes, const std::string& name) {
     const auto& settings = dailies::service<ImageSettings>();
     if (_image.kind == ImageKind::Webp || (_image.kind == ImageKind::Png && settings.premultiplyPng))
         premultiplyAlpha();
+    if (_image.kind == ImageKind::Tga) reverseRows(_image);
     if (_image.kind == ImageKind::Pvr2) _image.premultiplied = settings.pvrIsPremultiplied;
 }
 

@@ -9,7 +9,8 @@
 
 namespace cocos2d {
 
-/// PNG and WebP images with colour and alpha are premultiplied as they load.
+/// PNG and WebP images with colour and alpha are premultiplied as they load. A TGA is held upside down, as
+/// the engine holds it.
 class Image : public Ref {
 public:
     enum class Format { JPG, PNG, TIFF, WEBP, PVR, ETC, S3TC, ATITC, TGA, RAW_DATA, UNKNOWN };

@@ -133,6 +133,12 @@ TEST(Images, OnlyColourWithAlphaIsPremultiplied) {
     EXPECT_FALSE(image.hasPremultipliedAlpha());
 }
 
+TEST(Images, TheEngineHoldsATgaUpsideDown) {
+    cocos2d::Image image;
+    image.loadBytes(asTga(noise()), "x");
+    EXPECT_EQ(image.decoded().toBitmap().at(3, 0), noise().at(3, noise().height() - 1));
+}
+
 TEST(Png, ChecksOnlyTheChunksThatDecidePixels) {
     constexpr size_t kAfterHeader = 33;
     std::string file = asPng(noise());
