@@ -123,12 +123,13 @@ Location JsonDocument::locate(const Json& value) const {
     if (!findSteps(_root, value, steps)) return {_file};
     JsonCursor cursor(_text);
     std::string_view place = JsonCursor(cursor).next();
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    std::ranges::reverse(steps);
+    for (const Json& step : steps) {
         cursor.next();  // The opening bracket.
-        if (step->is_string()) {
-            for (place = cursor.next(); Json::parse(place) != *step; place = cursor.next()) cursor.skipValue();
+        if (step.is_string()) {
+            for (place = cursor.next(); Json::parse(place) != step; place = cursor.next()) cursor.skipValue();
         } else {
-            for (size_t index = step->get<size_t>(); index > 0; --index) cursor.skipValue();
+            for (size_t index = step.get<size_t>(); index > 0; --index) cursor.skipValue();
             place = JsonCursor(cursor).next();
         }
     }

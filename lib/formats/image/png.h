@@ -14,6 +14,12 @@ namespace dailies::formats {
 /// Takes any kind of PNG, keeps the high byte of sixteen, and ignores gamma and profiles. Throws InputError.
 raster::Bitmap decodePng(std::string_view bytes, const std::string& name);
 
+/// Gives a picture's row, which stays valid until the next call.
+using RowReader = std::function<const raster::Rgba8*(int y)>;
+
+/// As `decodePng`, but widens each row only as it is asked for, which spares the memory of a whole picture.
+RowReader decodePngRows(std::string_view bytes, const std::string& name);
+
 /// The bounds of the image, without decoding it. Throws InputError if the header or a checksum is wrong.
 raster::PixelRect inspectPng(std::string_view bytes, const std::string& name);
 

@@ -70,6 +70,13 @@ public:
         check(lodepng_convert(static_cast<unsigned char*>(pixels), _pixels.get(), &wanted, &mode(), width, height));
     }
 
+    /// Only for pixels of whole bytes: lodepng does not start rows of smaller ones on a byte.
+    void convertRow(int y, raster::Rgba8* row) const {
+        const LodePNGColorMode wanted = lodepng_color_mode_make(LCT_RGBA, 8);
+        check(lodepng_convert(&row->r, _pixels.get() + y * lodepng_get_raw_size(width, 1, &mode()), &wanted, &mode(),
+                              width, 1));
+    }
+
     unsigned width = 0, height = 0;
 
 private:
@@ -79,7 +86,7 @@ private:
         if (error != 0) throw InputError({_name}, fmt::format("damaged PNG: {}", lodepng_error_text(error)));
     }
 
-    const std::string& _name;
+    std::string _name;
     std::string _file;
     lodepng::State _state;
     std::unique_ptr<unsigned char, decltype(&std::free)> _pixels{nullptr, std::free};
@@ -98,6 +105,16 @@ raster::Bitmap decodePng(std::string_view bytes, const std::string& name) {
     raster::Bitmap bitmap(png.width, png.height);
     png.convertTo(LCT_RGBA, bitmap.data());
     return bitmap;
+}
+
+RowReader decodePngRows(std::string_view bytes, const std::string& name) {
+    const auto png = std::make_shared<StoredPng>(bytes, name);
+    if (png->mode().bitdepth < 8) return [bitmap = decodePng(bytes, name)](int y) { return bitmap.row(y); };
+    png->decode();
+    return [png, row = std::vector<raster::Rgba8>(png->width)](int y) mutable {
+        png->convertRow(y, row.data());
+        return row.data();
+    };
 }
 
 DecodedImage decodePngAsStored(std::string_view bytes, const std::string& name) {

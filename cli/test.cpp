@@ -1,0 +1,76 @@
+// dailies test
+#include <optional>
+
+#include "command.h"
+#include "dailies/base/limits.h"
+#include "dailies/golden/suite/run.h"
+#include "print_run.h"
+#include "progress.h"
+
+namespace dailies::cli {
+namespace {
+
+constexpr const char* kTestFooter =
+    R"(Folders are searched for *.scene.json, *.game.json, *.scene and *.tmx. The goldens of DIR/NAME.scene.json
+are DIR/goldens/NAME.png and NAME.trace. A scene's frames, tolerances and masks go under its "test" key,
+or in FILE.test.json beside it.)";
+
+struct TestArguments {
+    golden::RunOptions options;
+    app::SceneOptions scene;
+    std::string shard = "1/1";
+    std::optional<int> frame;
+    bool update = false, json = false;
+};
+
+Status runTest(const TestArguments& arguments) {
+    golden::RunOptions options = arguments.options;
+    options.shard = golden::Shard::parse(arguments.shard);
+    options.onMismatch = arguments.update ? golden::OnMismatch::Update : golden::OnMismatch::Report;
+    options.overrides.size = arguments.scene.size;
+    options.overrides.assets = arguments.scene.assets;
+    if (arguments.frame) options.overrides.frames = {*arguments.frame};
+
+    std::optional<Progress> progress;
+    options.progress = [&](size_t done, size_t total) {
+        if (!progress) progress.emplace(total, "scenes");
+        progress->update(done);
+    };
+    golden::Run run = golden::runTests(options);
+    progress.reset();
+    if (options.onlyFailed && run.results.empty()) tell("nothing failed last time");
+    return printRun(std::move(run), golden::ResultsFolder(options.out), arguments.json);
+}
+
+Run defineTest(CLI::App& command) {
+    auto arguments = std::make_shared<TestArguments>();
+    golden::RunOptions& options = arguments->options;
+    command.footer(kTestFooter);
+    command.add_option("PATH", options.paths, "Scenes, and folders of them")->required();
+    command.add_flag("-u,--update", arguments->update, "Make each frame that differs the golden");
+    command.add_flag("--prune", options.prune, "Remove the goldens that no scene has any more");
+    command.add_option("-o,--out", options.out, "Where the reports go (default: dailies-results)")->option_text("DIR");
+    command.add_flag("--append", options.append, "Keep the results of other scenes that are there");
+    command.add_option("--root", options.root, "The folder that test names start from")->option_text("DIR");
+    command.add_option("--filter", options.filters, "Only scenes whose path holds this; * and ? are wildcards")
+        ->allow_extra_args(false)
+        ->option_text("TEXT");
+    command.add_flag("--failed", options.onlyFailed, "Only scenes that failed last time");
+    command.add_option("--shard", arguments->shard, "Only the Ith of N parts; 'dailies merge' joins them")
+        ->option_text("I/N");
+    command.add_option("-j,--jobs", options.jobs, "Scenes at a time (default: one to a processor)")
+        ->check(CLI::Range(1, 256))
+        ->option_text("N");
+    command.add_flag("--audit", options.overrides.expectations.audit, "Also fail on order hazards");
+    command.add_option("--frame", arguments->frame, "Check this frame in place of each scene's own")
+        ->check(CLI::Range(1, limits::kFrames))
+        ->option_text("N");
+    addSceneOptions(command, arguments->scene);
+    command.add_flag("--json", arguments->json, "Print the results as JSON");
+    return [=] { return runTest(*arguments); };
+}
+
+const Command kTest("test", "Check scenes against their goldens", defineTest);
+
+}  // namespace
+}  // namespace dailies::cli

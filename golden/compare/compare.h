@@ -1,0 +1,57 @@
+// How far one picture is from another.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "dailies/formats/image/png.h"
+#include "dailies/raster/bitmap.h"
+
+namespace dailies::golden {
+
+/// What a comparison overlooks. By default, nothing.
+struct Tolerance {
+    int levels = 0;      ///< A pixel counts as changed only if a channel differs by more than this, of 255.
+    int64_t pixels = 0;  ///< This many may change,
+    double percent = 0;  ///< or this share of the picture, if that is more.
+    std::vector<raster::PixelRect> masks;  ///< Not compared at all. From the top left.
+};
+
+struct Difference {
+    int64_t pixels = 0;        ///< Those that count as changed.
+    int worstLevels = 0;       ///< The largest difference in any channel outside the masks, tolerated or not.
+    raster::PixelRect bounds;  ///< Encloses the changed pixels. From the top left.
+    bool tolerated = true;
+
+    /// "1,840 pixels differ, by up to 255 levels, in 40x46 at 10,20"
+    std::string toString() const;
+};
+
+struct Comparison {
+    Difference difference;
+    /// For each pixel, top row first, how far it changed, or 0 if that does not count. Empty if none does.
+    std::vector<uint8_t> changed;
+};
+
+/// A picture that is read a row at a time. It does not own a bitmap that it is made from.
+struct Rows {
+    Rows(int width, int height, formats::RowReader read) : width(width), height(height), read(std::move(read)) {}
+    Rows(const raster::Bitmap& bitmap)
+        : Rows(bitmap.width(), bitmap.height(), [&bitmap](int y) { return bitmap.row(y); }) {}
+
+    size_t pixelCount() const { return static_cast<size_t>(width) * height; }
+
+    int width, height;
+    formats::RowReader read;
+};
+
+/// Compares all four channels of two pictures of one size.
+Comparison compare(const Rows& expected, const Rows& actual, const Tolerance& tolerance = {});
+
+inline bool sameSize(const Rows& a, const Rows& b) { return a.width == b.width && a.height == b.height; }
+
+/// A PNG of `picture` in pale grey, with masks in blue and changed pixels from orange (slight) to red.
+std::string differencePng(const Rows& picture, const Comparison& comparison, const Tolerance& tolerance = {});
+
+}  // namespace dailies::golden

@@ -1,0 +1,15 @@
+# dailies::gtest. It is left out where GoogleTest is not installed.
+if(NOT TARGET GTest::gmock)
+  find_package(GTest QUIET CONFIG)
+endif()
+if(NOT TARGET GTest::gmock)
+  return()
+endif()
+
+add_library(dailies_gtest STATIC)
+add_library(dailies::gtest ALIAS dailies_gtest)
+dailies_configure_target(dailies_gtest)
+dailies_add_sources(dailies_gtest ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(dailies_gtest PROPERTIES EXPORT_NAME gtest)
+target_link_libraries(dailies_gtest PUBLIC dailies GTest::gmock GTest::gtest_main)
+install(TARGETS dailies_gtest EXPORT dailies)

@@ -1,0 +1,110 @@
+#include "dailies/golden/report/results_folder.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "dailies/base/input_error.h"
+#include "dailies/base/internal/files.h"
+#include "dailies/golden/report/internal/folder_lock.h"
+#include "dailies/golden/report/reports.h"
+
+namespace dailies::golden {
+
+namespace fs = std::filesystem;
+
+std::string ResultsFolder::relativePathOf(std::string_view test, File file) {
+    constexpr std::array<std::string_view, kFiles.size()> kSuffixes = {"actual.png", "actual.trace", "expected.png",
+                                                                       "diff.png", "nodes.json"};
+    constexpr size_t kLongest = 80;
+    const auto isPlain = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+    };
+    std::string readable(test.substr(test.size() - std::min(test.size(), kLongest)));
+    std::ranges::replace_if(readable, std::not_fn(isPlain), '_');
+    return fmt::format("files/{}-{:016x}.{}", readable, XXH3_64bits(test.data(), test.size()),
+                       kSuffixes[static_cast<size_t>(file)]);
+}
+
+fs::path ResultsFolder::within(const fs::path& relative) const {
+    fs::path path = _path;
+    std::error_code error;
+    for (const fs::path& part : relative)
+        if (fs::is_symlink(path /= part, error))
+            throw InputError({path}, "is a link, which a results folder may not hold");
+    return path;
+}
+
+bool ResultsFolder::holdsRun() const {
+    std::error_code error;
+    return fs::exists(_path / "results.json", error);
+}
+
+Run ResultsFolder::load() const {
+    if (!holdsRun()) throw InputError({_path}, "is not a results folder: it has no results.json");
+    const fs::path path = within("results.json");
+    return parseRun(readFile(path, limits::kDocumentBytes), path);
+}
+
+Run ResultsFolder::loadIfReadable() const {
+    try {
+        return load();
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+std::optional<std::string> ResultsFolder::read(std::string_view test, File file) const {
+    return readFileIfPresent(pathOf(test, file));
+}
+
+void ResultsFolder::prepare() const { const AtomicFile trial(within("results.json")); }
+
+void ResultsFolder::write(std::string_view test, File file, const std::optional<std::string>& bytes) const {
+    std::error_code error;
+    if (bytes)
+        writeFile(pathOf(test, file), *bytes);
+    else
+        fs::remove(pathOf(test, file), error);
+}
+
+void ResultsFolder::save(const Run& run) const {
+    prepare();
+    const FolderLock lock(_path, FolderLock::Writing);
+    replace(loadIfReadable(), run);
+}
+
+void ResultsFolder::add(const Run& run) const {
+    prepare();
+    const FolderLock lock(_path, FolderLock::Writing);
+    const Run earlier = loadIfReadable();
+    Run both = run;
+    // All the frames of a scene run together, but not all the goldens of a C++ source.
+    const auto unitOf = [](const Result& result) -> std::string_view {
+        return result.frame == Result::kFromCode ? result.name : result.scene;
+    };
+    std::set<std::string_view> superseded;
+    for (const Result& result : run.results) superseded.insert(unitOf(result));
+    for (const Result& result : earlier.results)
+        if (earlier.root == run.root && !superseded.contains(unitOf(result))) both.results.push_back(result);
+    both.sort();
+    replace(earlier, both);
+}
+
+void ResultsFolder::replace(const Run& earlier, const Run& run) const {
+    writeFile(within("results.json"), toJson(run));
+    writeFile(within("junit.xml"), toJunit(run));
+    writePage(run, *this);
+
+    std::set<std::string_view> withFiles;
+    for (const Result& result : run.results)
+        if (!result.digest.empty()) withFiles.insert(result.name);
+    for (const Result& result : earlier.results)
+        if (!result.digest.empty() && !withFiles.contains(result.name))
+            for (const File file : kFiles) write(result.name, file, std::nullopt);
+}
+
+}  // namespace dailies::golden

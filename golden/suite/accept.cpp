@@ -1,0 +1,100 @@
+#include "dailies/golden/suite/accept.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "dailies/base/internal/files.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/formats/image/png.h"
+#include "dailies/formats/internal/json.h"
+#include "dailies/golden/suite/check.h"
+#include "dailies/golden/suite/suite.h"
+#include "dailies/golden/trace/trace_text.h"
+
+namespace dailies::golden {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<Result> chooseResults(const Run& run, const std::vector<std::string>& names, const ResultsFolder& folder) {
+    std::vector<Result> chosen;
+    if (names.empty())
+        std::ranges::copy_if(run.results, std::back_inserter(chosen),
+                             [](const Result& result) { return !result.digest.empty(); });
+    for (const std::string& name : names) {
+        const auto result = std::ranges::find(run.results, name, &Result::name);
+        if (result == run.results.end()) {
+            std::vector<std::string_view> known;
+            for (const Result& other : run.results) known.push_back(other.name);
+            throw InputError({folder.path()}, "has no test called " + quote(name) + didYouMean(name, known));
+        }
+        if (result->digest.empty())
+            throw InputError({folder.path()}, fmt::format("{} left no frame to accept: its status is \"{}\"",
+                                                          quote(name), nameOf(result->status)));
+        chosen.push_back(*result);
+    }
+    return chosen;
+}
+
+bool hasScene(const fs::path& root, const Result& result) {
+    std::error_code error;
+    return fs::is_regular_file(root / result.scene, error);
+}
+
+fs::path rootOnThisMachine(const Run& run, const Result& example) {
+    const bool isLocal = !run.rootId.empty() && emptyRun(run.root).rootId == run.rootId;
+    return isLocal && !hasScene("", example) ? run.root : "";
+}
+
+struct SavedFrame {
+    raster::Bitmap picture;
+    Trace trace;
+};
+
+SavedFrame loadSavedFrame(const ResultsFolder& folder, const Result& result) {
+    const fs::path picture = folder.pathOf(result.name, ResultsFolder::File::Actual);
+    const fs::path trace = folder.pathOf(result.name, ResultsFolder::File::Trace);
+    SavedFrame frame{formats::decodePng(readFile(picture), picture), parseTrace(readFile(trace), trace)};
+    if (digestOf(frame.picture, frame.trace) != result.digest)
+        throw InputError({picture}, "this picture or its trace is not the one that the run saved; run the tests again");
+    return frame;
+}
+
+}  // namespace
+
+std::vector<Accepted> acceptResults(const ResultsFolder& folder, const std::vector<std::string>& names,
+                                    const fs::path& root) {
+    const Run run = folder.load();
+    const std::vector<Result> chosen = chooseResults(run, names, folder);
+    if (chosen.empty()) return {};
+    const fs::path top = root.empty() ? rootOnThisMachine(run, chosen.front()) : root;
+
+    // Frames are read once to check them and again to write them, rather than all held at once.
+    std::set<fs::path> goldenFolders;
+    for (const Result& result : chosen) {
+        goldenFolders.insert(goldenOf(result, top).picturePath().parent_path());
+        if (!hasScene(top, result))
+            throw InputError({top / result.scene},
+                             "no such scene; accept from the folder that the tests ran in, or name it with --root");
+        loadSavedFrame(folder, result);
+    }
+    std::ranges::for_each(goldenFolders, GoldenFiles::recover);
+    std::vector<Accepted> accepted;
+    for (const Result& result : chosen) {
+        const GoldenFiles golden = goldenOf(result, top);
+        const SavedFrame frame = loadSavedFrame(folder, result);
+        accepted.push_back({result.name, golden.picturePath(), updateGolden(golden, frame.picture, frame.trace)});
+    }
+    return accepted;
+}
+
+std::string toJson(const std::vector<Accepted>& accepted) {
+    auto list = nlohmann::ordered_json::array();
+    for (const Accepted& one : accepted)
+        list.push_back({{"name", one.name}, {"golden", one.picture.string()}, {"changed", one.changed}});
+    return formats::dumpJson(nlohmann::ordered_json{{"version", 1}, {"accepted", std::move(list)}});
+}
+
+}  // namespace dailies::golden

@@ -1,0 +1,203 @@
+#include "dailies/golden/suite/check.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+#include "dailies/base/input_error.h"
+#include "dailies/formats/image/png.h"
+#include "dailies/formats/internal/json.h"
+#include "dailies/golden/explain/explain.h"
+#include "dailies/golden/explain/order.h"
+#include "dailies/golden/inspect/node_map.h"
+#include "dailies/golden/trace/trace_text.h"
+
+namespace dailies::golden {
+namespace {
+
+/// As much of a golden as there is, and can be read.
+struct Golden {
+    GoldenFiles::Contents bytes;
+    std::optional<raster::Bitmap> picture;
+    std::optional<Trace> trace;
+    std::string damage;  ///< Why a file that is there cannot be used.
+
+    explicit Golden(const GoldenFiles& files) : bytes(files.read()) {
+        if (bytes.trace) tolerate([&] { trace = parseTrace(*bytes.trace, files.tracePath()); });
+        if (bytes.picture) tolerate([&] { picture = formats::decodePng(*bytes.picture, files.picturePath()); });
+    }
+
+    template <class Decode>
+    void tolerate(Decode decode) {
+        try {
+            decode();
+        } catch (const InputError& error) {
+            damage = error.what();
+        }
+    }
+
+    /// Keeps the bytes of whichever file would say the same.
+    bool replace(const GoldenFiles& files, const raster::Bitmap& newPicture, const Trace& newTrace) const {
+        const std::string text = writeTrace(newTrace);
+        const bool samePicture = picture == newPicture;
+        const bool sameTrace = trace && (text == bytes.trace || text == writeTrace(*trace));
+        if (samePicture && sameTrace) return false;
+        return files.write(samePicture ? *bytes.picture : formats::encodePng(newPicture),
+                           sameTrace ? *bytes.trace : text);
+    }
+};
+
+raster::Bitmap opaquePictureOf(const Snapshot& snapshot) {
+    raster::Bitmap picture = pictureOf(snapshot);
+    for (raster::Rgba8& pixel : std::span(picture.data(), picture.pixelCount())) pixel.a = 255;
+    return picture;
+}
+
+void maskDraws(const Trace& trace, std::string_view path, Tolerance& tolerance) {
+    for (NodeIndex node = 0; node < trace.nodes.size(); ++node) {
+        if (trace.nodes[node].path != path) continue;
+        for (const TracePass& pass : trace.passes)
+            for (const TraceDraw& draw : pass.draws)
+                if (!pass.offscreen && isWithin(trace, draw.node, node)) tolerance.masks.push_back(draw.box);
+    }
+}
+
+Tolerance toleranceFor(const Expectations& expectations, const Trace& actual, const std::optional<Trace>& golden) {
+    Tolerance tolerance = expectations.tolerance;
+    for (const std::string& name : expectations.maskedNodes) {
+        const std::string& path = actual.nodes[findNode(actual, name)].path;
+        maskDraws(actual, path, tolerance);
+        if (golden) maskDraws(*golden, path, tolerance);
+    }
+    return tolerance;
+}
+
+/// The paths of the nodes that are seen, and runs of pixels as pairs of a path's index (-1 for none) and a length.
+std::string nodeMapJson(const Snapshot& snapshot) {
+    const NodeMap map = mapNodes(snapshot);
+    std::vector<std::string_view> paths;
+    std::map<NodeIndex, int64_t> indices{{kNoIndex, -1}};
+    std::vector<int64_t> runs;
+    for (auto first = map.nodes.begin(); first != map.nodes.end();) {
+        const auto last = std::find_if(first, map.nodes.end(), [&](NodeIndex node) { return node != *first; });
+        const auto [index, isNew] = indices.try_emplace(*first, std::ssize(paths));
+        if (isNew) paths.push_back(snapshot.trace.nodes[*first].path);
+        runs.insert(runs.end(), {index->second, last - first});
+        first = last;
+    }
+    return formats::Json{{"version", 1}, {"width", map.width}, {"height", map.height}, {"paths", paths}, {"runs", runs}}
+        .dump();
+}
+
+class FrameCheck {
+public:
+    FrameCheck(Snapshot snapshot, const Expectations& expectations, const GoldenFiles& files)
+        : _snapshot(std::move(snapshot)), _picture(opaquePictureOf(_snapshot)), _files(files), _golden(files) {
+        if (_golden.trace) inheritPaths(_snapshot.trace, *_golden.trace);
+        _tolerance = toleranceFor(expectations, _snapshot.trace, _golden.trace);
+        if (isComparable()) _comparison = compare(*_golden.picture, _picture, _tolerance);
+    }
+
+    const Snapshot& snapshot() const { return _snapshot; }
+
+    void judge(Result& result) const {
+        result.difference = _comparison.difference;
+        std::tie(result.status, result.message) = verdict();
+    }
+
+    /// A picture that is within tolerance stays. The trace is refreshed even then, or its stale properties would
+    /// be blamed for the next failure.
+    bool update() const {
+        return _golden.replace(_files, isComparable() && _comparison.difference.tolerated ? *_golden.picture : _picture,
+                               _snapshot.trace);
+    }
+
+    void explainInto(Result& result) const {
+        constexpr size_t kMostFindings = 200, kMostOrderLines = 1000;
+        if (!_golden.trace) return;
+        std::vector<uint8_t> changed = _comparison.difference.tolerated ? std::vector<uint8_t>() : _comparison.changed;
+        if (isComparable()) changed.resize(_picture.pixelCount());
+        for (const Finding& finding : explain(*_golden.trace, _snapshot, changed))
+            if (result.findings.size() < kMostFindings)
+                result.findings.push_back(
+                    {std::string(nameOf(finding.kind)), finding.node, finding.text, finding.pixels});
+        for (const DiffLine& line : orderDiff(*_golden.trace, _snapshot.trace))
+            if (result.orderDiff.size() < kMostOrderLines)
+                result.orderDiff.push_back(fmt::format("{} {}", static_cast<char>(line.kind), line.text));
+    }
+
+    void saveInto(const ResultsFolder& folder, Result& result) const {
+        using File = ResultsFolder::File;
+        folder.write(result.name, File::Actual, formats::encodePng(_picture));
+        folder.write(result.name, File::Trace, writeTrace(_snapshot.trace));
+        folder.write(result.name, File::Nodes, nodeMapJson(_snapshot));
+        folder.write(result.name, File::Expected, _golden.picture ? _golden.bytes.picture : std::nullopt);
+        folder.write(result.name, File::Diff,
+                     isComparable() ? std::optional(differencePng(_picture, _comparison, _tolerance)) : std::nullopt);
+        result.digest = digestOf(_picture, _snapshot.trace);
+    }
+
+private:
+    bool isComparable() const { return _golden.picture && sameSize(*_golden.picture, _picture); }
+
+    std::pair<Status, std::string> verdict() const {
+        if (!_golden.damage.empty()) return {Status::Error, _golden.damage};
+        if (!_golden.picture) return {Status::Missing, "there is no " + _files.picturePath().string()};
+        if (!isComparable())
+            return {Status::Resized,
+                    fmt::format("the frame is {}x{}, and its golden {}x{}", _picture.width(), _picture.height(),
+                                _golden.picture->width(), _golden.picture->height())};
+        const bool reordered = _golden.trace && !sameOrder(*_golden.trace, _snapshot.trace);
+        if (!_comparison.difference.tolerated)
+            return {Status::Changed, _comparison.difference.toString() + (reordered ? "; the order changed too" : "")};
+        if (reordered) return {Status::Changed, "the picture matches, but the order changed"};
+        if (!_golden.trace)
+            return {Status::Missing, "the picture matches, but there is no " + _files.tracePath().string()};
+        return {Status::Passed, ""};
+    }
+
+    Snapshot _snapshot;
+    raster::Bitmap _picture;
+    const GoldenFiles& _files;
+    Golden _golden;
+    Tolerance _tolerance;
+    Comparison _comparison;
+};
+
+}  // namespace
+
+void checkFrame(Snapshot snapshot, const Expectations& expectations, const GoldenFiles& golden, OnMismatch onMismatch,
+                const ResultsFolder& folder, Result& result) {
+    const FrameCheck check(std::move(snapshot), expectations, golden);
+    check.judge(result);
+    const bool matches = result.status == Status::Passed;
+    if (!matches) check.explainInto(result);
+    if (onMismatch == OnMismatch::Update) {
+        if (result.status == Status::Missing) result.message = "wrote " + golden.picturePath().string();
+        if (check.update() || !matches) result.status = Status::Updated;
+        if (matches && result.status == Status::Updated) result.message = "only properties in the trace changed";
+    } else if (!matches) {
+        check.saveInto(folder, result);
+    }
+
+    if (!expectations.audit) return;
+    for (const Hazard& hazard : audit(check.snapshot(), expectations.allowed))
+        result.hazards.push_back({std::string(nameOf(hazard.kind)), hazard.nodes.empty() ? "" : hazard.nodes.front(),
+                                  hazard.toString(), hazard.pixels});
+    if (!result.hazards.empty() && !isFailure(result.status)) result.status = Status::Flagged;
+}
+
+bool updateGolden(const GoldenFiles& golden, const raster::Bitmap& picture, const Trace& trace) {
+    return Golden(golden).replace(golden, picture, trace);
+}
+
+std::string digestOf(const raster::Bitmap& picture, const Trace& trace) {
+    const std::string text = writeTrace(trace);
+    return fmt::format("{:016x}", XXH3_64bits_withSeed(picture.data(), picture.pixelCount() * sizeof(raster::Rgba8),
+                                                       XXH3_64bits(text.data(), text.size())));
+}
+
+}  // namespace dailies::golden

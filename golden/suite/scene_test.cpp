@@ -1,0 +1,66 @@
+#include "dailies/golden/suite/internal/scene_test.h"
+
+#include <chrono>
+#include <utility>
+
+#include "dailies/golden/suite/suite.h"
+#include "dailies/golden/trace/capture.h"
+
+namespace dailies::golden {
+namespace {
+
+TestSettings overridden(TestSettings settings, const TestSettings& overrides) {
+    if (!overrides.frames.empty()) settings.frames = overrides.frames;
+    if (settings.frames.empty()) settings.frames = {1};
+    if (overrides.size) settings.size = overrides.size;
+    settings.assets.insert(settings.assets.end(), overrides.assets.begin(), overrides.assets.end());
+    settings.expectations.audit |= overrides.expectations.audit;
+    return settings;
+}
+
+class Stopwatch {
+public:
+    /// Since the last call.
+    double lapMilliseconds() {
+        const auto began = std::exchange(_last, Clock::now());
+        return std::chrono::duration<double, std::milli>(_last - began).count();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point _last = Clock::now();
+};
+
+}  // namespace
+
+std::vector<Result> testScene(const std::string& scene, const std::filesystem::path& root, const RunOptions& options) {
+    const auto resultAt = [&](int frame) {
+        return Result{.name = testName(scene, frame), .scene = scene, .frame = frame};
+    };
+    std::vector<Result> results;
+    Result current = resultAt(1);
+    Stopwatch stopwatch;
+    const auto finishCurrent = [&] {
+        current.milliseconds = stopwatch.lapMilliseconds();
+        results.push_back(current);
+    };
+    try {
+        const TestSettings settings = overridden(readSettings(root / scene), options.overrides);
+        if (settings.skip) return {};
+        Capture capture(root / scene,
+                        {.size = settings.size, .assets = settings.assets, .knownMissing = settings.knownMissing});
+        for (const int frame : settings.frames) {
+            current = resultAt(frame);
+            checkFrame(capture.at(frame), settings.expectations, goldenOf(current, root), options.onMismatch,
+                       ResultsFolder(options.out), current);
+            finishCurrent();
+        }
+    } catch (const std::exception& error) {
+        current.status = Status::Error;
+        current.message = error.what();
+        finishCurrent();
+    }
+    return results;
+}
+
+}  // namespace dailies::golden

@@ -1,0 +1,105 @@
+#include "dailies/golden/suite/settings.h"
+
+#include <algorithm>
+
+#include "dailies/app/internal/field.h"
+#include "dailies/base/internal/files.h"
+#include "dailies/base/internal/text.h"
+
+namespace dailies::golden {
+namespace {
+
+using app::Field;
+
+template <class Read>
+auto listFrom(const Field& list, Read read) {
+    std::vector<decltype(read(list))> items;
+    for (const Field& item : list.elements()) items.push_back(read(item));
+    return items;
+}
+
+std::vector<std::string> textsFrom(const Field& list) {
+    return listFrom(list, [](const Field& item) { return item.text(); });
+}
+
+std::vector<int> pixelsFrom(const Field& list, size_t count, int least, std::string_view form) {
+    if (!list.isArray() || list.elements().size() != count) list.expected(form);
+    return listFrom(list, [&](const Field& item) { return static_cast<int>(item.integer(least, limits::kImageSide)); });
+}
+
+app::PixelSize sizeFrom(const Field& field) {
+    const std::vector<int> sides = pixelsFrom(field, 2, 1, "[width, height]");
+    return {sides[0], sides[1]};
+}
+
+raster::PixelRect maskFrom(const Field& field) {
+    const std::vector<int> numbers = pixelsFrom(field, 4, 0, "[x, y, width, height]");
+    return {numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+double percentFrom(const Field& field) {
+    if (field.number() < 0 || field.number() > 100) field.expected("from 0 to 100");
+    return field.number();
+}
+
+std::vector<int> framesFrom(const Field& list) {
+    std::vector<int> frames =
+        listFrom(list, [](const Field& item) { return static_cast<int>(item.integer(1, limits::kFrames)); });
+    if (frames.empty()) list.expected("at least one frame");
+    std::ranges::sort(frames);
+    frames.erase(std::unique(frames.begin(), frames.end()), frames.end());
+    return frames;
+}
+
+struct SettingKey {
+    std::string_view name;
+    void (*read)(const Field& value, TestSettings& to);
+};
+
+constexpr SettingKey kSettingKeys[] = {
+    {"skip", [](auto& value, auto& to) { to.skip = value.boolean(); }},
+    {"frames", [](auto& value, auto& to) { to.frames = framesFrom(value); }},
+    {"size", [](auto& value, auto& to) { to.size = sizeFrom(value); }},
+    {"assets", [](auto& value, auto& to) { to.assets = textsFrom(value); }},
+    {"knownMissing", [](auto& value, auto& to) { to.knownMissing = textsFrom(value); }},
+    {"toleranceLevels", [](auto& value, auto& to) { to.expectations.tolerance.levels = value.integer(0, 255); }},
+    {"tolerancePixels",
+     [](auto& value, auto& to) { to.expectations.tolerance.pixels = value.integer(0, limits::kImagePixels); }},
+    {"tolerancePercent", [](auto& value, auto& to) { to.expectations.tolerance.percent = percentFrom(value); }},
+    {"maskPixels", [](auto& value, auto& to) { to.expectations.tolerance.masks = listFrom(value, maskFrom); }},
+    {"maskNodes", [](auto& value, auto& to) { to.expectations.maskedNodes = textsFrom(value); }},
+    {"audit", [](auto& value, auto& to) { to.expectations.audit = value.boolean(); }},
+    {"allow",
+     [](auto& value, auto& to) {
+         to.expectations.allowed = listFrom(value, [](const Field& item) { return Allowance::parse(item.text()); });
+     }},
+};
+
+void applySettings(const Field& object, TestSettings& settings) {
+    std::vector<std::string_view> names;
+    for (const SettingKey& key : kSettingKeys) names.push_back(key.name);
+    object.allowOnly(names, "a test");
+    for (const SettingKey& key : kSettingKeys)
+        if (const auto value = object.find(key.name)) key.read(*value, settings);
+}
+
+/// Most scenes have no settings, and need not be parsed twice.
+bool mayHoldSettings(const std::filesystem::path& scene) {
+    return endsWithIgnoringCase(scene.native(), ".json") &&
+           readTextFile(scene, limits::kDocumentBytes).find("\"test\"") != std::string::npos;
+}
+
+}  // namespace
+
+TestSettings readSettings(const std::filesystem::path& scene) {
+    TestSettings settings;
+    if (mayHoldSettings(scene))
+        if (const auto own = Field::read(scene).find("test")) applySettings(*own, settings);
+    std::error_code error;
+    if (const std::string beside = scene.string().append(kSettingsSuffix); std::filesystem::exists(beside, error))
+        applySettings(Field::read(beside), settings);
+    for (std::string& path : settings.assets) path = findBeside(scene, path).value_or(scene.parent_path() / path);
+    return settings;
+}
+
+}  // namespace dailies::golden

@@ -1,0 +1,183 @@
+#include "dailies/golden/suite/suite.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <map>
+
+#include "dailies/base/internal/text.h"
+#include "dailies/golden/suite/settings.h"
+
+namespace dailies::golden {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kGoldensFolder = "goldens", kSceneSuffix = ".scene.json", kGameSuffix = ".game.json";
+
+/// Models and particle files are more often assets than tests, so they count only if they have settings.
+bool isSceneFile(std::string_view name) {
+    const std::string_view suffixes[] = {kSceneSuffix, kGameSuffix, ".scene", ".tmx"};
+    return std::ranges::any_of(suffixes, [&](std::string_view suffix) { return endsWithIgnoringCase(name, suffix); });
+}
+
+bool isBuildFolder(const fs::path& folder) {
+    std::error_code error;
+    return fs::exists(folder / "CMakeCache.txt", error);
+}
+
+bool staysInside(const fs::path& relative) {
+    return !relative.empty() && relative.is_relative() && relative.native().find('\0') == std::string::npos &&
+           std::ranges::find(relative, "..") == relative.end();
+}
+
+/// "title@30" is frame 30 of "title".
+std::pair<std::string, int> splitFrame(const std::string& name) {
+    const size_t at = name.rfind('@');
+    const int frame = at == std::string::npos ? 1 : parseNumber<int>(std::string_view(name).substr(at + 1)).value_or(1);
+    return frame > 1 ? std::pair(name.substr(0, at), frame) : std::pair(name, 1);
+}
+
+/// Resolves links to folders. A linked scene stays where it is, with goldens of its own.
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    if (!fs::exists(path, error)) throw InputError({path}, "no such file or folder");
+    return fs::is_directory(path) ? fs::canonical(path)
+                                  : fs::canonical(fs::absolute(path).parent_path()) / path.filename();
+}
+
+fs::path folderHoldingAll(const std::vector<fs::path>& paths) {
+    const auto holdsAll = [&](const fs::path& folder) {
+        return std::ranges::all_of(paths,
+                                   [&](const fs::path& path) { return staysInside(path.lexically_relative(folder)); });
+    };
+    if (holdsAll(fs::current_path())) return fs::current_path();
+    fs::path folder = paths.front();
+    while (!fs::is_directory(folder) || !holdsAll(folder)) folder = folder.parent_path();
+    return folder;
+}
+
+bool wantsFrame(const fs::path& scene, int frame) {
+    try {
+        const TestSettings settings = readSettings(scene);
+        if (settings.skip) return true;
+        return settings.frames.empty() ? frame == 1 : std::ranges::binary_search(settings.frames, frame);
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
+}  // namespace
+
+std::string testName(const std::string& scene, int frame) {
+    std::string name = scene;
+    if (endsWithIgnoringCase(name, kSceneSuffix))
+        name.resize(name.size() - kSceneSuffix.size());
+    else if (endsWithIgnoringCase(name, kGameSuffix))
+        name.resize(name.rfind('.'));
+    return frame == 1 ? name : fmt::format("{}@{}", name, frame);
+}
+
+GoldenFiles goldenOf(const Result& result, const fs::path& root) {
+    const fs::path scene = result.scene, name = result.name;
+    const bool belongs = result.frame == Result::kFromCode ? name.parent_path() == scene
+                                                           : result.name == testName(result.scene, result.frame);
+    if (!belongs || !staysInside(name) || !staysInside(scene) || !name.has_filename() || name.filename() == ".")
+        throw InputError({},
+                         fmt::format("{} is not a name for a golden of {}", quote(result.name), quote(result.scene)));
+    const fs::path folder = root / scene.parent_path() / kGoldensFolder;
+    return GoldenFiles(result.frame == Result::kFromCode ? folder / scene.filename() / name.filename()
+                                                         : folder / name.filename());
+}
+
+Run emptyRun(const fs::path& root) {
+    std::error_code error;
+    Run run{.root = fs::canonical(root / ".", error)};
+    if (struct stat status{}; ::stat(run.root.c_str(), &status) == 0)
+        run.rootId = fmt::format("{:x}-{:x}", status.st_dev, status.st_ino);
+    return run;
+}
+
+Suite::Suite(const std::vector<std::string>& paths, const fs::path& root) try {
+    std::vector<fs::path> places;
+    std::ranges::transform(paths, std::back_inserter(places), resolved);
+    const fs::path top = root.empty() ? folderHoldingAll(places) : resolved(root);
+    if (top != fs::current_path()) _root = top;
+    for (const fs::path& place : places) {
+        const fs::path relative = place.lexically_relative(top);
+        if (!staysInside(relative)) throw InputError({place}, "is outside the root, " + printable(top.native()));
+        if (fs::is_directory(place))
+            search(relative == "." ? "" : relative);
+        else
+            _scenes.push_back(relative);
+    }
+    const auto sortUniquely = [](auto& list) {
+        std::ranges::sort(list);
+        list.erase(std::unique(list.begin(), list.end()), list.end());
+    };
+    sortUniquely(_scenes);
+    sortUniquely(_goldenFolders);
+    checkNames();
+} catch (const fs::filesystem_error& error) {
+    throw InputError({error.path1()}, "cannot read: " + lowerCase(error.code().message()));
+}
+
+void Suite::search(const fs::path& folder) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(_root / folder / ".")) {
+        const std::string name = entry.path().filename();
+        std::error_code error;
+        if (name.starts_with('.')) continue;
+        if (entry.is_directory(error)) {
+            // Following links could go round for ever, or find a scene twice.
+            if (name == kGoldensFolder)
+                _goldenFolders.push_back(folder / name);
+            else if (!entry.is_symlink() && !isBuildFolder(entry))
+                search(folder / name);
+        } else if (isSceneFile(name)) {
+            _scenes.push_back(folder / name);
+        } else if (name.ends_with(kSettingsSuffix)) {
+            const fs::path scene = folder / name.substr(0, name.size() - kSettingsSuffix.size());
+            if (scene.has_extension()) _scenes.push_back(scene);
+        }
+    }
+}
+
+void Suite::checkNames() const {
+    std::map<std::string, std::string_view> owners;
+    const auto clash = [&](const std::string& scene, std::string_view other) {
+        throw InputError({_root / scene}, fmt::format("could have the same golden as {}; rename one", quote(other)));
+    };
+    for (const std::string& scene : _scenes)
+        if (const auto [owner, isNew] = owners.emplace(testName(scene), scene); !isNew) clash(scene, owner->second);
+    for (const std::string& scene : _scenes)
+        if (const auto [stem, frame] = splitFrame(testName(scene)); frame > 1 && owners.contains(stem))
+            clash(scene, owners[stem]);
+}
+
+std::vector<Result> Suite::obsoleteGoldens() const {
+    std::map<std::string, std::string_view> owners;
+    for (const std::string& scene : _scenes) owners.emplace(testName(scene), scene);
+    std::vector<Result> obsolete;
+    std::error_code error;
+    for (const fs::path& folder : _goldenFolders) {
+        for (fs::directory_iterator entry(_root / folder, error), end; !error && entry != end; entry.increment(error)) {
+            // Going by traces spares any other pictures that are kept in a folder of this name.
+            if (entry->path().extension() != ".trace" || entry->path().filename().native().starts_with('.')) continue;
+            const std::string name = folder.parent_path() / entry->path().stem();
+            const auto [stem, frame] = owners.contains(name) ? std::pair(name, 1) : splitFrame(name);
+            const auto owner = owners.find(stem);
+            // A file that was not found as a scene may still be tested by name.
+            std::error_code ignored;
+            if (owner == owners.end() ? fs::is_regular_file(_root / stem, ignored)
+                                      : wantsFrame(_root / owner->second, frame))
+                continue;
+            obsolete.push_back({.name = name, .scene = name + std::string(kSceneSuffix), .status = Status::Obsolete});
+            obsolete.back().message =
+                owner == owners.end() ? "its scene is gone" : "its scene no longer lists this frame";
+        }
+    }
+    return obsolete;
+}
+
+}  // namespace dailies::golden

@@ -1,0 +1,50 @@
+// Which scenes there are to test, and where their goldens lie.
+//
+//     menus/title.scene.json   ->   menus/goldens/title.png, title.trace; frame 30: title@30.png, title@30.trace
+//     maps/level.tmx           ->   maps/goldens/level.tmx.png, level.tmx.trace
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "dailies/golden/report/results.h"
+#include "dailies/golden/suite/golden_files.h"
+
+namespace dailies::golden {
+
+/// "menus/title.scene.json" at frame 30 is the test "menus/title@30".
+std::string testName(const std::string& scene, int frame = 1);
+
+/// Throws InputError if the result's names do not belong together, or would lead out of `root`.
+GoldenFiles goldenOf(const Result& result, const std::filesystem::path& root);
+
+/// A run with no results yet, whose names start from `root`.
+Run emptyRun(const std::filesystem::path& root);
+
+class Suite {
+public:
+    /// Takes scene files, and folders to search. Without a `root`, names start from the working folder if that
+    /// holds them all, and otherwise from the deepest folder that does. Throws InputError.
+    explicit Suite(const std::vector<std::string>& paths, const std::filesystem::path& root = {});
+
+    /// Empty if it is the working folder, so that `root() / name` reads well in a message.
+    const std::filesystem::path& root() const { return _root; }
+    /// From the root, in order.
+    const std::vector<std::string>& scenes() const { return _scenes; }
+    /// Those found in the folders that were searched.
+    const std::vector<std::filesystem::path>& goldenFolders() const { return _goldenFolders; }
+
+    /// The goldens there that no scene has any more. A scene whose settings cannot be read keeps all of its own.
+    std::vector<Result> obsoleteGoldens() const;
+
+private:
+    void search(const std::filesystem::path& folder);
+    void checkNames() const;
+
+    std::filesystem::path _root;
+    std::vector<std::string> _scenes;
+    std::vector<std::filesystem::path> _goldenFolders;  ///< From the root.
+};
+
+}  // namespace dailies::golden

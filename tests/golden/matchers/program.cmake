@@ -1,0 +1,1 @@
+target_link_libraries(${program} PRIVATE dailies::gtest)
