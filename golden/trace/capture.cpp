@@ -1,8 +1,10 @@
 #include "dailies/golden/trace/capture.h"
 
 #include <cassert>
+#include <utility>
 
 #include "dailies/base/context.h"
+#include "dailies/golden/game/game_process.h"
 #include "dailies/golden/trace/tracer.h"
 
 namespace dailies::golden {
@@ -40,10 +42,32 @@ private:
     std::unique_ptr<app::Playback> _playback;
 };
 
+class GameSource : public Capture::Source {
+public:
+    explicit GameSource(const GameSetup& setup) : _game(setup) {}
+
+    Snapshot at(int frame) override {
+        if (std::exchange(_frame, frame) != frame) _snapshot = _game.snapshotAt(frame);
+        _game.requireAssets();
+        return _snapshot;
+    }
+
+    std::vector<Problem> takeNotices() override { return _game.takeNotices(); }
+
+private:
+    GameProcess _game;
+    int _frame = 0;
+    Snapshot _snapshot;
+};
+
+std::unique_ptr<Capture::Source> openSource(const std::string& path, const app::SceneOptions& options) {
+    if (isGameFile(path)) return std::make_unique<GameSource>(readGameFile(path, options));
+    return std::make_unique<PlaybackSource>(path, options);
+}
+
 }  // namespace
 
-Capture::Capture(const std::string& path, const app::SceneOptions& options)
-    : _source(std::make_unique<PlaybackSource>(path, options)) {}
+Capture::Capture(const std::string& path, const app::SceneOptions& options) : _source(openSource(path, options)) {}
 
 Capture::~Capture() = default;
 

@@ -1,0 +1,55 @@
+#include "dailies/golden/game/internal/channel.h"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdint>
+
+namespace dailies::golden {
+namespace {
+
+/// A longer message can only come from a game that has corrupted its memory.
+constexpr uint64_t kLongestMessage = uint64_t{4} << 30;
+
+void sendFully(int socket, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t sent = ::send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR) return;
+        if (sent > 0) bytes.remove_prefix(sent);
+    }
+}
+
+bool receiveFully(int socket, char* bytes, size_t size, const std::function<void()>& awaitData) {
+    for (size_t done = 0; done < size;) {
+        if (awaitData) awaitData();
+        const ssize_t received = ::read(socket, bytes + done, size - done);
+        if (received == 0 || (received < 0 && errno != EINTR)) return false;
+        if (received > 0) done += received;
+    }
+    return true;
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+    if (_number >= 0) ::close(_number);
+}
+
+void Channel::send(std::string_view message) const {
+    const uint64_t size = message.size();
+    sendFully(descriptor(), {reinterpret_cast<const char*>(&size), sizeof size});
+    sendFully(descriptor(), message);
+}
+
+std::optional<std::string> Channel::receive(const std::function<void()>& awaitData) const {
+    uint64_t size = 0;
+    if (!receiveFully(descriptor(), reinterpret_cast<char*>(&size), sizeof size, awaitData) || size > kLongestMessage) {
+        return std::nullopt;
+    }
+    std::string message(size, '\0');
+    if (!receiveFully(descriptor(), message.data(), size, awaitData)) return std::nullopt;
+    return message;
+}
+
+}  // namespace dailies::golden

@@ -1,0 +1,47 @@
+// Runs a game in a process of its own, so that whatever it does, its caller goes on.
+//
+//     golden::GameProcess game(golden::readGameFile("play.game.json"));
+//     const raster::Bitmap picture = game.pictureAt(120);
+//     game.requireAssets();
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "dailies/base/problems.h"
+#include "dailies/golden/game/game_setup.h"
+#include "dailies/golden/trace/snapshot.h"
+
+namespace dailies::golden {
+
+/// The game crashed, hung, ended early or lacks an asset. The cause gives the frame and the game's last output.
+class GameFailure : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Frames count from 1, and each call must ask for a later one than the last. Every call may throw GameFailure,
+/// or InputError if the fault is in the setup or the input. The game ends with the thread that started it.
+class GameProcess {
+public:
+    /// With `echo`, all that the game prints is passed on to standard error.
+    explicit GameProcess(const GameSetup& setup, bool echo = false);
+    ~GameProcess();
+
+    raster::Bitmap pictureAt(int frame);
+    Snapshot snapshotAt(int frame);
+    /// The milliseconds that each of `count` frames takes, pixels included, from `firstFrame` on.
+    std::vector<double> timeFrames(int firstFrame, int count);
+
+    /// What was left out or replaced since the last call, without being an error.
+    std::vector<Problem> takeNotices();
+    /// Throws GameFailure if an asset has been broken or missing so far, and is not known to be.
+    void requireAssets() const;
+
+private:
+    class Session;
+
+    std::unique_ptr<Session> _session;
+};
+
+}  // namespace dailies::golden

@@ -1,0 +1,48 @@
+// What a game and the process that runs it say to each other.
+//
+// The parent sends a GameLaunch, which the game answers with kGameProtocol. Then each GameRequest gets a GameReply
+// and a second message with the pixels or the snapshot.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dailies/base/problems.h"
+#include "dailies/golden/game/game_setup.h"
+
+namespace dailies::golden {
+
+/// All paths are absolute.
+struct GameLaunch {
+    std::string folder;  ///< Empty, and the game's to write in.
+    std::string input;
+    std::vector<std::string> assets;
+    int width = 0, height = 0;  ///< Zero leaves the size to the game.
+    uint32_t seed = 1;
+
+    static GameLaunch from(const GameSetup& setup, const std::filesystem::path& folder);
+};
+
+struct GameRequest {
+    enum class Kind { Picture, Snapshot, Timings };
+
+    Kind kind = Kind::Picture;
+    int frame = 1;
+    int count = 1;  ///< Of frames to time.
+};
+
+struct GameReply {
+    std::vector<Problem> problems;  ///< Since the last reply.
+    std::string ended;              ///< What the game did instead of reaching the frame, if it did not.
+    std::vector<Problem> errors;    ///< What is wrong with the request or the input, if anything.
+    int width = 0, height = 0;
+    std::vector<double> milliseconds;
+};
+
+template <class Message>
+std::string encodeMessage(const Message& message);
+
+template <class Message>
+Message decodeMessage(const std::string& bytes);
+
+}  // namespace dailies::golden

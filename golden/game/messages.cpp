@@ -1,0 +1,48 @@
+#include "dailies/golden/game/internal/messages.h"
+
+#include <nlohmann/json.hpp>
+
+namespace dailies {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Location, file, line, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Problem, kind, location, cause)
+
+namespace golden {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameLaunch, folder, input, assets, width, height, seed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameRequest, kind, frame, count)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, width, height, milliseconds)
+
+GameLaunch GameLaunch::from(const GameSetup& setup, const std::filesystem::path& folder) {
+    GameLaunch launch{.folder = folder, .seed = setup.seed};
+    if (!setup.input.empty()) launch.input = std::filesystem::absolute(setup.input);
+    for (const auto& path : setup.assets) launch.assets.push_back(std::filesystem::absolute(path));
+    if (setup.size) {
+        launch.width = setup.size->width;
+        launch.height = setup.size->height;
+    }
+    return launch;
+}
+
+// CBOR, unlike JSON text, carries file names that are not UTF-8.
+template <class Message>
+std::string encodeMessage(const Message& message) {
+    std::string bytes;
+    nlohmann::json::to_cbor(message, bytes);
+    return bytes;
+}
+
+template <class Message>
+Message decodeMessage(const std::string& bytes) {
+    return nlohmann::json::from_cbor(bytes).get<Message>();
+}
+
+template std::string encodeMessage(const GameLaunch&);
+template std::string encodeMessage(const GameRequest&);
+template std::string encodeMessage(const GameReply&);
+template GameLaunch decodeMessage(const std::string&);
+template GameRequest decodeMessage(const std::string&);
+template GameReply decodeMessage(const std::string&);
+
+}  // namespace golden
+}  // namespace dailies
