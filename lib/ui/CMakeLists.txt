@@ -1,1 +1,1 @@
-dailies_add_layer(ui)
+dailies_add_layer(ui pugixml::pugixml)

@@ -1,0 +1,115 @@
+#include "dailies/ui/scale9_sprite.h"
+
+#include "dailies/ui/helper.h"
+
+namespace cocos2d::ui {
+
+Scale9Sprite* Scale9Sprite::create(const std::string& file, const Rect& rect, const Rect& capInsets) {
+    auto* sprite = new Scale9Sprite();
+    return dailies::autoreleasedIf(sprite->initWithFile(file, rect, capInsets), sprite);
+}
+
+Scale9Sprite* Scale9Sprite::createWithSpriteFrame(SpriteFrame* spriteFrame, const Rect& capInsets) {
+    auto* sprite = new Scale9Sprite();
+    return dailies::autoreleasedIf(sprite->initWithSpriteFrame(spriteFrame, capInsets), sprite);
+}
+
+Scale9Sprite* Scale9Sprite::createWithSpriteFrameName(const std::string& spriteFrameName, const Rect& capInsets) {
+    auto* sprite = new Scale9Sprite();
+    return dailies::autoreleasedIf(sprite->initWithSpriteFrameName(spriteFrameName, capInsets), sprite);
+}
+
+bool Scale9Sprite::initWithFile(const std::string& file, const Rect& rect, const Rect& capInsets) {
+    _capInsets = capInsets;
+    return rect.equals(Rect::ZERO) ? Sprite::initWithFile(file) : Sprite::initWithFile(file, rect);
+}
+
+bool Scale9Sprite::initWithSpriteFrame(SpriteFrame* spriteFrame, const Rect& capInsets) {
+    _capInsets = capInsets;
+    return Sprite::initWithSpriteFrame(spriteFrame);
+}
+
+bool Scale9Sprite::initWithSpriteFrameName(const std::string& spriteFrameName, const Rect& capInsets) {
+    _capInsets = capInsets;
+    return Sprite::initWithSpriteFrameName(spriteFrameName);
+}
+
+bool Scale9Sprite::init(Sprite* sprite, const Rect& rect, bool rotated, const Rect& capInsets) {
+    return Sprite::init() && updateWithSprite(sprite, rect, rotated, capInsets);
+}
+
+bool Scale9Sprite::updateWithSprite(Sprite* sprite, const Rect& rect, bool rotated, const Rect& capInsets) {
+    _capInsets = capInsets;
+    if (!sprite) {
+        resetRender();
+        return true;
+    }
+    const Rect shown = rect.equals(Rect::ZERO) ? sprite->getTextureRect() : rect;
+    setTexture(sprite->getTexture());
+    setTextureRect(shown, rotated, shown.size);
+    return true;
+}
+
+Scale9Sprite* Scale9Sprite::resizableSpriteWithCapInsets(const Rect& capInsets) const {
+    Scale9Sprite* copy = create();
+    copyTo(copy);
+    copy->setCapInsets(capInsets);
+    return copy;
+}
+
+void Scale9Sprite::copyTo(Scale9Sprite* copy) const {
+    copy->_capInsets = _capInsets;
+    copy->_renderingType = _renderingType;
+    copy->_unflippedOffsetPositionFromCenter = _unflippedOffsetPositionFromCenter;
+    copy->setTexture(_texture);
+    copy->setTextureRect(_rect, _rectRotated, _originalContentSize);
+    copy->setStretchEnabled(_stretchEnabled);
+    copy->setContentSize(_contentSize);
+}
+
+void Scale9Sprite::setSpriteFrame(SpriteFrame* spriteFrame, const Rect& capInsets) {
+    _capInsets = capInsets;
+    setSpriteFrame(spriteFrame);
+}
+
+void Scale9Sprite::setTextureRect(const Rect& rect, bool rotated, const Size& untrimmedSize) {
+    Sprite::setTextureRect(rect, rotated, untrimmedSize);
+    slice();
+}
+
+void Scale9Sprite::setCapInsets(const Rect& rect) {
+    _capInsets = rect;
+    slice();
+}
+
+Rect Scale9Sprite::getCapInsets() const {
+    const Size third = _originalContentSize / 3;
+    return _capInsets.equals(Rect::ZERO) ? Rect(third, third) : _capInsets;
+}
+
+void Scale9Sprite::setInsets(float left, float top, float right, float bottom) {
+    setCapInsets({{left, top}, _originalContentSize - Size(left + right, top + bottom)});
+}
+
+void Scale9Sprite::setRenderingType(RenderingType type) {
+    _renderingType = type;
+    slice();
+}
+
+void Scale9Sprite::setScale9Enabled(bool enabled) {
+    setRenderingType(enabled ? RenderingType::SLICE : RenderingType::SIMPLE);
+    setStretchEnabled(enabled);
+}
+
+void Scale9Sprite::slice() {
+    if (_renderMode == RenderMode::POLYGON) return;
+    if (!isScale9Enabled() || !(_originalContentSize.width > 0 && _originalContentSize.height > 0))
+        return setCenterRectNormalized({0, 0, 1, 1});
+    setCenterRect(Helper::restrictCapInsetRect(getCapInsets(), _originalContentSize));
+}
+
+void Scale9Sprite::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+    if (_rect.size.width > 0 && _rect.size.height > 0) Sprite::draw(renderer, transform, flags);
+}
+
+}  // namespace cocos2d::ui

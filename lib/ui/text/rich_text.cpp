@@ -1,0 +1,208 @@
+// RichText: its elements, and how they flow.
+#include "dailies/ui/text/rich_text.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "dailies/base/internal/text.h"
+#include "dailies/base/strings.h"
+#include "dailies/nodes/sprites/sprite.h"
+#include "dailies/nodes/text/label.h"
+#include "dailies/scene/events/event_dispatcher.h"
+
+namespace cocos2d::ui {
+namespace {
+
+Label* createRunLabel(const dailies::ui::RunStyle& style) {
+    using Flags = RichElementText;
+    Label* label = Label::create("", style.font, style.size);
+    if (style.flags & Flags::ITALICS_FLAG) label->enableItalics();
+    if (style.flags & Flags::BOLD_FLAG) label->enableBold();
+    if (style.flags & Flags::UNDERLINE_FLAG) label->enableUnderline();
+    if (style.flags & Flags::STRIKETHROUGH_FLAG) label->enableStrikethrough();
+    if (style.flags & Flags::OUTLINE_FLAG) label->enableOutline(Color4B(style.outlineColor), style.outlineSize);
+    if (style.flags & Flags::SHADOW_FLAG) label->enableShadow(Color4B(style.shadowColor), style.shadowOffset);
+    if (style.flags & Flags::GLOW_FLAG) label->enableGlow(Color4B(style.glowColor));
+    return label;
+}
+
+void showRun(Label& label, std::u32string_view text) {
+    std::string utf8;
+    StringUtils::UTF32ToUTF8(std::u32string(text), utf8);
+    label.setString(utf8);
+}
+
+/// How many characters from the start fit in `room`. Measures little more than those.
+size_t fittingLength(Label& label, std::u32string_view text, float room) {
+    const auto fits = [&](size_t length) {
+        if (length > text.size()) return false;
+        showRun(label, text.substr(0, length));
+        return label.getContentSize().width <= room;
+    };
+    size_t length = 0, step = 16;
+    for (; fits(length + step); step *= 2) length += step;
+    while ((step /= 2) > 0) length += fits(length + step) ? step : 0;
+    return length;
+}
+
+/// The last place at or before `length` where a row may end; 0 if there is none.
+size_t wordBreakBefore(std::u32string_view text, size_t length) {
+    const auto separates = [](char32_t c) { return StringUtils::isUnicodeSpace(c) || StringUtils::isCJKUnicode(c); };
+    while (length > 0 && !separates(text[length]) && !separates(text[length - 1])) --length;
+    return length;
+}
+
+}  // namespace
+
+RichElementText* RichElementText::create(int tag, const Color3B& color, GLubyte opacity, const std::string& text,
+                                         const std::string& fontName, float fontSize, uint32_t flags,
+                                         const std::string& url, const Color3B& outlineColor, int outlineSize,
+                                         const Color3B& shadowColor, const Size& shadowOffset, int /*shadowBlurRadius*/,
+                                         const Color3B& glowColor) {
+    return dailies::autoreleasedIf(true, new RichElementText(tag, color, opacity, text,
+                                                             {fontName, fontSize, flags, url, outlineColor, outlineSize,
+                                                              shadowColor, shadowOffset, glowColor}));
+}
+
+RichElementImage* RichElementImage::create(int tag, const Color3B& color, GLubyte opacity, const std::string& filePath,
+                                           const std::string& url, Widget::TextureResType texType) {
+    auto* element = new RichElementImage(Type::IMAGE, tag, color, opacity);
+    element->_filePath = filePath;
+    element->_url = url;
+    element->_textureType = texType;
+    return dailies::autoreleasedIf(true, element);
+}
+
+RichElementCustomNode* RichElementCustomNode::create(int tag, const Color3B& color, GLubyte opacity, Node* customNode) {
+    auto* element = new RichElementCustomNode(Type::CUSTOM, tag, color, opacity);
+    element->_customNode = customNode;
+    return dailies::autoreleasedIf(true, element);
+}
+
+RichElementNewLine* RichElementNewLine::create(int tag, const Color3B& color, GLubyte opacity) {
+    return dailies::autoreleasedIf(true, new RichElementNewLine(Type::NEWLINE, tag, color, opacity));
+}
+
+void RichText::insertElement(RichElement* element, int index) {
+    if (!element || index < 0 || index > _richElements.size()) return;
+    _richElements.insert(index, element);
+    _formatTextDirty = true;
+}
+
+void RichText::removeElement(int index) {
+    if (index < 0 || index >= _richElements.size()) return;
+    _richElements.erase(index);
+    _formatTextDirty = true;
+}
+
+void RichText::openUrl(const std::string& url) {
+    if (const auto handler = _handleOpenUrl) handler(url);
+}
+
+void RichText::formatText() {
+    if (!_formatTextDirty) return;
+    removeAllProtectedChildrenWithCleanup(false);
+
+    std::vector<Row> rows(1);
+    const auto flowNode = [&](Node* node, const RichElement& element, const std::string& url) {
+        if (!node || node->getParent()) return;
+        if (!rows.back().pieces.empty() && node->getBoundingBox().size.width > roomIn(rows.back())) rows.emplace_back();
+        node->setColor(element._color);
+        append(rows.back(), *node, element, url);
+    };
+    for (const RichElement* element : _richElements) {
+        if (const auto* text = dynamic_cast<const RichElementText*>(element)) flowText(*text, rows);
+        if (const auto* image = dynamic_cast<const RichElementImage*>(element))
+            flowNode(createPicture(*image), *image, image->_url);
+        if (const auto* custom = dynamic_cast<const RichElementCustomNode*>(element))
+            flowNode(custom->_customNode, *custom, "");
+        if (element->equalType(RichElement::Type::NEWLINE)) rows.emplace_back();
+    }
+    placeRows(rows);
+    _formatTextDirty = false;
+}
+
+float RichText::roomIn(const Row& row) const {
+    return _ignoreSize || _contentSize.width <= 0 ? std::numeric_limits<float>::infinity()
+                                                  : _contentSize.width - row.size.width;
+}
+
+void RichText::flowText(const RichElementText& element, std::vector<Row>& rows) {
+    for (bool isFirst = true; const std::string_view paragraph : dailies::split(element._text, '\n')) {
+        if (!std::exchange(isFirst, false)) rows.emplace_back();
+        if (paragraph.empty() && rows.back().pieces.empty()) rows.back().size.height = element._style.size;
+        flowParagraph(element, std::string(paragraph), rows);
+    }
+}
+
+void RichText::flowParagraph(const RichElementText& element, const std::string& paragraph, std::vector<Row>& rows) {
+    std::u32string characters;
+    StringUtils::UTF8ToUTF32(dailies::validUtf8(paragraph), characters);
+    for (std::u32string_view rest = characters; !rest.empty();) {
+        Label* label = createRunLabel(element._style);
+        const size_t fitting = fittingLength(*label, rest, roomIn(rows.back()));
+        size_t length = fitting < rest.size() && _wrapMode == WRAP_PER_WORD ? wordBreakBefore(rest, fitting) : fitting;
+        if (length == 0 && rows.back().pieces.empty()) length = std::max<size_t>(fitting, 1);
+
+        if (length > 0) {
+            showRun(*label, rest.substr(0, length));
+            label->setTextColor(Color4B(element._color));
+            append(rows.back(), *label, element, element._style.url);
+        }
+        rest.remove_prefix(length);
+        if (rest.empty()) break;
+        rows.emplace_back();
+        rest.remove_prefix(std::min(rest.find_first_not_of(U' '), rest.size()));
+    }
+}
+
+Node* RichText::createPicture(const RichElementImage& element) const {
+    Sprite* sprite = element._textureType == TextureResType::LOCAL
+                         ? Sprite::create(element._filePath)
+                         : Sprite::createWithSpriteFrameName(element._filePath);
+    if (!sprite) return nullptr;
+    const Size natural = sprite->getContentSize();
+    sprite->setContentSize(
+        {element._width < 0 ? natural.width : element._width, element._height < 0 ? natural.height : element._height});
+    return sprite;
+}
+
+void RichText::append(Row& row, Node& piece, const RichElement& element, const std::string& url) {
+    piece.setAnchorPoint(Vec2::ZERO);
+    piece.setPositionX(row.size.width);
+    piece.setOpacity(element._opacity);
+    piece.setCameraMask(_cameraMask);
+    addProtectedChild(&piece, 1, element._tag);
+
+    const Size size = piece.getContentSize();
+    row.pieces.push_back(&piece);
+    row.size = Size(row.size.width + size.width, std::max(row.size.height, size.height));
+    if (url.empty()) return;
+
+    auto* listener = EventListenerTouchAllAtOnce::create();
+    listener->onTouchesEnded = [this, &piece, url](const std::vector<Touch*>& touches, Event* /*event*/) {
+        if (Rect(Vec2::ZERO, piece.getContentSize()).containsPoint(piece.convertTouchToNodeSpace(touches[0])))
+            openUrl(url);
+    };
+    _eventDispatcher->addEventListenerWithSceneGraphPriority(listener, &piece);
+}
+
+void RichText::placeRows(const std::vector<Row>& rows) {
+    Size extent(0, -_verticalSpace);
+    for (const Row& row : rows)
+        extent = Size(std::max(extent.width, row.size.width), extent.height + row.size.height + _verticalSpace);
+    if (_ignoreSize) {
+        setContentSize(extent);
+    } else if (_customSize.height <= 0) {
+        Node::setContentSize({_contentSize.width, extent.height});
+    }
+
+    float top = _contentSize.height;
+    for (const Row& row : rows) {
+        const float indent = (_contentSize.width - row.size.width) * static_cast<float>(_alignment) / 2;
+        for (Node* piece : row.pieces) piece->setPosition(Vec2(piece->getPositionX() + indent, top - row.size.height));
+        top -= row.size.height + _verticalSpace;
+    }
+}
+
+}  // namespace cocos2d::ui
