@@ -11,6 +11,7 @@
 #include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/nodes/text/ime_dispatcher.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"
 #include "dailies/scene/events/event_keyboard.h"
@@ -77,11 +78,26 @@ void scheduleScroll(InputScript& script, const Field& value, int first, int /*la
     script.add(first, [amount = Vec2(xy[0], xy[1])] { service<Pointer>().scroll(amount); });
 }
 
+void scheduleText(InputScript& script, const Field& value, int first, int /*last*/) {
+    script.add(first, [text = value.text()] {
+        cocos2d::IMEDispatcher::sharedDispatcher()->dispatchInsertText(text.data(), text.size());
+    });
+}
+
+/// What a key does to the text field that has the keyboard, if any.
+void editWithKey(KeyCode code) {
+    cocos2d::IMEDispatcher& ime = *cocos2d::IMEDispatcher::sharedDispatcher();
+    if (code == KeyCode::KEY_BACKSPACE) return ime.dispatchDeleteBackward();
+    if (code == KeyCode::KEY_ENTER || code == KeyCode::KEY_KP_ENTER) return ime.dispatchInsertText("\n", 1);
+    ime.dispatchControlKey(code);
+}
+
 template <bool pressed>
 void scheduleKeyChange(InputScript& script, const Field& value, int first, int /*last*/) {
     script.add(first, [code = readKey(value)] {
         cocos2d::EventKeyboard event(code, pressed);
         cocos2d::Director::getInstance()->getEventDispatcher()->dispatchEvent(&event);
+        if (pressed) editWithKey(code);
     });
 }
 
@@ -104,6 +120,7 @@ constexpr std::array kGestures{
     Gesture{"key", kKeySchema, 1, scheduleKey},
     Gesture{"keyDown", kKeySchema, {}, scheduleKeyChange<true>},
     Gesture{"keyUp", kKeySchema, {}, scheduleKeyChange<false>},
+    Gesture{"text", kKeySchema, {}, scheduleText},
 };
 
 }  // namespace

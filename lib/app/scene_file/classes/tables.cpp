@@ -25,8 +25,13 @@ const ClassTable& nodeClasses() {
                                                          addSpriteClasses,
                                                          addCompositionClasses,
                                                          addParticleClasses,
+<<<<<<< Updated upstream
                                                          addMapClasses,
                                                          addModelClasses,
+=======
+                                                         addTextClasses,
+                                                         addWidgetClasses,
+>>>>>>> Stashed changes
                                                          addWorldClasses,
                                                      });
     return table;
