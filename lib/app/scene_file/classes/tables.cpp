@@ -25,13 +25,10 @@ const ClassTable& nodeClasses() {
                                                          addSpriteClasses,
                                                          addCompositionClasses,
                                                          addParticleClasses,
-<<<<<<< Updated upstream
                                                          addMapClasses,
                                                          addModelClasses,
-=======
                                                          addTextClasses,
                                                          addWidgetClasses,
->>>>>>> Stashed changes
                                                          addWorldClasses,
                                                      });
     return table;

@@ -16,13 +16,10 @@ void addLayerClasses(ClassTable& nodes);
 void addSpriteClasses(ClassTable& nodes);
 void addCompositionClasses(ClassTable& nodes);
 void addParticleClasses(ClassTable& nodes);
-<<<<<<< Updated upstream
 void addMapClasses(ClassTable& nodes);
 void addModelClasses(ClassTable& nodes);
-=======
 void addTextClasses(ClassTable& nodes);
 void addWidgetClasses(ClassTable& nodes);
->>>>>>> Stashed changes
 
 void addNodeActions(ClassTable& actions);
 void addGridActions(ClassTable& actions);
