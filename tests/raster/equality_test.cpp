@@ -47,11 +47,11 @@ void expectEqualToReference(uint32_t seeds, int threads, const Make& make) {
 }
 
 TEST(Equality, RandomLists) {
-    expectEqualToReference(300, 1, [](uint32_t seed) { return randomList(seed); });
+    expectEqualToReference(300, 1, [](uint32_t seed) { return randomList(seed, Temper::Rough); });
 }
 
 TEST(Equality, RandomListsWithHugeNumbersAndNaN) {
-    expectEqualToReference(150, 1, [](uint32_t seed) { return randomList(seed, true); });
+    expectEqualToReference(150, 1, [](uint32_t seed) { return randomList(seed, Temper::Hostile); });
 }
 
 /// Enough primitives for several jobs, whose order matters at every pixel.

@@ -34,7 +34,7 @@ struct Stripes : FragmentProgram {
 
 class ListMaker {
 public:
-    ListMaker(uint32_t seed, bool hostile) : _dice(seed), _hostile(hostile) {}
+    ListMaker(uint32_t seed, Temper temper) : _dice(seed), _temper(temper) {}
 
     DrawList make(int width, int height, int nesting) {
         Sheet sheet(width, height);
@@ -54,11 +54,16 @@ public:
         return sheet.list;
     }
 
-    DrawList make() { return make(_dice.among({7, 128, 150, 270}), _dice.among({5, 64, 77, 135}), 1); }
+    DrawList make() {
+        if (isMild()) return make(200, 150, 0);
+        return make(_dice.among({7, 128, 150, 270}), _dice.among({5, 64, 77, 135}), 1);
+    }
 
 private:
+    bool isMild() const { return _temper == Temper::Mild; }
+
     std::shared_ptr<const Texture> target(int width, int height, int nesting) {
-        ListMaker inner(_dice.integer(0, 1 << 30), _hostile);
+        ListMaker inner(_dice.integer(0, 1 << 30), _temper);
         return Texture::fromDrawList(std::make_shared<DrawList>(inner.make(width, height, nesting - 1)));
     }
 
@@ -67,7 +72,12 @@ private:
         const int opaqueRows = _dice.among({0, 16, 128});
         for (int y = 0; y < pixels.height(); ++y) {
             for (int x = 0; x < pixels.width(); ++x) {
-                pixels.at(x, y) = _dice.color();
+                const auto wave = [](int at, int period) {
+                    return static_cast<uint8_t>(std::abs(510 * at / period - 255));
+                };
+                const uint8_t across = wave(x, pixels.width()), down = wave(y, pixels.height());
+                pixels.at(x, y) =
+                    isMild() ? Rgba8{across, down, 90, static_cast<uint8_t>(255 - across / 2)} : _dice.color();
                 if (y < opaqueRows) pixels.at(x, y).a = 255;
             }
         }
@@ -76,7 +86,7 @@ private:
 
     float number(float low, float high) {
         constexpr float kInfinity = std::numeric_limits<float>::infinity();
-        if (!_hostile || !_dice.oneIn(40)) return _dice.real(low, high);
+        if (_temper != Temper::Hostile || !_dice.oneIn(40)) return _dice.real(low, high);
         return _dice.among({0.0f, 1e-40f, 3e4f, -3e4f, 1e9f, -1e20f, 3e38f, kInfinity, -kInfinity, std::nanf("")});
     }
 
@@ -271,20 +281,20 @@ private:
         if (_dice.oneIn(4))
             shading->fog = Fog{_dice.upTo(Fog::Mode::ExponentialSquared), triple(0, 1), number(0, 3), number(3, 9),
                                number(0, 0.5f)};
-        if (_dice.oneIn(10)) shading->vertexProgram = std::make_shared<Wobble>(draw.projection);
-        if (_dice.oneIn(10)) shading->fragmentProgram = std::make_shared<Stripes>();
+        if (!isMild() && _dice.oneIn(10)) shading->vertexProgram = std::make_shared<Wobble>(draw.projection);
+        if (!isMild() && _dice.oneIn(10)) shading->fragmentProgram = std::make_shared<Stripes>();
         draw.shading = shading;
         setState(draw.state, _dice.among({1, 1, 3}));
     }
 
     Dice _dice;
-    bool _hostile;
+    Temper _temper;
     int _width = 0, _height = 0;
     std::vector<std::shared_ptr<const Texture>> _textures;
 };
 
 }  // namespace
 
-DrawList randomList(uint32_t seed, bool hostile) { return ListMaker(seed, hostile).make(); }
+DrawList randomList(uint32_t seed, Temper temper) { return ListMaker(seed, temper).make(); }
 
 }  // namespace dailies::raster::tests

@@ -7,7 +7,13 @@
 
 namespace dailies::raster::tests {
 
-/// A few tiles in size. With `hostile`, some of its numbers are huge, tiny or not numbers at all.
-DrawList randomList(uint32_t seed, bool hostile = false);
+enum class Temper {
+    Mild,     ///< What OpenGL can draw too, with smooth textures, so that rounding changes little.
+    Rough,    ///< Noise for textures, programs and render targets.
+    Hostile,  ///< And some numbers that are huge, tiny or not numbers at all.
+};
+
+/// A few tiles in size.
+DrawList randomList(uint32_t seed, Temper temper);
 
 }  // namespace dailies::raster::tests

@@ -104,6 +104,8 @@ inline Pixels mix(Pixels a, Pixels b, Int weight) {
     return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b), channel(a.a, b.a)};
 }
 
+inline void prefetch(const Texels&, Int) {}
+
 inline Pixels fetchNearest(const Texels& texels, Int offset) { return texels.data[offset]; }
 
 inline Pixels fetchBilinear(const Texels& texels, Int offset, Int across, Int down) {

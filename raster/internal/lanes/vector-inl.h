@@ -14,7 +14,8 @@ using ByteTag = hn::FixedTag<uint8_t, 4 * kLanes>;
 /// Highway's vector, but a number converts to it, so that formulas read the same as in scalar code.
 template <class Tag>
 struct alignas(4 * kLanes) Lanes {
-    hn::Vec<Tag> raw;
+    // GCC 12 keeps a const local struct in memory unless it has a mutable member.
+    mutable hn::Vec<Tag> raw;
 
     Lanes() = default;
     DAILIES_INLINE Lanes(hn::Vec<Tag> vector) : raw(vector) {}
@@ -26,7 +27,7 @@ using Real = Lanes<RealTag>;
 using Int = Lanes<IntTag>;
 
 struct Mask {
-    hn::Mask<IntTag> raw;
+    mutable hn::Mask<IntTag> raw;
 };
 
 DAILIES_INLINE Mask operator&&(Mask a, Mask b) { return {hn::And(a.raw, b.raw)}; }
@@ -168,6 +169,8 @@ struct alignas(4 * kLanes) Offsets {
     DAILIES_INLINE void forget() const { asm("" : "+m"(lanes)); }
 };
 
+DAILIES_INLINE void store(Int value, Offsets* to) { to->set(value); }
+
 /// One plain load for each lane and a transposition, which beats the gather instructions.
 DAILIES_INLINE std::array<Int, 4> gather4(const void* base, const Offsets& offsets) {
     struct Address {
@@ -189,7 +192,7 @@ DAILIES_INLINE void scatter4(const std::array<Int, 4>& words, void* to, int stri
 using Channels = hn::Vec<ShortTag>;
 
 struct Pixels {
-    Channels redBlue, greenAlpha;
+    mutable Channels redBlue, greenAlpha;
 };
 
 DAILIES_INLINE Pixels unpack(Int word) {
@@ -238,6 +241,15 @@ DAILIES_INLINE Pixels mix(const Pixels& a, const Pixels& b, Channels fraction) {
 }
 
 DAILIES_INLINE Pixels mix(const Pixels& a, const Pixels& b, Int weight) { return mix(a, b, toFraction(weight)); }
+
+/// Starts fetching the texels of a block's diagonal, whose cache lines hold most of the others.
+DAILIES_INLINE void prefetch(const Texels& texels, const Offsets& offsets) {
+#pragma GCC unroll 4
+    for (int lane = 0; lane < kLanes; lane += 5) {
+        __builtin_prefetch(texels.data + offsets.lanes[lane]);
+        __builtin_prefetch(texels.row(1) + offsets.lanes[lane]);
+    }
+}
 
 DAILIES_INLINE Pixels fetchNearest(const Texels& texels, const Offsets& offsets) {
     return unpack(gather4(texels.data, offsets)[0]);

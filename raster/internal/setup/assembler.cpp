@@ -1,6 +1,7 @@
 #include "dailies/raster/internal/setup/assembler.h"
 
 #include <cmath>
+#include <limits>
 
 #include "dailies/raster/internal/lanes/scalar.h"
 
@@ -9,7 +10,8 @@ namespace {
 
 constexpr int kPlanes[] = {kNear, kFar, kLeft, kRight, kBelow, kAbove};
 
-/// A line's width or a point's size, in pixels.
+/// A line's width or a point's size, in pixels. As in llvmpipe, a half is then rounded up for a line and down for a
+/// point.
 float limitThickness(float pixels) { return scalar::clamp(pixels, 1.0f, 255.0f); }
 
 /// OpenGL draws a line's pixel if the line leaves the diamond inscribed in it. Gives the pixel
@@ -79,7 +81,7 @@ void Assembler::outline(std::span<const Corner, 3> triangle) {
 }
 
 void Assembler::addLine(Corner from, Corner to) {
-    if ((outcodeOf(from) | outcodeOf(to)) != 0) {
+    if (!isInView(from) || !isInView(to)) {
         for (const int plane : kPlanes) {
             const bool keepsFrom = distance(from, plane) >= 0, keepsTo = distance(to, plane) >= 0;
             if (!keepsFrom && !keepsTo) return;
@@ -107,7 +109,7 @@ void Assembler::widen(int32_t from, int32_t to) {
     if (forwards ? ends[0] >= ends[1] : ends[0] <= ends[1]) return;
     if (a.x == b.x) return;
 
-    const int32_t width = scalar::nearestInt(limitThickness(_plan.state().lineWidth) * kSubsteps);
+    const int32_t width = static_cast<int32_t>(std::floor(limitThickness(_plan.state().lineWidth) + 0.5f)) * kSubsteps;
     std::array<int32_t, 2> lowCorners{};
     std::array<Point, 2> lows{};
     for (size_t i = 0; i < 2; ++i) {
@@ -122,9 +124,8 @@ void Assembler::widen(int32_t from, int32_t to) {
 
 /// A point is a square of whole pixels. It vanishes when its centre leaves the viewport.
 void Assembler::addPoint(const Corner& corner) {
-    const Float4& clip = corner.clip;
-    if (outcodeOf(corner) != 0 || std::abs(clip[0]) > clip[3] || std::abs(clip[1]) > clip[3]) return;
-    const int32_t size = scalar::nearestInt(limitThickness(_plan.state().pointSize)) * kSubsteps;
+    if (!isInView(corner)) return;
+    const int32_t size = static_cast<int32_t>(std::ceil(limitThickness(_plan.state().pointSize) - 0.5f)) * kSubsteps;
     const auto firstEdge = [&](int32_t centre) { return (centre - size / 2 + kSubsteps / 2) & -kSubsteps; };
     const int32_t left = firstEdge(pointOf(corner.start).x), bottom = firstEdge(pointOf(corner.start).y);
     emitParallelogram({addCopy(corner.start, {left, bottom}), addCopy(corner.start, {left + size, bottom}),
@@ -148,11 +149,13 @@ Assembler::Polygon Assembler::clip(const Polygon& polygon, int plane) {
 double Assembler::distance(const Corner& corner, int plane) const {
     const double x = corner.clip[0], y = corner.clip[1], z = corner.clip[2];
     const float w = corner.clip[3];
+    // A line is cut at the viewport itself, or the width of one just outside would show.
+    const float reach = _run.kind == Run::Kind::Triangles ? std::numeric_limits<float>::infinity() : 1;
     switch (plane) {
-        case kLeft: return x - w * _plan.x.guardLow;
-        case kRight: return w * _plan.x.guardHigh - x;
-        case kBelow: return y - w * _plan.y.guardLow;
-        case kAbove: return w * _plan.y.guardHigh - y;
+        case kLeft: return x - w * std::max(_plan.x.guardLow, -reach);
+        case kRight: return w * std::min(_plan.x.guardHigh, reach) - x;
+        case kBelow: return y - w * std::max(_plan.y.guardLow, -reach);
+        case kAbove: return w * std::min(_plan.y.guardHigh, reach) - y;
         case kNear: return z + w;
         default: return w - z;
     }
@@ -179,6 +182,11 @@ void Assembler::project(const Corner& corner) {
 int Assembler::outcodeOf(const Corner& corner) const {
     const float inverseW = _batch.vertices[corner.start + kVertexInverseW];
     return inverseW < 0 ? static_cast<int>(-inverseW) : 0;
+}
+
+bool Assembler::isInView(const Corner& corner) const {
+    const Float4& clip = corner.clip;
+    return outcodeOf(corner) == 0 && std::abs(clip[0]) <= clip[3] && std::abs(clip[1]) <= clip[3];
 }
 
 Assembler::Point Assembler::pointOf(int32_t vertex) const {

@@ -52,6 +52,7 @@ private:
     void project(const Corner& corner);
 
     int outcodeOf(const Corner& corner) const;
+    bool isInView(const Corner& corner) const;
     Point pointOf(int32_t vertex) const;
     void place(int32_t vertex, Point point);
     int32_t addMixture(int32_t from, int32_t to, float share);

@@ -79,7 +79,8 @@ private:
         const Layout& layout = _plan.layout;
         if (layout.normal != Layout::kAbsent) write3(_normal, _varyings + layout.normal);
         if (layout.eye != Layout::kAbsent) write3(_eye, _varyings + layout.eye);
-        if (layout.fogDepth != Layout::kAbsent) _varyings[layout.fogDepth] = _eye.z;
+        // As in Mesa, a vertex behind the eye counts as being that far in front.
+        if (layout.fogDepth != Layout::kAbsent) _varyings[layout.fogDepth] = abs(_eye.z);
     }
 
     void runProgram(Int index) {

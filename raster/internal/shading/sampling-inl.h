@@ -56,7 +56,8 @@ DAILIES_INLINE void locateInLevel(const Texels& texels, const Sampler& sampler, 
     }
     const AxisSample x = locateOnAxis(u, width, sampler.wrapU, linear);
     const AxisSample y = locateOnAxis(v, height, sampler.wrapV, linear);
-    tap.offset = origin + (y.position >> 8) * texels.pitch + (x.position >> 8);
+    store(origin + (y.position >> 8) * texels.pitch + (x.position >> 8), &tap.offset);
+    prefetch(texels, tap.offset);
     tap.across = x.position & 255;
     tap.down = y.position & 255;
     if (hasBorder(sampler)) tap.inside = (x.inside * y.inside + 128) >> 8;

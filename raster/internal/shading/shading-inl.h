@@ -148,7 +148,7 @@ private:
         if (!_shading.fog) return;
         const Fog fog = *_shading.fog;
         for (Fragments& f : queue) {
-            const Real visibility = visibilityIn(fog, abs(f.varyings[layout.fogDepth]));
+            const Real visibility = visibilityIn(fog, f.varyings[layout.fogDepth]);
             f.color.rgb = saturate(f.color.rgb) * visibility + spread(fog.color) * (1.0f - visibility);
         }
     }
