@@ -1,10 +1,9 @@
 #include "dailies/render/renderer.h"
 
-#include <chrono>
-
 #include "dailies/base/context.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/internal/batcher.h"
+#include "dailies/render/internal/stage_clock.h"
 
 namespace cocos2d {
 namespace {
@@ -77,7 +76,7 @@ int Renderer::createRenderQueue() {
 
 void Renderer::render() {
     if (_isRendering) return;
-    const auto start = std::chrono::steady_clock::now();
+    const dailies::StageClock::Scope stage(dailies::FrameStage::Sort);
     _isRendering = true;
     try {
         run(*_queues.front());
@@ -86,7 +85,6 @@ void Renderer::render() {
         throw;
     }
     clean();
-    _renderMs += std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
 void Renderer::clean() {

@@ -77,9 +77,6 @@ public:
     void setViewer(const std::optional<dailies::Viewer>& viewer) { _viewer = viewer; }
     bool sees(uint16_t cameraMask) const { return !_viewer || (_viewer->flag & cameraMask) != 0; }
 
-    /// Milliseconds spent in `render` so far.
-    double renderMs() const { return _renderMs; }
-
 private:
     friend class GroupCommand;
 
@@ -104,7 +101,6 @@ private:
     bool _depthTestFor2D = false;
     dailies::raster::Compare _depthComparison = dailies::raster::Compare::Less;
     ssize_t _drawnBatches = 0, _drawnVertices = 0;
-    double _renderMs = 0;
 };
 
 }  // namespace cocos2d

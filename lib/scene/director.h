@@ -166,9 +166,6 @@ public:
     void setEventDispatcher(EventDispatcher* dispatcher);
     void purgeCachedData();
 
-    /// Milliseconds spent in the scheduler so far.
-    double updateMs() const { return _updateMs; }
-
 private:
     friend class GLView;
 
@@ -205,7 +202,6 @@ private:
     bool _nextDeltaTimeZero = false, _paused = false, _stopped = false;
     bool _endPending = false, _restartPending = false;
     bool _displayStats = false;
-    double _updateMs = 0;
 
     std::unique_ptr<dailies::StatsOverlay> _statsOverlay;
     std::unique_ptr<dailies::raster::Rasterizer> _rasterizer;

@@ -6,6 +6,7 @@
 
 #include "dailies/base/ref_ptr.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/internal/stage_clock.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"
@@ -94,6 +95,7 @@ void Scene::renderThrough(Camera& camera, Renderer& renderer) {
 }
 
 void Scene::stepPhysicsAndNavigation(float deltaTime) {
+    const dailies::StageClock::Scope stage(dailies::FrameStage::Update);
     if (_simulation) _simulation->advance(deltaTime);
 }
 

@@ -2,12 +2,12 @@
 #include "dailies/scene/director.h"
 
 #include <algorithm>
-#include <chrono>
 
 #include "dailies/base/autorelease_pool.h"
 #include "dailies/base/context.h"
 #include "dailies/raster/rasterizer.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/internal/stage_clock.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/application.h"
@@ -93,12 +93,11 @@ void Director::drawScene() {
 }
 
 void Director::update() {
-    const auto start = std::chrono::steady_clock::now();
+    const dailies::StageClock::Scope stage(dailies::FrameStage::Update);
     dispatch(EVENT_BEFORE_UPDATE);
     _scheduler->update(_deltaTime);
     getTextureCache()->deliverAsyncImages();
     dispatch(EVENT_AFTER_UPDATE);
-    _updateMs += std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
 void Director::beginPicture() {

@@ -1,0 +1,27 @@
+#include "dailies/golden/measure/internal/frame_timer.h"
+
+#include "dailies/base/context.h"
+#include "dailies/formats/image/png.h"
+
+namespace dailies::golden {
+
+FrameTimes FrameTimer::time(const std::function<std::shared_ptr<const Frame>()>& turn) {
+    StageClock& clock = service<StageClock>();
+    clock.start();
+    const std::shared_ptr<const Frame> frame = turn();
+    double setupMs = 0;
+    {
+        const StageClock::Scope drawing(FrameStage::Pixels);
+        setupMs = _rasterizer.draw(*frame->screen, _picture).setupMs;
+    }
+    {
+        const StageClock::Scope encoding(FrameStage::Encode);
+        formats::encodePng(_picture);
+    }
+    FrameTimes times = clock.stop();
+    times[FrameStage::Setup] = setupMs;
+    times[FrameStage::Pixels] -= setupMs;
+    return times;
+}
+
+}  // namespace dailies::golden

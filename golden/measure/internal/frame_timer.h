@@ -1,0 +1,23 @@
+// Times whole frames of the current context, stage by stage.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "dailies/raster/rasterizer.h"
+#include "dailies/render/frame.h"
+#include "dailies/render/internal/stage_clock.h"
+
+namespace dailies::golden {
+
+class FrameTimer {
+public:
+    /// `turn` runs one turn of the main loop and gives its frame, which is then drawn in full and encoded.
+    FrameTimes time(const std::function<std::shared_ptr<const Frame>()>& turn);
+
+private:
+    raster::Rasterizer _rasterizer;
+    raster::Bitmap _picture;
+};
+
+}  // namespace dailies::golden

@@ -1,0 +1,31 @@
+#include "dailies/render/internal/stage_clock.h"
+
+#include "dailies/base/context.h"
+
+namespace dailies {
+
+StageClock::Scope::Scope(FrameStage stage) : _clock(service<StageClock>()), _outer(_clock._stage) {
+    _clock.enter(stage);
+}
+
+void StageClock::start() {
+    _times = {};
+    _since = std::chrono::steady_clock::now();
+}
+
+FrameTimes StageClock::stop() {
+    enter(_stage);
+    _since.reset();
+    return _times;
+}
+
+void StageClock::enter(FrameStage stage) {
+    if (_since) {
+        const auto now = std::chrono::steady_clock::now();
+        _times[_stage] += std::chrono::duration<double, std::milli>(now - *_since).count();
+        _since = now;
+    }
+    _stage = stage;
+}
+
+}  // namespace dailies
