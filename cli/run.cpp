@@ -28,7 +28,7 @@ struct RunOutcome {
     };
 
     std::vector<Picture> pictures;
-    std::optional<std::string> failure;
+    std::string failure;  ///< Empty if all went well.
 };
 
 RunOutcome playGame(const golden::GameSetup& setup, const std::set<int>& frames) {
@@ -37,7 +37,7 @@ RunOutcome playGame(const golden::GameSetup& setup, const std::set<int>& frames)
         golden::GameProcess game(setup, true);
         for (const int frame : frames) outcome.pictures.push_back({frame, formats::encodePng(game.pictureAt(frame))});
         tell(game.takeNotices());
-        game.requireAssets();
+        outcome.failure = game.assetFailures();
     } catch (const golden::GameFailure& failure) {
         outcome.failure = failure.what();
     }
@@ -61,12 +61,12 @@ Status runGame(RunArguments& arguments) {
         writeFile(path, png);
         report["pictures"].push_back({{"frame", frame}, {"file", path.native()}});
     }
-    if (outcome.failure) {
-        tell(*outcome.failure);
-        report["failure"] = *outcome.failure;
+    if (!outcome.failure.empty()) {
+        tell(outcome.failure);
+        report["failure"] = outcome.failure;
     }
     if (arguments.json) fmt::print("{}", formats::dumpJson(report));
-    return outcome.failure ? Status::Different : Status::Fine;
+    return outcome.failure.empty() ? Status::Fine : Status::Different;
 }
 
 Run defineRun(CLI::App& command) {

@@ -186,10 +186,14 @@ std::vector<double> GameProcess::timeFrames(int firstFrame, int count) {
 
 std::vector<Problem> GameProcess::takeNotices() { return _session->takeNotices(); }
 
-void GameProcess::requireAssets() const {
+std::string GameProcess::assetFailures() const {
     std::string list;
     for (const std::string& failure : _session->failures()) list += "\n    " + printable(failure);
-    if (!list.empty()) throw GameFailure({_session->setup().name}, "the game could not load:" + list);
+    return list.empty() ? "" : "the game could not load:" + list;
+}
+
+void GameProcess::requireAssets() const {
+    if (const std::string cause = assetFailures(); !cause.empty()) throw InputError({_session->setup().name}, cause);
 }
 
 }  // namespace dailies::golden

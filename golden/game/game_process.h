@@ -14,7 +14,7 @@
 
 namespace dailies::golden {
 
-/// The game crashed, hung, ended early or lacks an asset. The cause gives the frame and the game's last output.
+/// The game crashed, hung or ended early. The cause gives the frame and the game's last output.
 class GameFailure : public InputError {
 public:
     using InputError::InputError;
@@ -35,7 +35,9 @@ public:
 
     /// What was left out or replaced since the last call, without being an error.
     std::vector<Problem> takeNotices();
-    /// Throws GameFailure if an asset has been broken or missing so far, and is not known to be.
+    /// Names the assets that have been broken or missing so far, apart from the known ones; empty if none has.
+    std::string assetFailures() const;
+    /// Throws that as an InputError, unless it is empty.
     void requireAssets() const;
 
 private:

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "dailies/golden/suite/suite.h"
+#include "dailies/golden/game/game_process.h"
 #include "dailies/golden/trace/capture.h"
 
 namespace dailies::golden {
@@ -56,7 +57,7 @@ std::vector<Result> testScene(const std::string& scene, const std::filesystem::p
             finishCurrent();
         }
     } catch (const std::exception& error) {
-        current.status = Status::Error;
+        current.status = dynamic_cast<const GameFailure*>(&error) ? Status::Crashed : Status::Error;
         current.message = error.what();
         finishCurrent();
     }

@@ -88,7 +88,7 @@ TEST_F(Games, MissingAssetFailsUnlessItIsKnown) {
         game.pictureAt(1);
         game.requireAssets();
     };
-    EXPECT_THAT([&] { play(probe("missing")); }, failsWith("art/gone.png"));
+    EXPECT_THAT([&] { play(probe("missing")); }, ThrowsMessage<InputError>(HasSubstr("art/gone.png")));
     EXPECT_NO_THROW(play(probe("missing", R"(, "knownMissing": ["art/gone.png"])")));
 }
 
