@@ -5,7 +5,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#include <chrono>
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -19,6 +19,7 @@
 #include "dailies/golden/game/internal/game_input.h"
 #include "dailies/golden/game/internal/messages.h"
 #include "dailies/golden/game/internal/mirror.h"
+#include "dailies/golden/measure/internal/frame_timer.h"
 #include "dailies/golden/trace/snapshot_file.h"
 #include "dailies/golden/trace/tracer.h"
 #include "dailies/scene/application.h"
@@ -146,21 +147,25 @@ private:
     }
 
     std::string answer(const GameRequest& request, GameReply& reply) {
-        auto* director = cocos2d::Director::getInstance();
         advanceTo(request.frame, request.kind == GameRequest::Kind::Snapshot);
         if (request.kind == GameRequest::Kind::Snapshot) return packSnapshot(_tracer.snapshot());
+        if (request.kind == GameRequest::Kind::Timings) return bytesOfRecords<FrameTimes>(timeFrames(request.count));
 
-        const raster::Bitmap& picture = director->captureFrame();
-        for (int i = 0; request.kind == GameRequest::Kind::Timings && i < request.count; ++i) {
-            const auto start = std::chrono::steady_clock::now();
-            step();
-            director->captureFrame();
-            const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-            reply.milliseconds.push_back(time.count());
-        }
+        const raster::Bitmap& picture = cocos2d::Director::getInstance()->captureFrame();
         reply.width = picture.width();
         reply.height = picture.height();
-        return {reinterpret_cast<const char*>(picture.data()), picture.pixelCount() * sizeof(raster::Rgba8)};
+        return bytesOfRecords<raster::Rgba8>({picture.data(), picture.pixelCount()});
+    }
+
+    std::vector<FrameTimes> timeFrames(int count) {
+        const auto turn = [this] {
+            step();
+            return cocos2d::Director::getInstance()->getLastFrame();
+        };
+        FrameTimer timer;
+        std::vector<FrameTimes> times(count);
+        std::ranges::generate(times, [&] { return timer.time(turn); });
+        return times;
     }
 
     Channel _channel;

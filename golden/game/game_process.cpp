@@ -16,6 +16,7 @@
 #include "dailies/golden/game/internal/game_input.h"
 #include "dailies/golden/game/internal/messages.h"
 #include "dailies/golden/trace/snapshot_file.h"
+#include "dailies/render/internal/stage_clock.h"
 
 namespace dailies::golden {
 namespace {
@@ -171,8 +172,7 @@ GameProcess::~GameProcess() = default;
 raster::Bitmap GameProcess::pictureAt(int frame) {
     const auto [reply, pixels] = _session->ask({GameRequest::Kind::Picture, frame});
     raster::Bitmap picture(reply.width, reply.height);
-    std::memcpy(static_cast<void*>(picture.data()), pixels.data(),
-                std::min(pixels.size(), picture.pixelCount() * sizeof(raster::Rgba8)));
+    fillFromBytes(std::span(picture.data(), picture.pixelCount()), pixels);
     return picture;
 }
 
@@ -180,8 +180,10 @@ Snapshot GameProcess::snapshotAt(int frame) {
     return unpackSnapshot(_session->ask({GameRequest::Kind::Snapshot, frame}).second, _session->setup().name);
 }
 
-std::vector<double> GameProcess::timeFrames(int firstFrame, int count) {
-    return _session->ask({GameRequest::Kind::Timings, firstFrame, count}).first.milliseconds;
+std::vector<FrameTimes> GameProcess::timeFrames(int frame, int count) {
+    std::vector<FrameTimes> times(count);
+    fillFromBytes(std::span(times), _session->ask({GameRequest::Kind::Timings, frame, count}).second);
+    return times;
 }
 
 std::vector<Problem> GameProcess::takeNotices() { return _session->takeNotices(); }

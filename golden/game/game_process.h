@@ -12,6 +12,10 @@
 #include "dailies/golden/game/game_setup.h"
 #include "dailies/golden/trace/snapshot.h"
 
+namespace dailies {
+struct FrameTimes;
+}
+
 namespace dailies::golden {
 
 /// The game crashed, hung or ended early. The cause gives the frame and the game's last output.
@@ -30,8 +34,8 @@ public:
 
     raster::Bitmap pictureAt(int frame);
     Snapshot snapshotAt(int frame);
-    /// The milliseconds that each of `count` frames takes, pixels included, from `firstFrame` on.
-    std::vector<double> timeFrames(int firstFrame, int count);
+    /// Times each of the `count` frames after `frame`, pixels included.
+    std::vector<FrameTimes> timeFrames(int frame, int count);
 
     /// What was left out or replaced since the last call, without being an error.
     std::vector<Problem> takeNotices();

@@ -11,7 +11,7 @@ namespace golden {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameLaunch, folder, input, assets, width, height, seed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameRequest, kind, frame, count)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, width, height, milliseconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, width, height)
 
 GameLaunch GameLaunch::from(const GameSetup& setup, const std::filesystem::path& folder) {
     GameLaunch launch{.folder = folder, .seed = setup.seed};

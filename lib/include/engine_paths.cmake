@@ -50,8 +50,8 @@ forward_headers("\"dailies/app/audio/simple_audio_engine.h\"" FOLDERS . audio/in
 forward_headers("\"dailies/app/audio/audio_engine.h\"" FOLDERS . audio/include NAMES AudioEngine)
 
 forward_headers("\"ui/CocosGUI.h\"" FOLDERS ui NAMES
-  GUIDefine UIAbstractCheckButton UIButton UICheckBox UIEditBox/UIEditBox UIHBox UIHelper UIImageView UILayout
-  UILayoutComponent UILayoutParameter UIListView UILoadingBar UIPageView UIRadioButton UIRelativeBox UIRichText
+  GUIDefine UIAbstractCheckButton UIButton UICheckBox UIEditBox/UIEditBox UILayoutComponent UIHBox UIHelper UIImageView UILayout
+  UILayoutParameter UIListView UILoadingBar UIPageView UIRadioButton UIRelativeBox UIRichText
   UIScale9Sprite UIScrollView UISlider UIText UITextAtlas UITextBMFont UITextField UIVBox UIWidget)
 
 # Debian's copies of what the engine bundles.

@@ -1,9 +1,11 @@
 // What a game and the process that runs it say to each other.
 //
 // The parent sends a GameLaunch, which the game answers with kGameProtocol. Then each GameRequest gets a GameReply
-// and a second message with the pixels or the snapshot.
+// and a second message with the pixels, the snapshot or the times.
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -36,8 +38,19 @@ struct GameReply {
     std::string ended;              ///< What the game did instead of reaching the frame, if it did not.
     std::vector<Problem> errors;    ///< What is wrong with the request or the input, if anything.
     int width = 0, height = 0;
-    std::vector<double> milliseconds;
 };
+
+/// Plain records travel as they lie in memory.
+template <class Record>
+std::string bytesOfRecords(std::span<const Record> records) {
+    static_assert(std::is_trivially_copyable_v<Record>);
+    return {reinterpret_cast<const char*>(records.data()), records.size_bytes()};
+}
+
+template <class Record>
+void fillFromBytes(std::span<Record> records, const std::string& bytes) {
+    std::copy_n(bytes.data(), std::min(bytes.size(), records.size_bytes()), reinterpret_cast<char*>(records.data()));
+}
 
 template <class Message>
 std::string encodeMessage(const Message& message);

@@ -26,7 +26,10 @@ void NodeGrid::visit(Renderer* renderer, const Mat4& parentTransform, uint32_t p
     renderer->addCommand(&_groupCommand);
     renderer->pushGroup(_groupCommand.getRenderQueueID());
     submit(_gridBeginCommand, [this] { _drawnGrid->beforeDraw(); });
+    dailies::Observer* tracer = _drawnGrid ? renderer->recorder().tracer() : nullptr;
+    if (tracer) tracer->captureBegan(*this);
     visitAround(&_targets, renderer, parentTransform, parentFlags);
+    if (tracer) tracer->captureEnded();
     submit(_gridEndCommand, [this] { _drawnGrid->afterDraw(this); });
     renderer->popGroup();
 

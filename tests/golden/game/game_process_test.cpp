@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "dailies/render/internal/stage_clock.h"
 #include "support/temp_folder.h"
 
 namespace dailies::tests {
