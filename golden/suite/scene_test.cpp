@@ -54,6 +54,8 @@ std::vector<Result> testScene(const std::string& scene, const std::filesystem::p
             current = resultAt(frame);
             checkFrame(capture.at(frame), settings.expectations, goldenOf(current, root), options.onMismatch,
                        ResultsFolder(options.out), current);
+            if (current.status != Status::Passed)
+                for (const Problem& notice : capture.takeNotices()) current.message += '\n' + notice.toString();
             finishCurrent();
         }
     } catch (const std::exception& error) {

@@ -36,7 +36,8 @@ async function loadPictures(test) {
   const pictures = {};
   for (const kind of ["expected", "actual", "diff"].filter((kind) => test[kind])) {
     const picture = Object.assign(new Image(), {src: test[kind], alt: kind});
-    await picture.decode().then(() => (pictures[kind] = picture), () => {});
+    await new Promise((done) => (picture.onload = picture.onerror = done));
+    if (picture.naturalWidth > 0) pictures[kind] = picture;
   }
   return pictures;
 }
@@ -108,6 +109,7 @@ function fitChange() {
   const [x, y, width, height] = state.test.bounds;
   const margin = 8;
   fit([x - margin, y - margin, width + 2 * margin, height + 2 * margin]);
+  setSplit((100 * (x + width / 2)) / state.size[0]);
 }
 
 // What is under the pointer

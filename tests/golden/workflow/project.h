@@ -30,6 +30,10 @@ protected:
 
     pid_t start(Arguments arguments, const std::filesystem::path& workingFolder = "") const {
         arguments.insert(arguments.begin(), DAILIES_PROGRAM);
+        return startProgram(std::move(arguments), workingFolder);
+    }
+
+    pid_t startProgram(Arguments arguments, const std::filesystem::path& workingFolder = "") const {
         std::vector<char*> pointers;
         for (std::string& argument : arguments) pointers.push_back(argument.data());
         pointers.push_back(nullptr);
