@@ -1,6 +1,7 @@
 #include "dailies/formats/tmx/map.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "dailies/base/internal/files.h"
 #include "dailies/formats/tmx/internal/elements.h"
@@ -119,12 +120,17 @@ private:
                     .group = group,
                     .visible = element.get("visible", true),
                     .opacity = std::clamp(element.get("opacity", 1.0F), 0.0F, 1.0F),
-                    .tint = readColor(element, "tintcolor").value_or(Layer().tint),
+
                     .offset = {element.get("offsetx", 0.0F), element.get("offsety", 0.0F)},
                     .x = readWhole(element, "x", -kMaxCells, kMaxCells, 0),
                     .y = readWhole(element, "y", -kMaxCells, kMaxCells, 0),
                     .blendMode = element.get("mode", "normal"),
                     .location = element.location()};
+        // Tiled ignores a tint that lacks its sign.
+        if (element.get("tintcolor", "").starts_with('#')) layer.tint = *readColor(element, "tintcolor");
+        // Early versions saved an image layer's offset, in pixels, as its x and y.
+        if (element.name() == "imagelayer" && layer.offset.isZero())
+            layer.offset = cocos2d::Vec2(std::exchange(layer.x, 0), std::exchange(layer.y, 0));
         readProperties(element, layer.properties);
         return _map.layers.emplace_back(std::move(layer));
     }

@@ -103,8 +103,10 @@ std::vector<ShadedQuad> ShapePainter::paint(const tmx::Object& object) {
     const Vec2 pivot = project(_map, object.position);
     if (!pin) turn(path, pivot, object.rotation);
 
-    // The shadow is the same line work again, a pixel away.
-    const Vec2 shadowOffset(pin || _map.orientation == tmx::Orientation::Isometric ? 0 : 1, -1);
+    // The shadow is the same line work again, a pixel away. On an isometric map it is the line that moves.
+    const bool isometric = _map.orientation == tmx::Orientation::Isometric;
+    const Vec2 shadowOffset(pin || isometric ? 0 : 1, -1);
+    if (isometric && !pin) std::ranges::for_each(path, [&](Vec2& point) { point -= shadowOffset; });
     for (const bool shadow : {true, false}) {
         const Vec2 offset = shadow ? shadowOffset : Vec2::ZERO;
         const raster::Rgba8 color = shadow ? _shadow : _line;

@@ -70,8 +70,8 @@ SharedShading plainShading(raster::Bitmap pixels, raster::Filter filter, raster:
 
 TileCatalog::LoadedImage& TileCatalog::load(const tmx::Image& image) {
     const raster::Rgba8 key = image.colorKey.value_or(raster::Rgba8{});
-    LoadedImage& loaded = _images[fmt::format("{} {} {} {} {}", image.path.empty() ? image.bytes : image.path, key.r,
-                                              key.g, key.b, key.a)];
+    const std::string file = image.path.empty() ? fmt::format("{}", fmt::ptr(&image)) : image.path;
+    LoadedImage& loaded = _images[fmt::format("{} {} {} {} {}", file, key.r, key.g, key.b, key.a)];
     if (loaded.pixels.pixelCount() == 0) loaded.pixels = decodePremultiplied(image);
     return loaded;
 }

@@ -60,8 +60,7 @@ bool TileLayerBase::initTiles(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLaye
     _layerSize = layer->_layerSize;
     _opacity = layer->_opacity;
     _properties = layer->getProperties();
-    _ownTiles.resize(static_cast<size_t>(_layerSize.width) * static_cast<size_t>(_layerSize.height));
-    if (layer->_tiles) std::copy_n(layer->_tiles, _ownTiles.size(), _ownTiles.begin());
+    if (layer->_tiles) _ownTiles.assign(layer->_tiles, layer->_tiles + cellCount());
     _tiles = _ownTiles.data();
     _mapTileSize = map->getTileSize();
     _layerOrientation = map->getOrientation();
@@ -100,6 +99,10 @@ void TileLayerBase::placeNode(const Vec2& offsetInTiles) {
 
 void TileLayerBase::setupTiles() {
     if (!_tileTexture || !_tileSet) return;
+    if (_tiles == nullptr || _tiles == _ownTiles.data()) {
+        _ownTiles.resize(cellCount());
+        _tiles = _ownTiles.data();
+    }
     _tileSet->_imageSize = _tileTexture->getContentSizeInPixels();
     _tileTexture->setAliasTexParameters();
     const cocos2d::Value& vertexZ = valueAt(_properties, "cc_vertexz");
@@ -114,6 +117,10 @@ cocos2d::Value TileLayerBase::getProperty(const std::string& propertyName) const
 
 Vec2 TileLayerBase::getPositionAt(const Vec2& tileCoordinate) {
     return _drawing->grid().place(tileCoordinate.x, tileCoordinate.y);
+}
+
+size_t TileLayerBase::cellCount() const {
+    return static_cast<size_t>(_layerSize.width) * static_cast<size_t>(_layerSize.height);
 }
 
 int TileLayerBase::indexOf(const Vec2& tileCoordinate) const {

@@ -94,6 +94,7 @@ protected:
 private:
     class Drawing;
 
+    size_t cellCount() const;
     /// -1 outside the layer.
     int indexOf(const cocos2d::Vec2& tileCoordinate) const;
     void store(int index, uint32_t gid);

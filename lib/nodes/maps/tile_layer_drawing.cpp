@@ -1,5 +1,6 @@
 #include "dailies/nodes/maps/internal/tile_layer_drawing.h"
 
+#include "dailies/base/problems.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_2d.h"
@@ -48,7 +49,7 @@ void TileLayerBase::Drawing::layOut() {
     _tileSize = _layer._tileSet->_tileSize / contentScale();
     const float longerSide = std::max(_tileSize.width, _tileSize.height);
     _reach = {0, 0, longerSide, longerSide};
-    const std::span tiles(_layer._tiles, static_cast<size_t>(_grid.cells.width) * _grid.cells.height);
+    const std::span tiles(_layer._tiles, _layer.cellCount());
     _tileCount = std::ranges::count_if(tiles, [&](uint32_t gid) { return isDrawn(gid); });
 
     _batch.style.alphaTest.reset();
@@ -87,7 +88,8 @@ void TileLayerBase::Drawing::updateBounds() {
 
 void TileLayerBase::Drawing::addSprite(cocos2d::Node& node, int rank, const cocos2d::AffineTransform& parentToLayer) {
     const auto* sprite = dynamic_cast<cocos2d::Sprite*>(&node);
-    if (!sprite || !sprite->isVisible()) return;
+    if (!sprite) return reportProblem({{}, "a TMXLayer draws only Sprites, not " + node.getDescription()});
+    if (!sprite->isVisible()) return;
     const cocos2d::AffineTransform toLayer =
         AffineTransformConcat(sprite->getNodeToParentAffineTransform(), parentToLayer);
     const cocos2d::V3F_C4B_T2F_Quad source = sprite->getQuad();

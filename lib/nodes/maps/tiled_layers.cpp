@@ -66,7 +66,7 @@ private:
         const float degrees = turnOf(gid);
         const cocos2d::Size size =
             tileset.fitsGrid ? cocos2d::Size(map.tileWidth, map.tileHeight) : picture.texels.size;
-        TileQuad quad = quadOf(tileset, picture, degrees != 0 ? gid & ~tmx::kTurn60 : gid, place, size);
+        TileQuad quad = quadOf(tileset, picture, degrees != 0 ? gid & ~tmx::kTurn60 : gid, nearestPixel(place), size);
         turn(quad.positions, quad.positions[0].getMidpoint(quad.positions[3]), degrees);
         quad.color = _color;
         return quad;
@@ -110,13 +110,11 @@ MapLayer* showImage(const LayerSource& source) {
     if (!content.image) return MapLayer::create(source.catalog, {}, [](const Rect& /*area*/, TileBatch& /*batch*/) {});
 
     const TilePicture image = source.catalog->repeating(*content.image);
-    // Early versions of Tiled saved an image layer's offset, in pixels, as its x and y.
-    const Vec2 corner(source.layer.x, -source.layer.y);
-    const Rect once(corner - Vec2(0, image.imageSize.height), image.imageSize);
+    const Rect once(Vec2(0, -image.imageSize.height), image.imageSize);
     const Rect& across = content.repeatX ? source.picture : once;
     const Rect& down = content.repeatY ? source.picture : once;
     const Rect area(across.origin.x, down.origin.y, across.size.width, down.size.height);
-    const Rect texels(Vec2(area.getMinX() - corner.x, corner.y - area.getMaxY()), area.size);
+    const Rect texels(Vec2(area.getMinX(), -area.getMaxY()), area.size);
     const TileQuad quad{cornersOf(area), tileUvs(texels, image.imageSize, 0), source.vertexColor(source.tint)};
     return MapLayer::create(
         source.catalog, area,

@@ -4,6 +4,7 @@
 #include "dailies/nodes/maps/internal/shape_painter.h"
 #include "dailies/nodes/maps/internal/tiled_layers.h"
 #include "dailies/nodes/maps/internal/tiled_layout.h"
+#include "dailies/nodes/text/label.h"
 
 namespace dailies::tiled {
 namespace {
@@ -51,8 +52,28 @@ PlacedObject placeTile(const tmx::Object& object, const LayerSource& source) {
     return placed;
 }
 
-cocos2d::Node* labelOf(const tmx::Object& /*object*/, const LayerSource& source) {
-    throw InputError(source.layer.location, "text objects cannot be shown");
+cocos2d::Label* labelOf(const tmx::Object& object, const LayerSource& source) {
+    const tmx::Text& text = object.text;
+    auto* label = cocos2d::Label::createWithSystemFont(
+        text.text, text.fontFamily + (text.bold ? " Bold" : "") + (text.italic ? " Italic" : ""),
+        static_cast<float>(text.pixelSize), cocos2d::Size(text.wrap ? object.size.x : 0, 0),
+        static_cast<cocos2d::TextHAlignment>(text.horizontal));
+    if (!label) throw InputError(source.layer.location, "a text object's font cannot be loaded");
+    label->setName(object.name);
+    label->setColor({text.color.r, text.color.g, text.color.b});
+    label->setOpacity(static_cast<uint8_t>(text.color.a * source.opacity * object.opacity));
+    if (text.underline) label->enableUnderline();
+    if (text.strikeout) label->enableStrikethrough();
+
+    const Vec2 share(static_cast<float>(text.horizontal) / 2, static_cast<float>(text.vertical) / 2);
+    const Vec2 spare = object.size - label->getContentSize();
+    const Vec2 pivot = project(source.catalog->map(), object.position);
+    Vec2 topLeft = nearestPixel(pivot + Vec2(spare.x * share.x, -spare.y * share.y));
+    turn({&topLeft, 1}, pivot, object.rotation);
+    label->setAnchorPoint(Vec2::ANCHOR_TOP_LEFT);
+    label->setPosition(topLeft);
+    label->setRotation(object.rotation);
+    return label;
 }
 
 std::vector<const tmx::Object*> visibleInOrder(const tmx::ObjectLayer& layer) {
@@ -70,7 +91,7 @@ std::vector<const tmx::Object*> visibleInOrder(const tmx::ObjectLayer& layer) {
 MapLayer* showObjects(const LayerSource& source) {
     ShapePainter painter(source);
     std::vector<PlacedObject> objects;
-    std::vector<cocos2d::Node*> labels;
+    std::vector<cocos2d::Label*> labels;
     Extent bounds;
     for (const tmx::Object* object : visibleInOrder(std::get<tmx::ObjectLayer>(source.layer.content))) {
         if (object->shape == tmx::Object::Shape::Text) {
@@ -95,7 +116,7 @@ MapLayer* showObjects(const LayerSource& source) {
                                                }
                                            }
                                        });
-    for (cocos2d::Node* label : labels) layer->addChild(label);
+    for (cocos2d::Label* label : labels) layer->addChild(label);
     return layer;
 }
 
