@@ -1,8 +1,6 @@
 #include "dailies/formats/ogre/dot_scene.h"
 
 #include <fmt/format.h>
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <atomic>
@@ -10,6 +8,7 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/formats/ogre/internal/branch_reader.h"
 #include "dailies/formats/ogre/internal/node_runs.h"
+#include "dailies/raster/internal/workers.h"
 #include "dailies/raster/rasterizer.h"
 
 namespace dailies::formats {
@@ -17,6 +16,7 @@ namespace {
 
 /// Small enough for a run and its parsed form to stay in the processor's cache.
 constexpr size_t kRunBytes = size_t{64} << 10;
+constexpr int64_t kRunNanoseconds = 300'000;
 /// Twice the usual limit, so that a million entities leave room for their cameras, lights and groups.
 constexpr size_t kMaxDotSceneNodes = 2 * limits::kNodes;
 
@@ -70,7 +70,7 @@ std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, con
     std::vector<DotSceneBranch> branches(runs.size());
     std::vector<std::optional<InputError>> errors(runs.size());
     std::atomic<size_t> nodes = 0;
-    const auto readRun = [&](size_t i) {
+    const auto readRun = [&](size_t i, int /*worker*/) {
         if (nodes > kMaxDotSceneNodes) return;
         try {
             const XmlDocument document(fmt::format("{}<nodes>{}</nodes>", declaration, runs[i].text), path);
@@ -80,9 +80,8 @@ std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, con
             errors[i] = InputError({path, error.location().line + runs[i].linesBefore}, error.cause());
         }
     };
-    if (!runs.empty()) {
-        tbb::task_arena(raster::threadCount()).execute([&] { tbb::parallel_for(size_t{0}, runs.size(), readRun); });
-    }
+    raster::Workers workers(raster::threadCount());
+    workers.forEach(runs.size(), workers.countFor(runs.size(), std::ssize(runs) * kRunNanoseconds), readRun);
 
     checkNodeCount(nodes, path);
     for (const std::optional<InputError>& error : errors) {

@@ -20,8 +20,10 @@ std::vector<ResourceLocation> readResourcesConfig(const std::string& path) {
         if (pathStart == std::string_view::npos) {
             throw InputError(location, "expected a line such as FileSystem=media, but found " + quote(line));
         }
-        locations.push_back(
-            {std::string(trim(line.substr(0, typeEnd))), std::string(trim(line.substr(pathStart))), location});
+        std::string_view value = trim(line.substr(pathStart));
+        if (value.size() > 1 && value.starts_with('"') && value.ends_with('"'))
+            value = value.substr(1, value.size() - 2);
+        locations.push_back({std::string(trim(line.substr(0, typeEnd))), std::string(value), location});
     }
     return locations;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
@@ -31,6 +32,7 @@ public:
         if (scene.fog) _world.setFog(scene.fog);
         // A scene that could not be shown in OGRE, for lack of a camera, is treated as a model.
         _loaded.statesLighting = _hasCamera;
+        if (_loaded.viewports.empty() && _firstCameraBackground) scene.background = _firstCameraBackground;
         if (scene.background || _hasCamera) _loaded.background = toColour(scene.background.value_or(raster::Float3{}));
         return std::move(_loaded);
     }
@@ -132,7 +134,7 @@ private:
         if (described.fovY) camera->setFOVy(Radian(*described.fovY));
         if (described.orthoHeight) camera->setOrthoWindowHeight(*described.orthoHeight);
         nodeOf(described.node).attachObject(camera);
-        _hasCamera = true;
+        if (!std::exchange(_hasCamera, true)) _firstCameraBackground = described.background;
 
         if (!described.viewport) return;
         if (std::ranges::count(_loaded.viewports, described.zOrder, &ViewportRequest::zOrder) != 0) {
@@ -156,6 +158,7 @@ private:
     Location _location;
     LoadedFile _loaded;
     bool _hasCamera = false;
+    std::optional<raster::Float3> _firstCameraBackground;
 
     std::vector<SceneNode*> _nodes;  // Those of the branch at hand.
     std::vector<std::pair<SceneNode*, Branch::Aim>> _trackers;

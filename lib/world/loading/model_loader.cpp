@@ -111,7 +111,8 @@ private:
         const bool lit = !described.unlit && !part.geometry->normals.empty();
         MaterialPtr& material = _materials[{part.material, lit, part.hasColors}];
         if (!material) {
-            formats::MaterialData data{.passes = {{passOfModel(described, lit, part.hasColors)}}};
+            formats::MaterialData data;
+            data.passes.emplace_back().settings = passOfModel(described, lit, part.hasColors);
             if (described.texture) data.passes.front().units.push_back(unitOfModel(*described.texture, _path));
             material = std::make_shared<Material>(part.material, data);
         }

@@ -26,16 +26,21 @@ AxisAlignedBox boundsDuring(SceneManager& world, double duration) {
     return bounds;
 }
 
-/// How far from the middle of `box` a camera with that orientation must be to see all its corners.
-float distanceToSee(const AxisAlignedBox& box, const Quaternion& orientation, float tanHalfWidth, float tanHalfHeight) {
-    float distance = 0;
+/// The nearest place from which a camera sees every corner of `box`: in its own axes, from the box's middle.
+Vector3 placeToSee(const AxisAlignedBox& box, const Quaternion& orientation, float tanHalfWidth, float tanHalfHeight) {
+    // Each side of the frustum is pushed out until it clears all corners; opposite sides then meet at the eye.
+    float left = 0, right = 0, bottom = 0, top = 0;
     for (int corner = 0; corner < 8; ++corner) {
         const auto side = [&](int axis) { return ((corner >> axis & 1) != 0 ? box.max : box.min)[axis]; };
         const Vector3 seen = orientation.getConjugated() * (Vector3(side(0), side(1), side(2)) - centreOf(box));
-        distance =
-            std::max(distance, seen.z + std::max(std::abs(seen.x) / tanHalfWidth, std::abs(seen.y) / tanHalfHeight));
+        left = std::max(left, seen.z * tanHalfWidth - seen.x);
+        right = std::max(right, seen.z * tanHalfWidth + seen.x);
+        bottom = std::max(bottom, seen.z * tanHalfHeight - seen.y);
+        top = std::max(top, seen.z * tanHalfHeight + seen.y);
     }
-    return distance;
+    return Vector3(right - left, top - bottom,
+                   std::max((left + right) / tanHalfWidth, (bottom + top) / tanHalfHeight)) /
+           2;
 }
 
 Camera* namedCamera(const SceneManager& world, const std::string& name, const Location& where) {
@@ -70,7 +75,7 @@ Camera* findCamera(const SceneManager& world, const std::string& name) {
 }
 
 Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration) {
-    constexpr float kFilled = 0.92F;  // Of the picture's width or height.
+    constexpr float kFilled = 0.9F;  // Of the picture's width or height.
     constexpr Degree kFieldOfView(30), kYaw(25), kPitch(-20);
 
     AxisAlignedBox box = boundsDuring(world, duration);
@@ -83,15 +88,15 @@ Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration
     node->yaw(kYaw);
     node->pitch(kPitch);
     const float tanHalfHeight = kFilled * math::tan(kFieldOfView.valueRadians() / 2);
-    const float distance =
-        std::max(distanceToSee(box, node->getOrientation(), tanHalfHeight * aspectRatio, tanHalfHeight), 1.2F * radius);
-    const Vector3 eye = centreOf(box) + node->getOrientation() * Vector3(0, 0, distance);
+    Vector3 place = placeToSee(box, node->getOrientation(), tanHalfHeight * aspectRatio, tanHalfHeight);
+    place.z = std::max(place.z, 1.2F * radius);
+    const Vector3 eye = centreOf(box) + node->getOrientation() * place;
     node->translate(eye - node->_getDerivedPosition(), SceneNode::TS_WORLD);
 
     Camera* camera = world.createCamera("framing_camera");
     camera->setFOVy(kFieldOfView);
-    camera->setNearClipDistance((distance - radius) / 2);
-    camera->setFarClipDistance((distance + radius) * 2);
+    camera->setNearClipDistance((place.z - radius) / 2);
+    camera->setFarClipDistance((place.z + radius) * 2);
     node->attachObject(camera);
     return camera;
 }

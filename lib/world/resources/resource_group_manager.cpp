@@ -32,7 +32,8 @@ void ResourceGroupManager::addResourceLocation(const std::string& folder) {
 void ResourceGroupManager::addResourcesConfig(const std::string& path) {
     for (const formats::ResourceLocation& entry : formats::readResourcesConfig(path)) {
         const auto leaveOut = [&](std::string_view why) {
-            service<Problems>().notice(entry.location, fmt::format("{} is left out: {}", quote(entry.path), why));
+            _lastLeftOut = fmt::format("{} is left out: {}", quote(entry.path), why);
+            service<Problems>().notice(entry.location, _lastLeftOut);
         };
         if (!equalsIgnoringCase(entry.type, "FileSystem")) {
             leaveOut("archives are not read, so unpack it and list the folder");
@@ -61,8 +62,13 @@ std::string ResourceGroupManager::locate(const std::string& kind, const std::str
                                          const Location& askedAt) const {
     if (std::optional<std::string> path = findResource(name)) return *std::move(path);
     if (askedAt.file.empty()) throw MissingFile(name);
-    throw InputError(askedAt, fmt::format("the {} {} is not in the resource locations ({})", kind, quote(name),
-                                          counted(_folders.size(), "folder")));
+    constexpr size_t kNamed = 4;
+    std::string cause = fmt::format("the {} {} is not in any resource location", kind, quote(name));
+    for (size_t i = 0; i < std::min(_folders.size(), kNamed); ++i)
+        cause += (i == 0 ? ": " : ", ") + printable(_folders[i]);
+    if (_folders.size() > kNamed) cause += fmt::format(" and {} more", _folders.size() - kNamed);
+    if (!_lastLeftOut.empty()) cause += "; " + _lastLeftOut;
+    throw InputError(askedAt, cause);
 }
 
 }  // namespace dailies::world

@@ -28,6 +28,7 @@ public:
 
 private:
     std::vector<std::string> _folders;
+    std::string _lastLeftOut;  // A likely reason for a missing file.
 };
 
 }  // namespace dailies::world
