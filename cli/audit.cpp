@@ -5,6 +5,7 @@
 
 #include "command.h"
 #include "dailies/formats/internal/json.h"
+#include "dailies/golden/suite/settings.h"
 #include "inquiry.h"
 
 namespace dailies::cli {
@@ -32,7 +33,10 @@ Run defineAudit(CLI::App& command) {
         ->take_all()
         ->each([=](const std::string& text) { allowed->push_back(golden::Allowance::parse(text)); });
     return [=] {
-        const std::vector<golden::Hazard> hazards = golden::audit(inquiry->snapshot(), *allowed);
+        const golden::Snapshot snapshot = inquiry->snapshot();
+        const std::vector<golden::Allowance> own = golden::readSettings(inquiry->scene.path).expectations.allowed;
+        allowed->insert(allowed->end(), own.begin(), own.end());
+        const std::vector<golden::Hazard> hazards = golden::audit(snapshot, *allowed);
         if (inquiry->json)
             fmt::print("{}", hazardsJson(hazards));
         else

@@ -8,6 +8,7 @@
 
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/explain/internal/comparison.h"
+#include "dailies/golden/explain/order.h"
 
 namespace dailies::golden {
 namespace {
@@ -69,6 +70,26 @@ std::string sentenceFor(const Cause& cause) {
     return text + (finding.pixels > 0 ? " (" + counted(finding.pixels, "pixel") + ")" : " (no pixels)");
 }
 
+/// Sees to it that a change of order never goes without a finding. Returns whether a direct cause answers for it.
+bool answerForOrder(Comparison& c) {
+    if (std::ranges::any_of(c.causes, [](const Cause& cause) { return cause.changesOrder && !cause.circumstantial; }))
+        return true;
+    const std::vector<DiffLine> diff = orderDiff(c.golden.trace, c.actual.trace, 0);
+    if (diff.empty()) return true;
+    // A material decides the queue and the number of draws.
+    const auto material =
+        std::ranges::find(c.causes, Finding::Kind::Material, [](const Cause& cause) { return cause.finding.kind; });
+    if (material != c.causes.end()) return material->changesOrder = true;
+    if (std::ranges::none_of(c.causes, &Cause::changesOrder)) {
+        const DiffLine& line = diff.front().kind == DiffLine::Kind::Gap ? diff[1] : diff.front();
+        Cause& cause = c.addCause(Finding::Kind::Reordered, 0);
+        cause.changesOrder = true;
+        cause.phrase = fmt::format("{} the step \"{}\"",
+                                   line.kind == DiffLine::Kind::Added ? "now has" : "no longer has", line.text);
+    }
+    return false;
+}
+
 }  // namespace
 
 std::string_view nameOf(Finding::Kind kind) { return wordsFor(kind).name; }
@@ -82,10 +103,7 @@ std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const 
     findOtherChanges(comparison);
     accountForPixels(comparison, actual, changed);
 
-    const auto isDirect = [](const Cause& cause) {
-        return !cause.circumstantial && (cause.changesOrder || cause.finding.kind == Finding::Kind::Material);
-    };
-    const bool orderIsExplained = std::ranges::any_of(comparison.causes, isDirect);
+    const bool orderIsExplained = answerForOrder(comparison);
     const bool pixelsChanged = std::ranges::any_of(changed, std::identity());
     std::vector<Finding> findings;
     for (Cause& cause : comparison.causes) {

@@ -71,6 +71,9 @@ private:
     void pairUp(Namesakes group) {
         if (keptTheirPlaces(group)) return pairInOrder(group);
         pairAlike(group);
+        // Of those that have changed, age is the best hint left.
+        std::ranges::sort(group.before, {}, [&](NodeIndex node) { return ordinalOf(_golden[node].path); });
+        std::ranges::sort(group.after, {}, [&](NodeIndex node) { return ordinalOf(_actual[node].path); });
         // Comparing every pair is only worth it, and only quick, when few are left.
         constexpr size_t kMostComparisons = 10'000;
         group.before.size() * group.after.size() <= kMostComparisons ? pairNearest(group) : pairInOrder(group);
@@ -106,16 +109,16 @@ private:
     }
 
     void pairNearest(const Namesakes& group) {
-        std::vector<std::tuple<size_t, size_t, NodeIndex>> candidates;
+        std::vector<std::tuple<size_t, size_t, size_t>> candidates;
         for (size_t i = 0; i < group.before.size(); ++i)
-            for (const NodeIndex after : group.after)
-                candidates.emplace_back(distance(group.before[i], after), i, after);
+            for (size_t j = 0; j < group.after.size(); ++j)
+                candidates.emplace_back(distance(group.before[i], group.after[j]), i, j);
         std::ranges::sort(candidates);
         std::vector<bool> taken(group.before.size());
-        for (const auto& [apart, i, after] : candidates) {
-            if (taken[i] || _partners[after] != kNoIndex) continue;
+        for (const auto& [apart, i, j] : candidates) {
+            if (taken[i] || _partners[group.after[j]] != kNoIndex) continue;
             taken[i] = true;
-            _partners[after] = group.before[i];
+            _partners[group.after[j]] = group.before[i];
         }
     }
 

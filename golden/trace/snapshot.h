@@ -14,7 +14,7 @@ namespace dailies::golden {
 
 /// How a node confines what its descendants draw.
 struct Clip {
-    NodeIndex stencil = kNoIndex;  ///< None for a scissor.
+    NodeIndex stencil = kNoIndex;  ///< None for a rectangle.
     bool inverted = false;
     raster::PixelRect scissor;  ///< From the top left.
 };

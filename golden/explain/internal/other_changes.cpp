@@ -42,18 +42,27 @@ void findVersionChanges(Comparison& c) {
     }
 }
 
+/// The properties of all of a material's passes, those after the first as "pass1.blend".
+std::map<std::string_view, Properties> materialsIn(const Trace& trace) {
+    std::map<std::string_view, Properties> materials;
+    for (const TraceMaterial& material : trace.materials) {
+        Properties& all = materials[material.name];
+        const std::string pass = fmt::format("pass{}", material.pass);
+        if (material.pass > 0) all.push_back({pass, "drawn"});
+        for (const auto& [name, value] : material.properties)
+            all.push_back({material.pass > 0 ? fmt::format("{}.{}", pass, name) : name, value});
+    }
+    return materials;
+}
+
 void findMaterialChanges(Comparison& c) {
-    std::map<std::pair<std::string_view, uint32_t>, const Properties*> known;
-    for (const TraceMaterial& old : c.golden.trace.materials) known[{old.name, old.pass}] = &old.properties;
+    const std::map<std::string_view, Properties> known = materialsIn(c.golden.trace);
     std::map<std::string_view, Cause*> changed;
-    for (const TraceMaterial& material : c.actual.trace.materials) {
-        const auto old = known.find({material.name, material.pass});
-        if (old == known.end() || *old->second == material.properties) continue;
-        Cause*& cause = changed[material.name];
-        if (cause == nullptr)
-            cause = &c.causes.emplace_back(Cause{.finding = {Finding::Kind::Material, material.name}});
-        std::ranges::move(changesBetween(*old->second, material.properties),
-                          std::back_inserter(cause->finding.changes));
+    for (const auto& [name, properties] : materialsIn(c.actual.trace)) {
+        const auto old = known.find(name);
+        if (old == known.end() || old->second == properties) continue;
+        changed[name] = &c.causes.emplace_back(Cause{
+            .finding = {Finding::Kind::Material, std::string(name), "", changesBetween(old->second, properties)}});
     }
     for (const TracePass& pass : c.actual.trace.passes) {
         for (const TraceDraw& draw : pass.draws) {

@@ -11,6 +11,7 @@
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
+#include "dailies/ui/layout/layout.h"
 
 namespace dailies::golden {
 namespace {
@@ -39,6 +40,8 @@ void readClip(cocos2d::Node& node, Draft& draft) {
         draft.stencil = clip->getStencil()->getNodeId();
     } else if (const auto* rectangle = dynamic_cast<cocos2d::ClippingRectangleNode*>(&node)) {
         if (rectangle->isClippingEnabled()) draft.facts.clip = clipTo(rectangle->getClippingRegion(), node);
+    } else if (const auto* layout = dynamic_cast<cocos2d::ui::Layout*>(&node)) {
+        if (layout->isClippingEnabled()) draft.facts.clip = clipTo({{}, layout->getContentSize()}, node);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "dailies/nodes/composition/clipping_node.h"
 #include "dailies/nodes/composition/render_texture.h"
 #include "dailies/nodes/transitions/transitions.h"
+#include "dailies/ui/layout/layout.h"
 #include "golden/traced.h"
 
 namespace dailies::tests {
@@ -150,6 +151,16 @@ TEST_F(Auditing, AChildWithItsOwnGlobalZEscapesAScissor) {
     Node* child = square(add(scene, ClippingRectangleNode::create({0, 0, 40, 10}), "clip"), "child", {0, 0});
     EXPECT_THAT(hazardsIn(snap()), IsEmpty());
     child->setGlobalZOrder(-1);
+    EXPECT_EQ(audit(snap()).at(0).pixels, 1200);
+}
+
+TEST_F(Auditing, AChildWithItsOwnGlobalZEscapesALayout) {
+    cocos2d::ui::Layout* layout = add(scene, cocos2d::ui::Layout::create(), "list");
+    layout->setContentSize({40, 10});
+    layout->setClippingEnabled(true);
+    Node* row = square(layout, "row", {0, 0});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    row->setGlobalZOrder(1);
     EXPECT_EQ(audit(snap()).at(0).pixels, 1200);
 }
 

@@ -205,6 +205,17 @@ TEST_F(ExplainingWorlds, AnEditedMaterialOrAMovedCameraIsOneFinding) {
     EXPECT_THAT(golden.sentences(snap()), ElementsAre("eye moved: position [0,0,200] -> [60,0,200] (1,200 pixels)"));
 }
 
+TEST_F(ExplainingWorlds, AChangeOfOrderAlwaysHasAFinding) {
+    world::Entity* wall = pane("wall", {0, 0, 0}, kRed);
+    const Recording golden(snap());
+    wall->getSubEntity(0)->getMaterial()->getTechnique(0)->createPass(passOf(wall).settings());
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre(testing::StartsWith("material wall_paint changed: pass1 ")));
+
+    wall->setMaterial(paint("wall_paint", kRed));
+    window.addViewport(camera, 1);
+    EXPECT_THAT(golden.sentences(snap()), ElementsAre("the scene now has the step \"pass eye/cam\" (no pixels)"));
+}
+
 TEST_F(ExplainingWorlds, ALightAccountsForWhatItShinesOn) {
     passOf(pane("wall", {0, 0, 0}, {0, 0, 0, 1})).setDiffuse({1, 1, 1, 1});
     world::Light* sun = manager.createLight("sun");

@@ -1,0 +1,78 @@
+// dailies trace, why and audit, as a user runs them.
+#include <nlohmann/json.hpp>
+
+#include "golden/workflow/project.h"
+
+namespace dailies::tests {
+
+using testing::HasSubstr;
+
+namespace {
+
+class Inquiries : public Project {
+protected:
+    Inquiries() { folder.write("a.scene.json", squares()); }
+
+    nlohmann::json outputJson() const { return nlohmann::json::parse(output()); }
+
+    void writeLeakyClip(std::string_view extra = "") const {
+        folder.write("clip.scene.json", fmt::format(R"({{"size": [64, 48], {} "children": [
+            {{"type": "ClippingRectangleNode", "name": "window", "clippingRegion": [0, 0, 10, 10], "children": [
+                {{"type": "LayerColor", "name": "leak", "color": "#ff0000", "contentSize": [20, 10], "globalZOrder": 1}}]}}]}})",
+                                                    extra));
+    }
+};
+
+}  // namespace
+
+TEST_F(Inquiries, TracePrintsWhatAGoldenHolds) {
+    record({"a"});
+    ASSERT_EQ(dailies({"trace", "a.scene.json"}), 0);
+    EXPECT_EQ(output(), readFile(folder / "goldens/a.trace"));
+
+    ASSERT_EQ(dailies({"trace", "a.scene.json", "--json"}), 0);
+    EXPECT_EQ(outputJson()["passes"][0]["draws"][1]["node"], "blue");
+}
+
+TEST_F(Inquiries, WhyListsTheDrawsAtAPixel) {
+    ASSERT_EQ(dailies({"why", "a.scene.json", "25", "22"}), 0);
+    EXPECT_EQ(output(),
+              "pixel 25,22 is #0000ff\n"
+              "  (clear)  #000000 -> #000000\n"
+              "camera Camera\n"
+              "  red      #000000 -> #ff0000  from #ff0000\n"
+              "* blue     #ff0000 -> #0000ff  from #0000ff\n");
+
+    ASSERT_EQ(dailies({"why", "a.scene.json", "--node", "red", "--json"}), 0);
+    EXPECT_EQ(outputJson()["seenPixels"], 300);
+}
+
+TEST_F(Inquiries, WhyRefusesWhatItCannotAnswer) {
+    EXPECT_EQ(dailies({"why", "a.scene.json", "64", "0"}), 2);
+    EXPECT_THAT(output(), HasSubstr("outside the 64x48 frame"));
+    EXPECT_EQ(dailies({"why", "a.scene.json", "--node", "bleu"}), 2);
+    EXPECT_THAT(output(), HasSubstr("there is no node \"bleu\""));
+    EXPECT_EQ(dailies({"why", "a.scene.json", "5"}), 2);
+}
+
+TEST_F(Inquiries, AuditIsSilentOrFails) {
+    EXPECT_EQ(dailies({"audit", "a.scene.json"}), 0);
+    EXPECT_EQ(output(), "");
+
+    writeLeakyClip();
+    ASSERT_EQ(dailies({"audit", "clip.scene.json", "--json"}), 1);
+    const nlohmann::json finding = outputJson()["findings"][0];
+    EXPECT_EQ(finding["kind"], "escaped-clip");
+    EXPECT_EQ(finding["nodes"], nlohmann::json::array({"window/leak", "window"}));
+    EXPECT_EQ(finding["pixels"], 100);
+    EXPECT_EQ(finding["pixel"], nlohmann::json::array({15, 43}));
+}
+
+TEST_F(Inquiries, AuditTakesAllowancesFromTheCommandLineAndTheScene) {
+    writeLeakyClip();
+    EXPECT_EQ(dailies({"audit", "--allow", "tie:leak", "--allow", "leak", "clip.scene.json"}), 0) << output();
+    writeLeakyClip(R"("test": {"allow": ["escaped-clip:leak"]},)");
+    EXPECT_EQ(dailies({"audit", "clip.scene.json"}), 0) << output();
+}
+
+}  // namespace dailies::tests

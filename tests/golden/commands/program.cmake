@@ -1,0 +1,3 @@
+add_dependencies(${program} dailies_cli)
+target_compile_definitions(${program} PRIVATE DAILIES_PROGRAM="$<TARGET_FILE:dailies_cli>")
+target_link_libraries(${program} PRIVATE nlohmann_json::nlohmann_json)
