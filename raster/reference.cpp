@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "dailies/raster/internal/lanes/scalar.h"
+#include "dailies/raster/internal/pipeline.h"
 #include "dailies/raster/internal/reference_target.h"
 
 namespace dailies::raster::scalar {
@@ -295,7 +296,7 @@ Bitmap drawReference(const DrawList& list, const FragmentObserver& observer, std
     const Box fromTop = crop({0, 0, list.width, list.height}, region);
     if (fromTop.empty()) return picture;
 
-    prepareTextures(list, drawPlainly);
+    prepareTextures(list, drawOnce);
     const Box box{fromTop.left, list.height - fromTop.top, fromTop.right, list.height - fromTop.bottom};
     scalar::Reference(list, Surface::of(picture), box, observer).draw();
     return picture;

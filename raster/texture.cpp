@@ -28,11 +28,7 @@ bool Texture::isRenderTarget() const { return _storage->isRenderTarget(); }
 
 size_t Texture::pendingBytes() const { return _storage->pendingBytes(); }
 
-void Texture::resolve() const {
-    if (_storage->ready()) return;
-    Pipeline pipeline(chosenKernels(), threadCount());
-    _storage->resolve([&](const DrawList& list, const Surface& surface) { pipeline.draw(list, surface); });
-}
+void Texture::resolve() const { _storage->resolve(drawOnce); }
 
 Bitmap Texture::read() const {
     resolve();

@@ -42,4 +42,9 @@ private:
 /// The kernels of `instructionSet()`.
 Kernels chosenKernels();
 
+/// Draws a render target that no Rasterizer has asked for.
+inline void drawOnce(const DrawList& list, const Surface& surface) {
+    Pipeline(chosenKernels(), threadCount()).draw(list, surface);
+}
+
 }  // namespace dailies::raster

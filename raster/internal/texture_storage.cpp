@@ -3,16 +3,18 @@
 #include <xxhash.h>
 
 #include <array>
+#include <cstring>
 #include <stdexcept>
 #include <utility>
 
-#include "dailies/raster/internal/setup/plan.h"
+#include "dailies/raster/internal/lanes/scalar.h"
 
 namespace dailies::raster {
 namespace {
 
 constexpr int kCacheLine = 64;
 constexpr int kCellSide = 8;
+constexpr size_t kMostJoinedBytes = size_t{4} << 20;  ///< Of lists; it bounds the memory that their set-up takes.
 
 /// Calls `visit(unit)` for the units of `list` that have a texture, leaving out plain repeats.
 template <class Visit>
@@ -86,31 +88,34 @@ void repeatFirstColumnAndRow(const Level& level) {
     std::copy_n(level.row(0), level.width + 1, level.row(level.height));
 }
 
-/// Samples `from` bilinearly at the centres of the texels of `to`: a 2x2 average unless a side is odd.
+/// 2x2 averages, two channels at a time.
+void halve(const Level& from, const Level& to) {
+    constexpr uint64_t kEveryOtherByte = 0x00ff00ff00ff00ff;
+    for (int y = 0; y < to.height; ++y) {
+        for (int x = 0; x < to.width; ++x) {
+            uint64_t first = 0, second = 0;
+            std::memcpy(&first, from.row(2 * y) + 2 * x, sizeof(first));
+            std::memcpy(&second, from.row(2 * y + 1) + 2 * x, sizeof(second));
+            const auto average = [&](int shift) {
+                const uint64_t columns = (first >> shift & kEveryOtherByte) + (second >> shift & kEveryOtherByte);
+                return static_cast<uint32_t>((columns + (columns >> 32) + 0x00020002) >> 2 & 0x00ff00ff) << shift;
+            };
+            to.row(y)[x] = std::bit_cast<Rgba8>(average(0) | average(8));
+        }
+    }
+}
+
+/// For odd sides: samples `from` bilinearly at the centres of the texels of `to`.
 void shrink(const Level& from, const Level& to) {
     const auto centre = [](int index, int fromSize, int toSize) {
         return static_cast<int>((int64_t{2} * index + 1) * fromSize * 128 / toSize) - 128;
     };
-    // Two channels to a word, with room above each for two weights of eight bits.
-    const auto spread = [](Rgba8 texel, int shift) {
-        const uint64_t pair = std::bit_cast<uint32_t>(texel) >> shift & 0x00ff00ff;
-        return (pair | pair << 16) & 0xff000000ff;
-    };
-    std::vector<int> columns(to.width);
-    for (int x = 0; x < to.width; ++x) columns[x] = centre(x, from.width, to.width);
+    const Texels source{from.data, from.width, from.height, static_cast<int>(from.pitch)};
     for (int y = 0; y < to.height; ++y) {
-        const int v = centre(y, from.height, to.height), down = v & 255;
+        const int v = centre(y, from.height, to.height);
         for (int x = 0; x < to.width; ++x) {
-            const Rgba8 *first = from.row(v >> 8) + (columns[x] >> 8), *second = first + from.pitch;
-            const int across = columns[x] & 255;
-            const auto average = [&](int shift) {
-                const auto mixRow = [&](const Rgba8* row) {
-                    return spread(row[0], shift) * (256 - across) + spread(row[1], shift) * across;
-                };
-                const uint64_t sums = mixRow(first) * (256 - down) + mixRow(second) * down + 0x800000008000;
-                return static_cast<uint32_t>((sums >> 16 & 0xff) | (sums >> 32 & 0xff0000)) << shift;
-            };
-            to.row(y)[x] = std::bit_cast<Rgba8>(average(0) | average(8));
+            const int u = centre(x, from.width, to.width);
+            to.row(y)[x] = scalar::fetchBilinear(source, (v >> 8) * source.pitch + (u >> 8), u & 255, v & 255);
         }
     }
 }
@@ -147,11 +152,39 @@ std::shared_ptr<const DrawList> Texture::Storage::pendingList() {
     return _sourceList;
 }
 
+/// A target that is drawn on in every frame is a long chain of lists, each starting from the one before. Where
+/// nothing else needs the links, their steps are drawn in one go, and no link needs pixels of its own.
+void Texture::Storage::absorbHistory() {
+    const std::lock_guard lock(_mutex);
+    if (!_sourceList) return;
+    const auto canJoin = [&](const DrawList& earlier) {
+        // Joining lists that sample other pending targets would need all of those in memory at once.
+        bool samplesPending = false;
+        forEachUnit(earlier, [&](const TextureUnit& unit) { samplesPending |= unit.texture->pendingBytes() > 0; });
+        return !samplesPending && earlier.width == width() && earlier.height == height() &&
+               earlier.hasDepth == _sourceList->hasDepth && earlier.hasStencil == _sourceList->hasStencil;
+    };
+    std::vector<std::shared_ptr<const DrawList>> chain{_sourceList};
+    for (size_t bytes = 0; bytes < kMostJoinedBytes && chain.back()->initial.use_count() == 1;) {
+        Storage& link = chain.back()->initial->storage();
+        auto earlier = link.pendingList();
+        if (!earlier || !canJoin(*earlier)) break;
+        bytes += link._listBytes;
+        chain.push_back(std::move(earlier));
+    }
+    if (chain.size() == 1) return;
+    auto joined = std::make_shared<DrawList>(*chain.back());
+    for (auto later = chain.rbegin() + 1; later != chain.rend(); ++later)
+        joined->steps.insert(joined->steps.end(), (*later)->steps.begin(), (*later)->steps.end());
+    _sourceList = std::move(joined);
+}
+
 void Texture::Storage::resolve(const DrawFunction& draw) {
     std::vector<std::shared_ptr<const Texture>> waiting;
     while (!ready()) {
         Storage& next = waiting.empty() ? *this : waiting.back()->storage();
         const size_t waitingBefore = waiting.size();
+        next.absorbHistory();
         if (const auto list = next.pendingList()) {
             forEachTexture(*list, [&](const std::shared_ptr<const Texture>& texture) {
                 if (!texture->storage().ready()) waiting.push_back(texture);
@@ -202,7 +235,7 @@ void Texture::Storage::buildMipmaps() {
         for (int index = 1; index <= _texels.lastLevel(); ++index) {
             const Level level{_memory.get() + _texels.mipOrigin() + 2 * (index - (width() >> index)),
                               std::max(width() >> index, 1), std::max(height() >> index, 1), _texels.pitch};
-            shrink(larger, level);
+            (larger.width | larger.height) % 2 == 0 ? halve(larger, level) : shrink(larger, level);
             repeatFirstColumnAndRow(level);
             larger = level;
         }

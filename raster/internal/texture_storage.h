@@ -45,6 +45,7 @@ public:
 
 private:
     std::shared_ptr<const DrawList> pendingList();
+    void absorbHistory();
     void fill(const DrawFunction& draw);
     Surface allocate();
     void countTranslucentCells();

@@ -36,9 +36,10 @@ void expectEqualToReference(uint32_t seeds, int threads, const Make& make) {
         if (kernels.drawTile) pipelines.emplace_back(kernels.name, std::make_unique<Pipeline>(kernels, threads));
     // GoogleTest's own seed is zero unless tests are shuffled, so --gtest_shuffle tries other lists.
     const uint32_t firstSeed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() * seeds : 0;
-    Bitmap picture;
+    Pipeline reference(widestKernels("scalar"), 1);
+    Bitmap picture, expected;
     for (uint32_t seed = firstSeed; seed < firstSeed + seeds; ++seed) {
-        const Bitmap expected = drawReference(make(seed));
+        reference.draw(make(seed), expected);
         for (const auto& [name, pipeline] : pipelines) {
             pipeline->draw(make(seed), picture);
             ASSERT_TRUE(isSamePicture(picture, expected)) << name << ", seed " << seed;

@@ -70,6 +70,15 @@ TEST(Interpolation, FollowsPerspective) {
     EXPECT_EQ(sheet.at(50, 1).r, 64);
 }
 
+TEST(Interpolation, AGradientAcrossAWideFrameIsWithinRounding) {
+    constexpr int kWidth = 4000;
+    Sheet sheet(kWidth, 1);
+    sheet.add(Topology::Quads,
+              {{{{0, 1, 0}, kBlack}, {{0, 0, 0}, kBlack}, {{kWidth, 1, 0}, kRed}, {{kWidth, 0, 0}, kRed}}});
+    const std::vector<int> reds = sheet.reds();
+    for (int x = 0; x < kWidth; ++x) ASSERT_NEAR(reds[x], 255 * (x + 0.5) / kWidth, 1.5) << x;
+}
+
 TEST(Interpolation, FlatShadingTakesTheLastVertexEvenIfThatIsClippedAway) {
     Sheet sheet(4, 4);
     sheet.add(Topology::Triangles, {{{{0, 0, 0}, kRed}, {{8, 0, 0}, kGreen}, {{0, 8, 3}, kBlue}}}).shading =

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "raster/drawing.h"
+#include "raster/random_lists.h"
 
 namespace dailies::raster::tests {
 
@@ -57,6 +58,20 @@ TEST(RenderTargets, LongChainsNeedNoDeepStack) {
     EXPECT_EQ(chainOf(200)->read().at(0, 0).r, 200);
     EXPECT_EQ(chainOf(20000)->read().at(0, 0).r, 255);
     EXPECT_GT(chainOf(50000)->pendingBytes(), 50000 * sizeof(Step));
+}
+
+TEST(RenderTargets, AHistoryThatIsDrawnInOneGoGivesTheSameTexels) {
+    const auto paint = [](bool resolveEach) {
+        std::shared_ptr<const Texture> texture;
+        for (uint32_t seed = 0; seed < 12; ++seed) {
+            DrawList list = randomList(seed, Temper::Mild);
+            list.initial = std::move(texture);
+            texture = Texture::fromDrawList(std::make_shared<DrawList>(std::move(list)));
+            if (resolveEach) texture->resolve();
+        }
+        return texture->hash();
+    };
+    EXPECT_EQ(paint(false), paint(true));
 }
 
 TEST(RenderTargets, CanBeResolvedFromSeveralThreads) {

@@ -15,6 +15,7 @@
 
 #include "dailies/raster/internal/setup/assembler.h"
 #include "dailies/raster/internal/setup/batch.h"
+#include "dailies/raster/internal/setup/gradient.h"
 #include "dailies/raster/internal/shading/programs.h"
 #include "dailies/raster/internal/surface.h"
 #include "dailies/raster/internal/texture_storage.h"

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -76,6 +77,8 @@ struct Run {
     int varyingCount = 0;
     Rgba8 sharedColor;  ///< The colour of all vertices, if the varyings stop short of the layout's.
 
+    float sharedAlpha = 0;  ///< The same for alpha, if they stop just short of that.
+
     int vertexStride() const { return kVertexVaryings + varyingCount; }
     bool interpolatesColor() const { return varyingCount > plan->layout.color; }
 };
@@ -86,6 +89,7 @@ struct Piece {
 };
 
 struct Batch {
+    std::vector<std::unique_ptr<const Draw>> madeDraws;  ///< Those that stand in for draws of the list.
     std::vector<DrawPlan> plans;
     std::vector<Run> runs;
     Buffer<float> vertices;
@@ -95,6 +99,7 @@ struct Batch {
 
     /// Keeps the memory, with room for the plans of `pieceCount` pieces so that they do not move.
     void reset(size_t pieceCount) {
+        madeDraws.clear();
         plans.clear();
         plans.reserve(pieceCount);
         runs.clear();

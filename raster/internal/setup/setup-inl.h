@@ -117,6 +117,9 @@ private:
         for (uint32_t i = 1; i < _vertexCount && !varies; ++i)
             varies = wordOf(vertices[sourceOf(i)].color) != wordOf(_run.sharedColor);
         _run.varyingCount = plan.layout.color + (varies ? 4 : 0);
+        if (!plan.lightsVertices() || plan.lighting->tracking.diffuse) return;
+        --_run.varyingCount;
+        _run.sharedAlpha = lanesOf(saturate(Real(plan.lighting->diffuse[3])))[0];
     }
 
     void transformVertices() {
@@ -283,6 +286,7 @@ inline void setUp(const DrawList& list, std::span<const Piece> pieces, Batch& ba
             batch.runs.push_back({.step = piece.step});
             continue;
         }
+        if (auto baked = bakeGradient(*draw)) draw = batch.madeDraws.emplace_back(std::move(baked)).get();
         const DrawPlan& plan = batch.plans.emplace_back(*draw, list);
         if (plan.viewport.empty()) continue;
         if (plan.allowsSprites) {

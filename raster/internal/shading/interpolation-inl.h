@@ -22,7 +22,8 @@ public:
           _originY(y * kSubsteps + kSubsteps / 2),
           _count(run.varyingCount),
           _firstFlat(run.plan->shading->flat ? run.plan->layout.firstColor : _count),
-          _mirrors(run.plan->mirrors) {
+          _mirrors(run.plan->mirrors),
+          _sharedAlpha(run.sharedAlpha) {
         const std::vector<TextureUnit>& units = run.plan->shading->units;
         for (size_t i = 0; i < units.size(); ++i) {
             if (!needsDetail(units[i].sampler)) continue;
@@ -66,10 +67,10 @@ public:
         // Rounding can take a sliver's weights anywhere, even to NaN.
         const Real second = saturate((dx * _second.perX + dy * _second.perY) * w);
         const Real third = saturate((dx * _third.perX + dy * _third.perY) * w);
-        const Varying* const end = _varyings + _count;
-        Real* value = fragments.varyings;
-        for (const Varying* varying = _varyings; varying != end; ++varying)
-            *value++ = varying->first + varying->changeFor(second, third);
+        const int count = _count;
+        for (int i = 0; i < count; ++i)
+            fragments.varyings[i] = _varyings[i].first + _varyings[i].changeFor(second, third);
+        fragments.varyings[count] = _sharedAlpha;  // If the run shares it, this is where alpha goes.
         fragments.facesAway = _facesAway;
 
         for (const DetailedUnit& unit : std::span(_detailed.data(), _detailedCount)) {
@@ -135,6 +136,7 @@ private:
     int32_t _originX, _originY;
     int _count, _firstFlat;
     bool _mirrors;
+    float _sharedAlpha;
     std::array<DetailedUnit, kMaxTextureUnits> _detailed;
     size_t _detailedCount = 0;
 };

@@ -10,7 +10,8 @@ inline void shadeMarkedRun(const MarkedRun& marked, Tile& tile) {
     const int32_t* marks = tile.memory().marks.data();
     const int32_t first = marked.firstMark, end = first + static_cast<int32_t>(marked.run->count);
     const auto isOurs = [=](Int mark) DAILIES_INLINE_LAMBDA { return mark > first - 1 && mark < end; };
-    std::array<Block, TileMemory::kPixels / kLanes + 1> blocks;
+    constexpr size_t kMostBlocks = TileMemory::kPixels / kLanes + 1;
+    std::array<Block, kMostBlocks> blocks;
     size_t count = 0;
     forEachBlock(marked.bounds, [&](Block block) DAILIES_INLINE_LAMBDA {
         blocks[count] = block;
@@ -18,16 +19,28 @@ inline void shadeMarkedRun(const MarkedRun& marked, Tile& tile) {
     });
     if (count == 0) return;
 
-    BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
+    // Opaque pixels may be shaded in any order, so the blocks are sorted by kind, which costs no branch.
+    struct Found {
+        Block block;
+        int32_t oneMark;
+    };
+    std::array<Found, kMostBlocks> plain, mixed;
+    size_t plainCount = 0, mixedCount = 0;
     for (const Block block : std::span(blocks).first(count)) {
         const Int mark = load(marks + block.index());
-        const Mask mask = isOurs(mark);
-        const int32_t oneMark = marks[block.index() + std::countr_zero(bitsOf(mask))];
-        if (any(mask && mark != oneMark)) {
-            shader.add(block, mask, select(mask, mark, oneMark) - first);
-        } else {
-            shader.add(block, mask, oneMark - first);
-        }
+        const int32_t oneMark = marks[block.index() + std::countr_zero(bitsOf(isOurs(mark)))];
+        const size_t isMixed = any(isOurs(mark) && mark != oneMark) ? 1 : 0;
+        plain[plainCount] = mixed[mixedCount] = {block, oneMark};
+        plainCount += 1 - isMixed;
+        mixedCount += isMixed;
+    }
+
+    BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
+    for (const Found found : std::span(plain).first(plainCount))
+        shader.add(found.block, isOurs(load(marks + found.block.index())), found.oneMark - first);
+    for (const Found found : std::span(mixed).first(mixedCount)) {
+        const Int mark = load(marks + found.block.index());
+        shader.add(found.block, isOurs(mark), select(isOurs(mark), mark, found.oneMark) - first);
     }
     shader.flush();
 }

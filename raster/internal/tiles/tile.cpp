@@ -38,8 +38,11 @@ bool hides(const Sprite& sprite, const DrawPlan& plan, const Box& box) {
            (plan.shading->units.empty() || samplesOpaqueTexels(sprite, plan.shading->units[0], box));
 }
 
-/// Drops the entries before the last sprite that hides the whole of `box`, and returns whether there is one.
-bool startAtCover(TileRun& part, const Box& box) {
+/// Drops the entries before the last one that hides the whole tile, and returns whether there is one.
+bool startAtCover(TileRun& part, const TileTask& task) {
+    const Box& box = task.box;
+    if (const auto* clear = part.run->plan ? nullptr : &std::get<Clear>(task.list.steps[part.run->step]))
+        return clear->color && crop(box, clear->scissor).contains(box);
     if (!part.run->mayCoverTiles) return false;
     const DrawPlan& plan = *part.run->plan;
     if (plan.tests.any() || !plan.writesAllChannels() || !plan.visible.contains(box)) return false;
@@ -101,7 +104,7 @@ void gatherRuns(const TileTask& task, std::vector<TileRun>& runs) {
         }
     }
     for (auto cover = runs.end(); cover != runs.begin();) {
-        if (!startAtCover(*--cover, task.box)) continue;
+        if (!startAtCover(*--cover, task)) continue;
         cover->startsWithCover = true;
         const auto leavesOnlyColor = [](const TileRun& part) {
             const DrawPlan* plan = part.run->plan;

@@ -16,7 +16,7 @@ struct TileRun {
     const Batch* batch;
     const Run* run;
     std::span<const BinEntry> entries;
-    bool startsWithCover = false;  ///< The first is a sprite that hides all that the tile held.
+    bool startsWithCover = false;  ///< The first of them hides all that the tile held.
 };
 
 /// Opaque triangles whose pixels are marked in the tile but not yet shaded.
@@ -51,7 +51,7 @@ struct TileTask {
     Box box;
 };
 
-/// Lists the tile's runs, without what an opaque sprite is going to paint over.
+/// Lists the tile's runs, without what a clear or an opaque sprite is going to paint over.
 void gatherRuns(const TileTask& task, std::vector<TileRun>& runs);
 
 /// Starts fetching the primitives that follow `current`, one of `runs`. Another core may have made them.
