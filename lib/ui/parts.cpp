@@ -1,6 +1,6 @@
 #include "dailies/ui/parts.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 Picture::Picture(cocos2d::ProtectedNode& owner, int localZOrder) : _sprite(newRef<cocos2d::ui::Scale9Sprite>()) {
     _sprite->init();
@@ -98,4 +98,4 @@ void SlicedWidget::copyProperties(Widget* model) {
     Widget::copyProperties(model);
 }
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

@@ -16,7 +16,7 @@ struct ResourceData {
 
 }  // namespace cocos2d
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 /// One picture of a widget, loaded by name.
 class Picture {
@@ -86,4 +86,4 @@ protected:
     bool _prevIgnoreSize = true;
 };
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

@@ -103,9 +103,14 @@ void Scale9Sprite::setScale9Enabled(bool enabled) {
 
 void Scale9Sprite::slice() {
     if (_renderMode == RenderMode::POLYGON) return;
-    if (!isScale9Enabled() || !(_originalContentSize.width > 0 && _originalContentSize.height > 0))
+    if (!isScale9Enabled() || !(_rect.size.width > 0 && _rect.size.height > 0))
         return setCenterRectNormalized({0, 0, 1, 1});
-    setCenterRect(Helper::restrictCapInsetRect(getCapInsets(), _originalContentSize));
+
+    // The insets are measured on the untrimmed picture.
+    const Vec2& offset = _unflippedOffsetPositionFromCenter;
+    Rect centre = getCapInsets();
+    centre.origin -= Vec2((_originalContentSize - _rect.size) / 2) + Vec2(offset.x, -offset.y);
+    setCenterRect(Helper::restrictCapInsetRect(centre, _rect.size));
 }
 
 void Scale9Sprite::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {

@@ -262,7 +262,7 @@ inline constexpr auto BRIGHT_NONE = BrightStyle::NONE, BRIGHT_NORMAL = BrightSty
 }  // namespace ui
 }  // namespace cocos2d
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 /// A deprecated target and method as a callback. The old enumeration counts as the new one does.
 template <class NewType, class OldType>
@@ -273,4 +273,4 @@ std::function<void(cocos2d::Ref*, NewType)> eventCallback(cocos2d::Ref* target,
         [target, method](cocos2d::Ref* sender, NewType type) { (target->*method)(sender, static_cast<OldType>(type)); };
 }
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

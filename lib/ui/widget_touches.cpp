@@ -36,7 +36,7 @@ void Widget::setSwallowTouches(bool swallow) {
 bool Widget::isSwallowTouches() const { return _touchListener && _touchListener->isSwallowTouches(); }
 
 void Widget::addTouchEventListener(Ref* target, SEL_TouchEvent selector) {
-    addTouchEventListener(dailies::ui::eventCallback<TouchEventType>(target, selector));
+    addTouchEventListener(dailies::widgets::eventCallback<TouchEventType>(target, selector));
 }
 
 bool Widget::hitTest(const Vec2& point, const Camera* camera, Vec3* hit) const {

@@ -26,23 +26,23 @@ void Button::loadTextures(const std::string& normal, const std::string& selected
 }
 
 void Button::loadTextureNormal(const std::string& normal, TextureResType texType) {
-    _skin.load(dailies::ui::Skin::State::Normal, normal, texType);
+    _skin.load(dailies::widgets::Skin::State::Normal, normal, texType);
     if (_customSize.equals(Size::ZERO)) _customSize = _skin.normal.naturalSize();
     resize();
 }
 
 void Button::loadTexturePressed(const std::string& selected, TextureResType texType) {
-    _skin.load(dailies::ui::Skin::State::Pressed, selected, texType);
+    _skin.load(dailies::widgets::Skin::State::Pressed, selected, texType);
     arrangeParts();
 }
 
 void Button::loadTextureDisabled(const std::string& disabled, TextureResType texType) {
-    _skin.load(dailies::ui::Skin::State::Disabled, disabled, texType);
+    _skin.load(dailies::widgets::Skin::State::Disabled, disabled, texType);
     arrangeParts();
 }
 
 void Button::setCapInsets(const Rect& capInsets) {
-    for (dailies::ui::Picture* picture : _skin.all()) picture->setCapInsets(capInsets);
+    for (dailies::widgets::Picture* picture : _skin.all()) picture->setCapInsets(capInsets);
 }
 
 Label& Button::title() {
@@ -89,16 +89,16 @@ Size Button::getVirtualRendererSize() const {
 }
 
 void Button::onPressStateChangedToNormal() {
-    _skin.show(dailies::ui::Skin::State::Normal);
+    _skin.show(dailies::widgets::Skin::State::Normal);
     if (_pressedActionEnabled || !_skin.pressed.isLoaded()) zoom(1, false);
 }
 
 void Button::onPressStateChangedToPressed() {
-    _skin.show(dailies::ui::Skin::State::Pressed);
+    _skin.show(dailies::widgets::Skin::State::Pressed);
     if (_pressedActionEnabled || !_skin.pressed.isLoaded()) zoom(1 + _skin.zoom, _skin.pressed.isLoaded());
 }
 
-void Button::onPressStateChangedToDisabled() { _skin.show(dailies::ui::Skin::State::Disabled); }
+void Button::onPressStateChangedToDisabled() { _skin.show(dailies::widgets::Skin::State::Disabled); }
 
 void Button::zoom(float scale, bool animated) {
     for (Node* part : std::initializer_list<Node*>{_skin.pressed.get(), _titleRenderer}) {
@@ -113,7 +113,7 @@ void Button::zoom(float scale, bool animated) {
 }
 
 void Button::arrangeParts() {
-    for (dailies::ui::Picture* picture : _skin.all()) {
+    for (dailies::widgets::Picture* picture : _skin.all()) {
         picture->setSliced(_scale9Enabled);
         picture->cover(_contentSize);
     }

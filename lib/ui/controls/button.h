@@ -7,7 +7,7 @@
 namespace cocos2d::ui {
 
 /// Without a pressed picture it swells when held, and without a disabled one it turns grey.
-class Button : public dailies::ui::SlicedWidget {
+class Button : public dailies::widgets::SlicedWidget {
 public:
     CREATE_FUNC(Button);
     static Button* create(const std::string& normalImage, const std::string& selectedImage = "",
@@ -79,6 +79,11 @@ protected:
     Widget* createCloneInstance() override { return create(); }
     void copySpecialProperties(Widget* model) override;
 
+    dailies::widgets::Skin _skin{*this, -2};
+    // What subclasses know its parts as.
+    Scale9Sprite* _buttonNormalRenderer = _skin.normal.get();
+    Scale9Sprite* _buttonClickedRenderer = _skin.pressed.get();
+    Scale9Sprite* _buttonDisabledRenderer = _skin.disabled.get();
     Label* _titleRenderer = nullptr;
     bool _pressedActionEnabled = false;
 
@@ -87,8 +92,6 @@ private:
     void resize() { updateContentSizeWithTextureSize(getVirtualRendererSize()); }
     /// Of the title and the pressed picture.
     void zoom(float scale, bool animated);
-
-    dailies::ui::Skin _skin{*this, -2};
 };
 
 }  // namespace cocos2d::ui

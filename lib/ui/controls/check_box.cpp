@@ -60,7 +60,7 @@ void AbstractCheckButton::show(State state) {
 }
 
 void AbstractCheckButton::arrangeParts() {
-    for (dailies::ui::Picture* picture : {&_box.normal, &_box.pressed, &_box.disabled, &_cross, &_disabledCross}) {
+    for (dailies::widgets::Picture* picture : {&_box.normal, &_box.pressed, &_box.disabled, &_cross, &_disabledCross}) {
         picture->cover(_ignoreSize ? picture->naturalSize() : _contentSize);
         picture->get()->setPosition(_contentSize / 2);
     }

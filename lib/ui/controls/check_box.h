@@ -50,12 +50,12 @@ protected:
     bool _isSelected = false;
 
 private:
-    using State = dailies::ui::Skin::State;
+    using State = dailies::widgets::Skin::State;
 
     void show(State state);
 
-    dailies::ui::Skin _box{*this, -1};
-    dailies::ui::Picture _cross{*this, -1}, _disabledCross{*this, -1};
+    dailies::widgets::Skin _box{*this, -1};
+    dailies::widgets::Picture _cross{*this, -1}, _disabledCross{*this, -1};
 };
 
 // The deprecated form of callback.
@@ -81,7 +81,7 @@ public:
 
     void addEventListener(const ccCheckBoxCallback& callback) { _checkBoxEventCallback = callback; }
     void addEventListenerCheckBox(Ref* target, SEL_SelectedStateEvent selector) {
-        addEventListener(dailies::ui::eventCallback<EventType>(target, selector));
+        addEventListener(dailies::widgets::eventCallback<EventType>(target, selector));
     }
     void setSelectedState(bool selected) { setSelected(selected); }
     bool getSelectedState() const { return isSelected(); }

@@ -5,7 +5,7 @@
 
 namespace cocos2d::ui {
 
-class ImageView : public dailies::ui::SlicedWidget, public BlendProtocol {
+class ImageView : public dailies::widgets::SlicedWidget, public BlendProtocol {
 public:
     CREATE_FUNC(ImageView);
     static ImageView* create(const std::string& imageFileName, TextureResType texType = TextureResType::LOCAL);
@@ -32,7 +32,7 @@ protected:
     void copySpecialProperties(Widget* model) override { _image.copyFrom(static_cast<ImageView*>(model)->_image); }
 
 private:
-    dailies::ui::Picture _image{*this, -1};
+    dailies::widgets::Picture _image{*this, -1};
 };
 
 }  // namespace cocos2d::ui

@@ -7,7 +7,7 @@
 namespace cocos2d::ui {
 
 /// ProgressTo and ProgressFromTo can drive it.
-class LoadingBar : public dailies::ui::SlicedWidget, public dailies::Gauge {
+class LoadingBar : public dailies::widgets::SlicedWidget, public dailies::Gauge {
 public:
     /// The side that it grows from. From the right, the picture is mirrored.
     enum class Direction { LEFT, RIGHT };
@@ -45,7 +45,7 @@ private:
     float getPercentage() const override { return _percent; }
     void setPercentage(float percentage) override { setPercent(percentage); }
 
-    dailies::ui::Picture _bar{*this, -1};
+    dailies::widgets::Picture _bar{*this, -1};
 };
 
 // Names from earlier versions of the engine.

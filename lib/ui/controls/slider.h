@@ -11,7 +11,7 @@ using SEL_SlidPercentChangedEvent = void (Ref::*)(Ref*, SliderEventType);
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define sliderpercentchangedselector(method) static_cast<cocos2d::ui::SEL_SlidPercentChangedEvent>(&method)
 
-class Slider : public dailies::ui::SlicedWidget {
+class Slider : public dailies::widgets::SlicedWidget {
 public:
     enum class EventType { ON_PERCENTAGE_CHANGED, ON_SLIDEBALL_DOWN, ON_SLIDEBALL_UP, ON_SLIDEBALL_CANCEL };
     using ccSliderCallback = std::function<void(Ref*, EventType)>;
@@ -81,14 +81,14 @@ protected:
     ccSliderCallback _eventCallback;
 
 private:
-    using State = dailies::ui::Skin::State;
+    using State = dailies::widgets::Skin::State;
 
     ProtectedNode* addBallCarrier();
     void moveBallTo(const Vec2& touchPoint);
 
-    dailies::ui::Picture _bar{*this, -3}, _progress{*this, -2};
+    dailies::widgets::Picture _bar{*this, -3}, _progress{*this, -2};
     ProtectedNode* _ballCarrier = addBallCarrier();
-    dailies::ui::Skin _ball{*_ballCarrier, 0};
+    dailies::widgets::Skin _ball{*_ballCarrier, 0};
 };
 
 }  // namespace cocos2d::ui

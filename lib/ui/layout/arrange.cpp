@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace dailies::ui {
+namespace dailies::widgets {
 namespace {
 
 using cocos2d::Node;
@@ -127,4 +127,4 @@ void arrangeRelatively(const cocos2d::Vector<Node*>& children, const Size& area)
     }
 }
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

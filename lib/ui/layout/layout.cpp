@@ -50,9 +50,9 @@ void Layout::forceDoLayout() {
 void Layout::doLayout() {
     if (!std::exchange(_doLayoutDirty, false)) return;
     sortAllChildren();
-    if (_layoutType == Type::VERTICAL) dailies::ui::arrangeColumn(_children, _contentSize);
-    if (_layoutType == Type::HORIZONTAL) dailies::ui::arrangeRow(_children, _contentSize);
-    if (_layoutType == Type::RELATIVE) dailies::ui::arrangeRelatively(_children, _contentSize);
+    if (_layoutType == Type::VERTICAL) dailies::widgets::arrangeColumn(_children, _contentSize);
+    if (_layoutType == Type::HORIZONTAL) dailies::widgets::arrangeRow(_children, _contentSize);
+    if (_layoutType == Type::RELATIVE) dailies::widgets::arrangeRelatively(_children, _contentSize);
 }
 
 void Layout::setBackGroundImage(const std::string& fileName, TextureResType texType) {

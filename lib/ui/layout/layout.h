@@ -108,7 +108,7 @@ private:
     void visitClipped(Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags);
 
     BackGround _backGround;
-    std::optional<dailies::ui::Picture> _image;
+    std::optional<dailies::widgets::Picture> _image;
     LayerColor* _colorLayer = nullptr;
     std::unique_ptr<Clips> _clips;
 };
@@ -125,7 +125,7 @@ inline constexpr auto LAYOUT_COLOR_NONE = LayoutBackGroundColorType::NONE,
 
 }  // namespace cocos2d::ui
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 /// A Layout that starts with a type.
 template <class Box, cocos2d::ui::Layout::Type kType>
@@ -146,12 +146,12 @@ public:
     }
 };
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets
 
 namespace cocos2d::ui {
 
-class HBox : public dailies::ui::TypedLayout<HBox, Layout::Type::HORIZONTAL> {};
-class VBox : public dailies::ui::TypedLayout<VBox, Layout::Type::VERTICAL> {};
-class RelativeBox : public dailies::ui::TypedLayout<RelativeBox, Layout::Type::RELATIVE> {};
+class HBox : public dailies::widgets::TypedLayout<HBox, Layout::Type::HORIZONTAL> {};
+class VBox : public dailies::widgets::TypedLayout<VBox, Layout::Type::VERTICAL> {};
+class RelativeBox : public dailies::widgets::TypedLayout<RelativeBox, Layout::Type::RELATIVE> {};
 
 }  // namespace cocos2d::ui

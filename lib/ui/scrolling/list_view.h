@@ -89,7 +89,7 @@ public:
     using ScrollView::addEventListener;
     void addEventListener(const ccListViewCallback& callback) { _selectionCallback = callback; }
     void addEventListenerListView(Ref* target, SEL_ListViewEvent selector) {
-        addEventListener(dailies::ui::eventCallback<EventType>(target, selector));
+        addEventListener(dailies::widgets::eventCallback<EventType>(target, selector));
     }
 
     using ScrollView::addChild;

@@ -46,7 +46,7 @@ public:
     using ScrollView::addEventListener;
     void addEventListener(const ccPageViewCallback& callback) { _turnCallback = callback; }
     void addEventListenerPageView(Ref* target, SEL_PageViewEvent selector) {
-        addEventListener(dailies::ui::eventCallback<EventType>(target, selector));
+        addEventListener(dailies::widgets::eventCallback<EventType>(target, selector));
     }
 
     // The indicator is a dot for each page.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 void ScrollBars::showScroll(cocos2d::Vec2 overshoot) {
     _overshoot = overshoot;
@@ -51,4 +51,4 @@ void ScrollBars::paintBar(float cocos2d::Vec2::*axis, cocos2d::Vec2 margins) {
     drawSegment(from, to, _style.width / 2, cocos2d::Color4F(_style.color));
 }
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

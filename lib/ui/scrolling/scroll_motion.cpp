@@ -6,7 +6,7 @@
 #include "dailies/base/context.h"
 #include "dailies/scene/time/virtual_clock.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 void Swipe::restart() {
     *this = {};
@@ -51,4 +51,4 @@ cocos2d::Vec2 Glide::advance(float dt, cocos2d::Vec2 position, bool isOutside, f
     return _braking ? _brakingStart + (free - _brakingStart) * kBraking : free;
 }
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

@@ -21,8 +21,8 @@ Vec2 withoutRounding(Vec2 move) {
 
 ScrollView::ScrollView()
     : _innerContainer(Layout::create()),
-      _bars(dailies::newRef<dailies::ui::ScrollBars>(*this, _barStyle)),
-      _swipe(std::make_unique<dailies::ui::Swipe>()) {
+      _bars(dailies::newRef<dailies::widgets::ScrollBars>(*this, _barStyle)),
+      _swipe(std::make_unique<dailies::widgets::Swipe>()) {
     ProtectedNode::addProtectedChild(_innerContainer, 1, 1);
     ProtectedNode::addProtectedChild(_bars, 2, INVALID_TAG);
     Widget::setTouchEnabled(true);
@@ -172,7 +172,7 @@ void ScrollView::jumpToDestination(const Vec2& destination) {
 
 void ScrollView::startAutoScroll(const Vec2& deltaMove, float time, bool attenuated) {
     const Vec2 move = alongDirection(deltaMove);
-    _glide = std::make_unique<dailies::ui::Glide>(getInnerContainerPosition(), move, time, attenuated);
+    _glide = std::make_unique<dailies::widgets::Glide>(getInnerContainerPosition(), move, time, attenuated);
     if (const Vec2 before = withoutRounding(getHowMuchOutOfBoundary()); !before.isZero()) {
         const Vec2 after = withoutRounding(getHowMuchOutOfBoundary(move));
         _glide->beginOutside(before.x * after.x > 0 || before.y * after.y > 0);

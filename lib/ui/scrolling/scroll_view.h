@@ -6,7 +6,7 @@
 
 #include "dailies/ui/layout/layout.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 class Glide;
 class ScrollBars;
@@ -20,7 +20,7 @@ struct ScrollBarStyle {
     cocos2d::Vec2 verticalMargins{20, 20}, horizontalMargins{20, 20};
 };
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets
 
 namespace cocos2d::ui {
 
@@ -129,7 +129,7 @@ public:
 
     virtual void addEventListener(const ccScrollViewCallback& callback) { _eventCallback = callback; }
     void addEventListenerScrollView(Ref* target, SEL_ScrollViewEvent selector) {
-        addEventListener(dailies::ui::eventCallback<EventType>(target, selector));
+        addEventListener(dailies::widgets::eventCallback<EventType>(target, selector));
     }
 
     void setScrollBarEnabled(bool enabled) { restyleBars(_barStyle.enabled, enabled); }
@@ -236,10 +236,10 @@ private:
     std::optional<Vec2> fingerMove(const Touch& touch) const;
     bool hasLeftChild(const Widget& child, const Touch& touch) const;
 
-    dailies::ui::ScrollBarStyle _barStyle;
-    RefPtr<dailies::ui::ScrollBars> _bars;
-    std::unique_ptr<dailies::ui::Swipe> _swipe;
-    std::unique_ptr<dailies::ui::Glide> _glide;
+    dailies::widgets::ScrollBarStyle _barStyle;
+    RefPtr<dailies::widgets::ScrollBars> _bars;
+    std::unique_ptr<dailies::widgets::Swipe> _swipe;
+    std::unique_ptr<dailies::widgets::Glide> _glide;
 };
 
 // Names from earlier versions of the engine.

@@ -13,7 +13,7 @@
 namespace cocos2d::ui {
 namespace {
 
-Label* createRunLabel(const dailies::ui::RunStyle& style) {
+Label* createRunLabel(const dailies::widgets::RunStyle& style) {
     using Flags = RichElementText;
     Label* label = Label::create("", style.font, style.size);
     if (style.flags & Flags::ITALICS_FLAG) label->enableItalics();

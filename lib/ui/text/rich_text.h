@@ -8,7 +8,7 @@
 #include "dailies/base/value.h"
 #include "dailies/ui/widget.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 struct RunStyle {
     std::string font = "Verdana";
@@ -22,7 +22,7 @@ struct RunStyle {
     cocos2d::Color3B glowColor = cocos2d::Color3B::WHITE;
 };
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets
 
 namespace cocos2d::ui {
 
@@ -63,14 +63,14 @@ public:
                                    int outlineSize = -1, const Color3B& shadowColor = Color3B::BLACK,
                                    const Size& shadowOffset = Size(2, -2), int shadowBlurRadius = 0,
                                    const Color3B& glowColor = Color3B::WHITE);
-    RichElementText(int tag, const Color3B& color, GLubyte opacity, std::string text, dailies::ui::RunStyle style)
+    RichElementText(int tag, const Color3B& color, GLubyte opacity, std::string text, dailies::widgets::RunStyle style)
         : RichElement(Type::TEXT, tag, color, opacity), _text(std::move(text)), _style(std::move(style)) {}
 
 private:
     friend class RichText;
 
     std::string _text;
-    dailies::ui::RunStyle _style;
+    dailies::widgets::RunStyle _style;
 };
 
 class RichElementImage : public RichElement {

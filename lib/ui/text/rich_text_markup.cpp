@@ -13,7 +13,7 @@ namespace cocos2d::ui {
 namespace {
 
 struct Markup {
-    dailies::ui::RunStyle style;
+    dailies::widgets::RunStyle style;
     Color3B color = Color3B::WHITE;
 };
 
@@ -42,7 +42,7 @@ Number numberOf(pugi::xml_node tag, const char* name, Number otherwise) {
 Markup styledBy(pugi::xml_node tag, Markup markup) {
     using Flags = RichElementText;
     const std::string_view name = tag.name();
-    dailies::ui::RunStyle& style = markup.style;
+    dailies::widgets::RunStyle& style = markup.style;
     const auto takeColor = [tag](Color3B& color) {
         if (const auto attribute = tag.attribute("color")) color = parseHexColor(attribute.value());
     };

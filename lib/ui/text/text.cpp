@@ -1,6 +1,6 @@
 #include "dailies/ui/text/text.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 LabelWidget::LabelWidget() : _labelRenderer(cocos2d::Label::create()) {
     ProtectedNode::addProtectedChild(_labelRenderer, -1, INVALID_TAG);
@@ -24,7 +24,7 @@ void LabelWidget::copySpecialProperties(Widget* model) {
     _labelRenderer->copySettingsFrom(*static_cast<LabelWidget*>(model)->_labelRenderer);
 }
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets
 
 namespace cocos2d::ui {
 

@@ -4,7 +4,7 @@
 #include "dailies/nodes/text/label.h"
 #include "dailies/ui/parts.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 /// Has its label's size, or else scales the label to its own.
 class LabelWidget : public cocos2d::ui::Widget {
@@ -30,12 +30,12 @@ protected:
     cocos2d::Label* _labelRenderer;
 };
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets
 
 namespace cocos2d::ui {
 
 /// Text in a TrueType or system font. When it does not ignore its size, the text wraps within that.
-class Text : public dailies::ui::LabelWidget, public BlendProtocol {
+class Text : public dailies::widgets::LabelWidget, public BlendProtocol {
 public:
     enum class Type { SYSTEM, TTF };
 
@@ -101,7 +101,7 @@ private:
     void setFont(const std::string& name, float size);
 };
 
-class TextBMFont : public dailies::ui::LabelWidget {
+class TextBMFont : public dailies::widgets::LabelWidget {
 public:
     CREATE_FUNC(TextBMFont);
     static TextBMFont* create(const std::string& text, const std::string& filename);
@@ -115,7 +115,7 @@ protected:
     Widget* createCloneInstance() override { return create(); }
 };
 
-class TextAtlas : public dailies::ui::LabelWidget {
+class TextAtlas : public dailies::widgets::LabelWidget {
 public:
     CREATE_FUNC(TextAtlas);
     static TextAtlas* create(const std::string& stringValue, const std::string& charMapFile, int itemWidth,

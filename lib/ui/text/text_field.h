@@ -78,7 +78,7 @@ public:
     virtual void didNotSelectSelf() { _field->detachWithIME(); }
     void addEventListener(const ccTextFieldCallback& callback) { _eventCallback = callback; }
     void addEventListenerTextField(Ref* target, SEL_TextFieldEvent selector) {
-        addEventListener(dailies::ui::eventCallback<EventType>(target, selector));
+        addEventListener(dailies::widgets::eventCallback<EventType>(target, selector));
     }
 
     // Whether each event is waiting for the next update.

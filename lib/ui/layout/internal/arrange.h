@@ -3,11 +3,11 @@
 
 #include "dailies/ui/widget.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 void arrangeColumn(const cocos2d::Vector<cocos2d::Node*>& children, const cocos2d::Size& area);
 void arrangeRow(const cocos2d::Vector<cocos2d::Node*>& children, const cocos2d::Size& area);
 /// Widgets whose siblings are missing, or depend on one another in a circle, are not placed.
 void arrangeRelatively(const cocos2d::Vector<cocos2d::Node*>& children, const cocos2d::Size& area);
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

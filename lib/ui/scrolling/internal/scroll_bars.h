@@ -4,7 +4,7 @@
 #include "dailies/nodes/composition/draw_node.h"
 #include "dailies/ui/scrolling/scroll_view.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 class ScrollBars final : public cocos2d::DrawNode {
 public:
@@ -27,4 +27,4 @@ private:
     float _timeLeft = 0;
 };
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

@@ -6,7 +6,7 @@
 
 #include "dailies/math/vec2.h"
 
-namespace dailies::ui {
+namespace dailies::widgets {
 
 /// A finger's last few moves, timed by the virtual clock.
 class Swipe {
@@ -45,4 +45,4 @@ private:
     bool _attenuated, _braking = false, _wasOutside = false, _finished = false;
 };
 
-}  // namespace dailies::ui
+}  // namespace dailies::widgets

@@ -1,0 +1,199 @@
+#include "dailies/ui/cocos_gui.h"
+#include "support/touch_stage.h"
+
+namespace dailies::tests {
+
+using namespace cocos2d;
+using namespace cocos2d::ui;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class ControlsTest : public TouchStage {
+protected:
+    void type(const std::string& text) {
+        IMEDispatcher::sharedDispatcher()->dispatchInsertText(text.data(), text.size());
+    }
+};
+
+TEST_F(ControlsTest, AButtonClicksOnlyIfTheFingerLiftsOnIt) {
+    Button* button = put(Button::create("red.png", "green.png"));
+    button->addClickEventListener(saying("click"));
+    press(10, 10);
+    step();
+    EXPECT_EQ(pixel(10, 10), kGreen);
+    drag(100, 10);
+    lift(100, 10);
+    EXPECT_THAT(heard(), IsEmpty());
+    tap(10, 10);
+    EXPECT_THAT(heard(), ElementsAre("click"));
+}
+
+TEST_F(ControlsTest, AButtonWithOnePictureSwellsAndGreys) {
+    Button* button = put(Button::create("red.png"));
+    press(10, 10);
+    step();
+    EXPECT_EQ(pixel(41, 10), kRed);
+    lift(10, 10);
+    button->setEnabled(false);
+    step();
+    EXPECT_EQ(pixel(41, 10), kBlack);
+    EXPECT_EQ(pixel(10, 10), (raster::Rgba8{54, 54, 54, 255}));
+}
+
+TEST_F(ControlsTest, AButtonWithoutAPictureIsItsTitle) {
+    Button* button = put(Button::create());
+    button->setTitleFontSize(100);
+    button->setTitleText("I");
+    step();
+    EXPECT_THAT(button->getContentSize(), IsNear(28, 113));
+    EXPECT_EQ(pixel(14, 50), kWhite);
+    EXPECT_EQ(pixel(2, 50), kBlack);
+}
+
+TEST_F(ControlsTest, ACallbackMayRemoveItsWidget) {
+    Button* button = put(Button::create("red.png"));
+    button->addTouchEventListener([button](Ref*, Widget::TouchEventType) { button->removeFromParent(); });
+    step();
+    tap(10, 10);
+    step();
+    EXPECT_EQ(pixel(10, 10), kBlack);
+    EXPECT_EQ(Widget::getCurrentFocusedWidget(), nullptr);
+}
+
+TEST_F(ControlsTest, SlicingKeepsBordersAndHonoursAnEarlierSize) {
+    raster::Bitmap framed(30, 30, kBlue);
+    std::fill_n(framed.data(), 5 * 30, kRed);
+    writePicture("framed.png", framed);
+    ImageView* view = put(ImageView::create("framed.png"));
+    view->setContentSize({300, 300});
+    EXPECT_THAT(view->getContentSize(), IsNear(30, 30));
+    view->setScale9Enabled(true);
+    step();
+    EXPECT_EQ(pixel(150, 297), kRed);
+    EXPECT_EQ(pixel(150, 292), kBlue);
+}
+
+TEST_F(ControlsTest, CheckBoxesFlipAndRadioButtonsExclude) {
+    CheckBox* box = put(CheckBox::create("red.png", "green.png"));
+    box->addEventListener(saying("flip"));
+    tap(10, 10);
+    step();
+    EXPECT_EQ(pixel(10, 10), kGreen);
+
+    RadioButtonGroup* group = put(RadioButtonGroup::create());
+    for (const float x : {100, 200}) group->addRadioButton(put(RadioButton::create("red.png", "green.png"), x, 0));
+    group->addEventListener([&](RadioButton*, int index, RadioButtonGroup::EventType) { say(std::to_string(index)); });
+    tap(210, 10);
+    tap(210, 10);
+    EXPECT_FALSE(group->getRadioButtonByIndex(0)->isSelected());
+    EXPECT_THAT(heard(), ElementsAre("flip", "1"));
+}
+
+TEST_F(ControlsTest, ALoadingBarFillsFromEitherSide) {
+    LoadingBar* bar = put(LoadingBar::create("red.png"));
+    step();
+    EXPECT_EQ(pixel(1, 10), kBlack);
+    bar->setPercent(25);
+    bar->setDirection(LoadingBar::Direction::RIGHT);
+    step();
+    EXPECT_EQ(pixel(28, 10), kBlack);
+    EXPECT_EQ(pixel(32, 10), kRed);
+    bar->setScale9Enabled(true);
+    bar->setContentSize({400, 20});
+    step();
+    EXPECT_EQ(pixel(298, 10), kBlack);
+    EXPECT_EQ(pixel(302, 10), kRed);
+}
+
+TEST_F(ControlsTest, ASliderFollowsTheFingerWithinItsRange) {
+    Slider* slider = put(Slider::create("red.png", "green.png"), 100, 100);
+    slider->ignoreContentAdaptWithSize(false);
+    slider->setContentSize({200, 20});
+    press(251, 110);
+    EXPECT_EQ(slider->getPercent(), 75);
+    drag(470, 10);
+    step();
+    EXPECT_EQ(slider->getPercent(), 100);
+    EXPECT_EQ(pixel(310, 110), kGreen);
+}
+
+TEST_F(ControlsTest, AWidgetThatCannotLoadItsPictureSaysSoAndDrawsNothing) {
+    ImageView* view = put(ImageView::create("none.png"));
+    view->setScale9Enabled(true);
+    view->setContentSize({50, 50});
+    step();
+    EXPECT_EQ(pixel(10, 10), kBlack);
+    EXPECT_THAT(problems(), testing::HasSubstr("none.png"));
+}
+
+TEST_F(ControlsTest, AClonedTreeDrawsTheSame) {
+    Layout* panel = VBox::create({200, 300});
+    panel->setBackGroundColorType(Layout::BackGroundColorType::SOLID);
+    panel->setBackGroundColor(Color3B::GRAY);
+    Button* button = Button::create("red.png");
+    button->setTitleText("Go");
+    Text* text = Text::create("Hello", "Times", 30);
+    text->enableOutline(Color4B::BLUE, 2);
+    CheckBox* box = CheckBox::create("red.png", "green.png");
+    box->setSelected(true);
+    for (Widget* child :
+         std::initializer_list<Widget*>{button, text, box, LoadingBar::create("blue.png", 30),
+                                        Slider::create("red.png", "blue.png"), TextField::create("Name", "Arial", 20)})
+        panel->addChild(child);
+    put(panel);
+    step();
+    const raster::Bitmap original = director->captureFrame();
+
+    put(panel->clone());
+    panel->removeFromParent();
+    step();
+    EXPECT_TRUE(director->captureFrame() == original);
+}
+
+TEST_F(ControlsTest, ATextFieldReportsInTheNextUpdate) {
+    TextField* field = put(TextField::create("Name", "Arial", 20));
+    field->setMaxLengthEnabled(true);
+    field->setMaxLength(3);
+    field->addEventListener([&](Ref*, TextField::EventType type) { say(std::to_string(static_cast<int>(type))); });
+    tap(10, 10);
+    type("Élodie");
+    EXPECT_THAT(heard(), IsEmpty());
+    step();
+    tap(300, 300);
+    step();
+    EXPECT_EQ(field->getString(), "Élo");
+    EXPECT_THAT(heard(), ElementsAre("0", "2", "1"));
+}
+
+TEST_F(ControlsTest, AnEditBoxTellsItsDelegate) {
+    struct Delegate : EditBoxDelegate {
+        void editBoxEditingDidBegin(EditBox* /*box*/) override { log += "begin;"; }
+        void editBoxTextChanged(EditBox* /*box*/, const std::string& text) override { log += text + ";"; }
+        void editBoxReturn(EditBox* /*box*/) override { log += "return"; }
+        std::string log;
+    } delegate;
+    put(EditBox::create({200, 40}, "blue.png"))->setDelegate(&delegate);
+    tap(10, 10);
+    type("Ada\n");
+    step();
+    EXPECT_EQ(delegate.log, "begin;Ada;return");
+    EXPECT_EQ(pixel(190, 20), kBlue);
+}
+
+TEST_F(ControlsTest, RichTextWrapsItsRunsAndPictures) {
+    // Each letter is 12 wide.
+    RichText* text =
+        put(RichText::createWithXML("<font face='Courier' size='20'>one two <b>three</b></font><img src='red.png'/>"));
+    text->ignoreContentAdaptWithSize(false);
+    text->setContentSize({110, 100});
+    step();
+    const auto& pieces = text->getProtectedChildren();
+    ASSERT_EQ(pieces.size(), 3);
+    EXPECT_THAT(pieces.at(1)->getPosition(), IsNear(0, 100 - 2 * pieces.at(0)->getContentSize().height));
+    EXPECT_EQ(pieces.at(2)->getPositionX(), 65);
+
+    EXPECT_EQ(RichText::createWithXML("<blink>x</blink>"), nullptr);
+    EXPECT_THAT(problems(), testing::HasSubstr("no tag \"blink\""));
+}
+
+}  // namespace dailies::tests
