@@ -90,9 +90,9 @@ std::vector<Pose> Model::posesAt(float seconds) const {
     std::vector<Pose> poses;
     poses.reserve(nodes.size());
     for (const ModelNode& node : nodes) poses.push_back(node.pose);
-    for (auto animation = animations.rbegin(); animation != animations.rend(); ++animation) {
-        for (const AnimationChannel& channel : animation->channels) channel.apply(seconds, poses[channel.node]);
-    }
+    std::for_each(animations.rbegin(), animations.rend(), [&](const ModelAnimation& animation) {
+        for (const AnimationChannel& channel : animation.channels) channel.apply(seconds, poses[channel.node]);
+    });
     return poses;
 }
 

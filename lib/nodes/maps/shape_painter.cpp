@@ -103,9 +103,9 @@ std::vector<ShadedQuad> ShapePainter::paint(const tmx::Object& object) {
     const Vec2 pivot = project(_map, object.position);
     if (!pin) turn(path, pivot, object.rotation);
 
-    // The shadow is the same line work again, a pixel away. On an isometric map it is the line that moves.
+    // The shadow is the same line work again, just below. On an isometric map it is the line that moves.
     const bool isometric = _map.orientation == tmx::Orientation::Isometric;
-    const Vec2 shadowOffset(pin || isometric ? 0 : 1, -1);
+    const Vec2 shadowOffset = pin ? Vec2(0, -1) : isometric ? Vec2(0, -2) : Vec2(1, -1);
     if (isometric && !pin) std::ranges::for_each(path, [&](Vec2& point) { point -= shadowOffset; });
     for (const bool shadow : {true, false}) {
         const Vec2 offset = shadow ? shadowOffset : Vec2::ZERO;

@@ -14,6 +14,10 @@ namespace {
 
 using cocos2d::Vec2;
 
+size_t areaOf(const cocos2d::Size& cells) {
+    return static_cast<size_t>(cells.width) * static_cast<size_t>(cells.height);
+}
+
 cocos2d::Rect rectInPoints(const cocos2d::TMXTilesetInfo& tileset, uint32_t gid) {
     const cocos2d::Rect pixels = tileset.getRectForGID(gid);
     return {pixels.origin / contentScale(), pixels.size / contentScale()};
@@ -60,7 +64,7 @@ bool TileLayerBase::initTiles(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLaye
     _layerSize = layer->_layerSize;
     _opacity = layer->_opacity;
     _properties = layer->getProperties();
-    if (layer->_tiles) _ownTiles.assign(layer->_tiles, layer->_tiles + cellCount());
+    if (layer->_tiles) _ownTiles.assign(layer->_tiles, layer->_tiles + areaOf(_layerSize));
     _tiles = _ownTiles.data();
     _mapTileSize = map->getTileSize();
     _layerOrientation = map->getOrientation();
@@ -99,8 +103,9 @@ void TileLayerBase::placeNode(const Vec2& offsetInTiles) {
 
 void TileLayerBase::setupTiles() {
     if (!_tileTexture || !_tileSet) return;
+    _cellCount = areaOf(_layerSize);
     if (_tiles == nullptr || _tiles == _ownTiles.data()) {
-        _ownTiles.resize(cellCount());
+        _ownTiles.resize(_cellCount);
         _tiles = _ownTiles.data();
     }
     _tileSet->_imageSize = _tileTexture->getContentSizeInPixels();
@@ -117,10 +122,6 @@ cocos2d::Value TileLayerBase::getProperty(const std::string& propertyName) const
 
 Vec2 TileLayerBase::getPositionAt(const Vec2& tileCoordinate) {
     return _drawing->grid().place(tileCoordinate.x, tileCoordinate.y);
-}
-
-size_t TileLayerBase::cellCount() const {
-    return static_cast<size_t>(_layerSize.width) * static_cast<size_t>(_layerSize.height);
 }
 
 int TileLayerBase::indexOf(const Vec2& tileCoordinate) const {

@@ -48,6 +48,9 @@ public:
     uint32_t* getTiles() const { return _tiles; }
     cocos2d::TMXTilesetInfo* getTileSet() const { return _tileSet; }
 
+    /// The length of `getTiles`. Not the engine's.
+    size_t cellCount() const { return _cellCount; }
+
     // What these change shows after `setupTiles`.
     void setLayerSize(const cocos2d::Size& size) { _layerSize = size; }
     void setMapTileSize(const cocos2d::Size& size) { _mapTileSize = size; }
@@ -94,7 +97,6 @@ protected:
 private:
     class Drawing;
 
-    size_t cellCount() const;
     /// -1 outside the layer.
     int indexOf(const cocos2d::Vec2& tileCoordinate) const;
     void store(int index, uint32_t gid);
@@ -103,6 +105,7 @@ private:
     cocos2d::Node& _node;
     Kind _kind;
     std::vector<uint32_t> _ownTiles;
+    size_t _cellCount = 0;
     cocos2d::RefPtr<cocos2d::Texture2D> _tileTexture;
     std::map<int, cocos2d::Sprite*> _sprites;  ///< By cell index. Each is a child of the node.
     std::unique_ptr<Drawing> _drawing;

@@ -1,4 +1,8 @@
 // Tile maps in scene files.
+#include <fmt/core.h>
+
+#include <span>
+
 #include "dailies/app/scene_file/internal/classes.h"
 #include "dailies/nodes/maps/tiled_map_view.h"
 #include "dailies/nodes/maps/tmx_tiled_map.h"
@@ -13,10 +17,20 @@ ClassBuilder<Map> addMap(ClassTable& nodes, std::string_view name, GetFile getFi
         .template property<std::string>("file", getFile);
 }
 
+/// An FNV-1a digest of the gids, so that a trace shows when tiles were edited.
+std::string tileDigest(TileLayerBase& layer) {
+    uint32_t digest = 0x811c9dc5;
+    for (const uint32_t gid : std::span(layer.getTiles(), layer.cellCount())) {
+        for (int shift = 0; shift < 32; shift += 8) digest = (digest ^ (gid >> shift & 0xff)) * 0x01000193;
+    }
+    return fmt::format("{:08x}", digest);
+}
+
 template <class Layer>
 void addTileLayer(ClassTable& nodes, std::string_view name) {
     nodes.add<Layer, cocos2d::Node>(name)
         .template property<std::string>("layerName", &Layer::getLayerName)
+        .template property<std::string>("tiles", tileDigest)
         .template property<std::string>(
             "texture", [](Layer& layer) { return layer.getTileSet() ? layer.getTileSet()->_originSourceImage : ""; });
 }
