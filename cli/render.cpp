@@ -9,6 +9,7 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
+#include "dailies/golden/game/game_playback.h"
 #include "dailies/golden/inspect/views.h"
 #include "dailies/golden/trace/capture.h"
 #include "progress.h"
@@ -35,7 +36,7 @@ public:
         if (arguments.view) {
             _capture.emplace(arguments.scene.path, arguments.scene.options);
         } else {
-            _playback = app::Playback::open(arguments.scene.path, arguments.scene.options);
+            _playback = golden::openPlayback(arguments.scene.path, arguments.scene.options);
         }
     }
 
@@ -86,7 +87,7 @@ void writeStills(const RenderArguments& arguments) {
     if (arguments.lastFrame) {
         // Stepping draws no pixels, so a fault late in the range is found before any file is written.
         const Context rehearsal;
-        app::Playback::open(arguments.scene.path, arguments.scene.options)->advanceTo(*arguments.lastFrame);
+        golden::openPlayback(arguments.scene.path, arguments.scene.options)->advanceTo(*arguments.lastFrame);
     }
     const auto alpha = arguments.wantsAlpha() ? formats::PngAlpha::Keep : formats::PngAlpha::Drop;
     forEachPicture(arguments, [&](int frame, const raster::Bitmap& picture) {
