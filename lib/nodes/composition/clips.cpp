@@ -4,6 +4,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
+#include "dailies/nodes/composition/internal/draw_bounds.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
@@ -11,15 +12,6 @@
 
 namespace dailies {
 namespace {
-
-constexpr int kStencilBits = 8;
-
-/// How many stencil clips are being visited.
-struct StencilNesting {
-    int depth = 0;
-};
-
-uint8_t bitsBelow(int level) { return level >= kStencilBits ? 0xff : static_cast<uint8_t>((1 << level) - 1); }
 
 void queueAt(cocos2d::Renderer& renderer, cocos2d::CustomCommand& command, float globalZ) {
     command.init(globalZ);
@@ -37,16 +29,12 @@ raster::PixelRect overlapOf(const raster::PixelRect& a, const raster::PixelRect&
 StencilClip::StencilClip() {
     _beforeStencil.func = [this] { beginStencil(); };
     _beforeContent.func = [this] { beginContent(); };
-    _afterContent.func = [this] { _renderer->canvas().state().stencil = _outerStencil; };
+    _afterContent.func = [this] { endContent(); };
 }
 
 void StencilClip::submit(cocos2d::Renderer& renderer, float globalZ, const std::function<void()>& visitStencil,
                          const std::function<void()>& visitContent) {
     _renderer = &renderer;
-    int& depth = service<StencilNesting>().depth;
-    _level = depth++;
-    if (_level == kStencilBits) service<Problems>().notice({}, "stencil clips nested over 8 deep clip no further");
-
     _group.init(globalZ);
     renderer.addCommand(&_group);
     renderer.pushGroup(_group.getRenderQueueID());
@@ -56,26 +44,26 @@ void StencilClip::submit(cocos2d::Renderer& renderer, float globalZ, const std::
     visitContent();
     queueAt(renderer, _afterContent, globalZ);
     renderer.popGroup();
-    --depth;
 }
 
+// The bits of the enclosing clips are those of the read mask, and the reference holds what each must be.
 void StencilClip::beginStencil() {
     Canvas& canvas = _renderer->canvas();
     raster::State& state = canvas.state();
     _outerStencil = state.stencil;
     _outerAlphaTest = state.alphaTest;
-
-    const auto bit = static_cast<uint8_t>(bitsBelow(_level + 1) - bitsBelow(_level));
-    if (!canvas.target().hasStencil)
-        paintTarget();
-    else if (bit != 0)
-        canvas.clear({.stencil = inverted ? bit : 0, .stencilMask = bit, .scissor = state.scissor});
+    const uint8_t outerBits = state.stencil.test == raster::Compare::Always ? 0 : state.stencil.readMask;
+    _bit = static_cast<uint8_t>(outerBits + 1);
+    if (_bit == 0) service<Problems>().notice({}, "stencil clips nested over 8 deep clip no further");
+    if (!canvas.target().hasStencil) paintTarget();
+    _firstStencilStep = canvas.target().steps.size();
 
     // Every fragment fails the test, so it marks the stencil and nothing else.
     state.stencil = {.test = raster::Compare::Never,
-                     .reference = bit,
-                     .writeMask = bit,
-                     .onFail = inverted ? raster::StencilOp::Zero : raster::StencilOp::Replace};
+                     .reference = static_cast<uint8_t>((state.stencil.reference & outerBits) | _bit),
+                     .readMask = static_cast<uint8_t>(outerBits | _bit),
+                     .writeMask = _bit,
+                     .onFail = raster::StencilOp::Replace};
     if (alphaThreshold < 1) state.alphaTest = {raster::Compare::Greater, alphaThreshold};
 }
 
@@ -88,10 +76,20 @@ void StencilClip::paintTarget() {
 }
 
 void StencilClip::beginContent() {
-    raster::State& state = _renderer->canvas().state();
-    const uint8_t bits = bitsBelow(_level + 1);
-    state.stencil = {.test = raster::Compare::Equal, .reference = bits, .readMask = bits};
+    Canvas& canvas = _renderer->canvas();
+    _marked = boundsOfDraws(canvas.target(), _firstStencilStep);
+    raster::State& state = canvas.state();
+    state.stencil = {.test = raster::Compare::Equal,
+                     .reference = static_cast<uint8_t>(state.stencil.reference ^ (inverted ? _bit : 0)),
+                     .readMask = state.stencil.readMask};
     state.alphaTest = _outerAlphaTest;
+}
+
+// Each clip wipes what it marked, which costs far less than clearing the whole target for the next.
+void StencilClip::endContent() {
+    Canvas& canvas = _renderer->canvas();
+    if (_marked.width > 0 && _marked.height > 0) canvas.clear({.stencil = 0, .stencilMask = _bit, .scissor = _marked});
+    canvas.state().stencil = _outerStencil;
 }
 
 ScissorClip::ScissorClip(Nesting nesting) : _nesting(nesting) {

@@ -14,6 +14,7 @@ class Renderer;
 namespace dailies {
 
 /// Each level of nesting has one of the eight stencil bits; a ninth level clips no further, as in the engine.
+/// A bit is zero outside its clip.
 class StencilClip {
 public:
     StencilClip();
@@ -31,12 +32,15 @@ public:
 private:
     void beginStencil();
     void beginContent();
+    void endContent();
     void paintTarget();
 
     cocos2d::GroupCommand _group;
     cocos2d::CustomCommand _beforeStencil, _beforeContent, _afterContent;
     cocos2d::Renderer* _renderer = nullptr;
-    int _level = 0;
+    uint8_t _bit = 0;
+    size_t _firstStencilStep = 0;
+    raster::PixelRect _marked;
     raster::Stencil _outerStencil;
     raster::AlphaTest _outerAlphaTest;
 };

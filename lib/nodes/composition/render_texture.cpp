@@ -192,7 +192,8 @@ void RenderTexture::clearTarget(unsigned int flags) {
     const auto [r, g, b, a] = _clearColor;
     if ((flags & GL_COLOR_BUFFER_BIT) != 0) clear.color = dailies::toRaster(Color4F(r, g, b, hasAlpha() ? a : 1));
     if ((flags & GL_DEPTH_BUFFER_BIT) != 0) clear.depth = clampf(_clearDepth, 0, 1);
-    if ((flags & GL_STENCIL_BUFFER_BIT) != 0) clear.stencil = static_cast<uint8_t>(_clearStencil);
+    // Only clips use the stencil. They give the same picture whatever the engine cleared it to, and need zero here.
+    if ((flags & GL_STENCIL_BUFFER_BIT) != 0) clear.stencil = 0;
     if (flags != 0) canvas.clear(clear);
 }
 

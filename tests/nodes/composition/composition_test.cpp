@@ -35,6 +35,16 @@ TEST_F(Composition, AnInvertedStencilMakesAHole) {
     EXPECT_TRUE(clip->getStencil()->isRunning());
 }
 
+TEST_F(Composition, AClipLeavesNoMarkForTheNext) {
+    auto* turned = put(ClippingNode::create(slab(kWhite, 50, 50)), 100, 100);
+    turned->setRotation3D({40, 30, 20});
+    turned->addChild(Node::create());
+    put(slab(kRed), 0, 0, put(ClippingNode::create(slab(kWhite, 1, 1))));
+    step();
+    const raster::Bitmap& picture = director->captureFrame();
+    EXPECT_EQ(std::count(picture.data(), picture.data() + picture.pixelCount(), kRed), 1);
+}
+
 TEST_F(Composition, ARectangleClipFollowsScale) {
     auto* clip = put(ClippingRectangleNode::create(Rect(10, 0, 10, 10)));
     clip->setScale(2);
