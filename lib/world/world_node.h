@@ -17,7 +17,8 @@
 namespace dailies::world {
 
 /// The world fills the upright rectangle around the node's content, whose size is at first the window's.
-/// It obeys clipping nodes, and its time runs while the node does. Its depth is cleared once it is drawn.
+/// Its time runs while the node does, and its depth is cleared once it is drawn. It obeys clipping nodes,
+/// except that no stencil holds back the clearing of a viewport.
 class WorldNode : public cocos2d::Node {
 public:
     /// With an empty OctreeSceneManager.

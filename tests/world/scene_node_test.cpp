@@ -94,6 +94,13 @@ TEST_F(SceneNodeTest, TakesAVeryLongChain) {
     EXPECT_EQ(scene.getSceneNodes().size(), 1U);
 }
 
+TEST_F(SceneNodeTest, UnnamedObjectsAreToldApart) {
+    const Light* light = scene.createLight();
+    EXPECT_EQ(scene.getLight("Light1"), light);
+    EXPECT_FALSE(light->hasGivenName());
+    EXPECT_TRUE(camera->hasGivenName());
+}
+
 TEST_F(SceneNodeTest, NamesFindTheOldestThatIsLeft) {
     Entity* first = addPane("twin", {});
     EXPECT_EQ(scene.getEntity("twin"), first);

@@ -109,8 +109,8 @@ public:
     }
 
     Draft& draftOf(const world::MovableObject& object) {
-        Draft& draft =
-            _drafts.emplace_back(Draft{.name = object.getName(), .type = std::string(object.getMovableType())});
+        Draft& draft = _drafts.emplace_back(
+            Draft{.name = object.hasGivenName() ? object.getName() : "", .type = std::string(object.getMovableType())});
         draft.facts = {.id = object.getId(),
                        .role = NodeFacts::Role::Drawable,
                        .inWorld = true,

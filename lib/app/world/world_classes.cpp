@@ -41,8 +41,8 @@ world::LoadedFile fillWorld(world::SceneManager& world, const OptionalField& res
     world::LoadedFile loaded;
     if (file) {
         loadingFor(*file, [&] {
-            loaded = world::loadWorldFile(worldAssetPath(*file), *world.getRootSceneNode()->createChildSceneNode(),
-                                          service<WorldOptions>().angles);
+            loaded =
+                world::loadWorldFile(worldAssetPath(*file), *world.getRootSceneNode(), service<WorldOptions>().angles);
         });
     }
     if (nodes) {

@@ -163,8 +163,7 @@ void addWorldModel(const Field& object, SceneNode& node, world::LoadedFile& load
     const size_t first = objects.size();
     const Field name = object.at("file");
     loadingFor(name, [&] {
-        const world::LoadedFile file =
-            world::loadWorldFile(worldAssetPath(name), *node.createChildSceneNode(), service<WorldOptions>().angles);
+        const world::LoadedFile file = world::loadWorldFile(worldAssetPath(name), node, service<WorldOptions>().angles);
         loaded.duration = std::max(loaded.duration, file.duration);
     });
     const world::MaterialPtr material = materialAskedFor(object);

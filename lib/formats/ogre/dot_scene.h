@@ -90,7 +90,7 @@ struct DotSceneBranch {
     std::vector<Camera> cameras;
     std::vector<Omission> leftOut;  ///< The first of each kind.
 
-    /// What the `nodes` element itself says of the node that the scene is loaded under.
+    /// The transform that the `nodes` element gives to the whole scene.
     std::optional<raster::Float3> rootPosition, rootScale;
     std::optional<raster::Float4> rootRotation;
 };

@@ -168,7 +168,11 @@ private:
 }  // namespace
 
 LoadedFile loadDotScene(const std::string& path, SceneNode& parent, formats::DotSceneAngles angles) {
-    return DotSceneBuilder(path, parent).build(formats::readDotScene(path, angles));
+    formats::DotScene scene = formats::readDotScene(path, angles);
+    const bool movesItsRoot = std::ranges::any_of(scene.branches, [](const formats::DotSceneBranch& branch) {
+        return branch.rootPosition || branch.rootRotation || branch.rootScale;
+    });
+    return DotSceneBuilder(path, movesItsRoot ? *parent.createChildSceneNode() : parent).build(std::move(scene));
 }
 
 }  // namespace dailies::world

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <tuple>
 
@@ -77,7 +78,7 @@ public:
 
 private:
     void addNode(const formats::ModelNode& described) {
-        const std::string name = described.name.empty() ? fmt::format("node{}", _nodes.size()) : described.name;
+        const std::string name = described.name.empty() ? nameForNextNode() : described.name;
         SceneNode* node = (described.parent ? *_nodes[*described.parent] : _parent).createChildSceneNode(name);
         node->setInheritShear(true);
         setPose(*node, described.pose);
@@ -86,6 +87,11 @@ private:
         if (described.mesh) node->attachObject(makeEntity(name, _model.meshes[*described.mesh]));
         if (described.camera) node->attachObject(makeCamera(name, _model.cameras[*described.camera]));
         if (described.light) node->attachObject(makeLight(name, _model.lights[*described.light]));
+    }
+
+    std::string nameForNextNode() const {
+        if (_model.nodes.size() == 1) return std::filesystem::path(_path).stem();
+        return fmt::format("node{}", _nodes.size());
     }
 
     Entity* makeEntity(const std::string& name, const MeshPtr& mesh) {

@@ -4,6 +4,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/render/canvas.h"
+#include "dailies/render/internal/stage_clock.h"
 #include "dailies/render/recorder.h"
 #include "dailies/world/material/pass.h"
 #include "dailies/world/render/render_target.h"
@@ -18,6 +19,7 @@ void SceneRenderer::render(SceneManager& scene, const Camera& camera, const View
     fillQueue(scene, frustum, viewport);
     _lights.findInFrustum(scene.getLights(), frustum, viewport.getVisibilityMask());
 
+    const StageClock::Scope stage(FrameStage::Sort);
     AutoParamDataSource parameters(scene, camera, viewport);
     _parameters = &parameters;
     _drawn.clear();
@@ -46,10 +48,8 @@ void SceneRenderer::fillQueue(SceneManager& scene, const Frustum& frustum, const
 
 void SceneRenderer::visit(const RenderablePass& queued) {
     const formats::PassData& pass = queued.pass->settings();
-    const Renderable::Origin origin = queued.renderable->getOrigin();
-    const LightList& lights = _lights.choose(origin.object, *queued.pass);
+    const LightList& lights = _lights.choose(queued.renderable->getOrigin().object, *queued.pass);
     _parameters->setCurrentRenderable(*queued.renderable);
-    _drawn.push_back(origin.id);
 
     // A pass that is repeated for each light is not drawn at all without one.
     if (pass.lightsPerIteration != 0 && lights.empty()) return;
@@ -67,6 +67,7 @@ void SceneRenderer::visit(const RenderablePass& queued) {
 void SceneRenderer::draw(const RenderablePass& queued) {
     for (RenderObjectListener* listener : objectListeners) listener->notifyRenderSingleObject(queued, *_parameters);
     if (!objectListeners.empty()) _system._forgetPasses();
+    _drawn.push_back(queued.renderable->getOrigin().id);
     _system._render(queued.renderable->getRenderOperation(), queued, *_parameters);
 }
 

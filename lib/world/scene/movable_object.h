@@ -23,6 +23,8 @@ public:
 
     NodeId getId() const { return _id; }
     const std::string& getName() const { return _name; }
+    /// False for a name that its SceneManager made up.
+    bool hasGivenName() const { return _hasGivenName; }
     /// "Entity", "ManualObject", "Light" or "Camera".
     virtual std::string_view getMovableType() const = 0;
 
@@ -61,6 +63,7 @@ public:
     virtual void _updateRenderQueue(RenderQueue& /*queue*/) {}
 
 private:
+    friend class SceneManager;
     friend class SceneNode;
     template <class>
     friend class Registry;
@@ -72,7 +75,7 @@ private:
     uint32_t _visibilityFlags = ~0U;
     uint16_t _priority = kDefaultRenderPriority;
     uint8_t _group = RENDER_QUEUE_MAIN;
-    bool _visible = true;
+    bool _visible = true, _hasGivenName = true;
 };
 
 }  // namespace dailies::world

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "dailies/render/internal/stage_clock.h"
 #include "dailies/world/render/internal/scene_renderer.h"
 #include "dailies/world/resources/mesh_manager.h"
 #include "dailies/world/scene/internal/registry.h"
@@ -79,8 +80,13 @@ bool SceneManager::hasSceneNode(const std::string& name) const {
 
 const std::vector<std::unique_ptr<SceneNode>>& SceneManager::getSceneNodes() const { return _contents->nodes.items(); }
 
-std::string SceneManager::nameOr(std::string name, std::string_view type) {
-    return name.empty() ? fmt::format("{}{}", type, ++_contents->unnamedObjects) : std::move(name);
+template <class Object>
+Object* SceneManager::adopt(std::unique_ptr<Object> object) {
+    if (MovableObject& base = *object; base._name.empty()) {
+        base._name = fmt::format("{}{}", base.getMovableType(), ++_contents->unnamedObjects);
+        base._hasGivenName = false;
+    }
+    return _contents->objects.add(std::move(object));
 }
 
 Entity* SceneManager::createEntity(std::string name, const std::string& meshName) {
@@ -88,25 +94,23 @@ Entity* SceneManager::createEntity(std::string name, const std::string& meshName
 }
 
 Entity* SceneManager::createEntity(std::string name, MeshPtr mesh, const MaterialPtr& material) {
-    return _contents->objects.add(
-        std::make_unique<Entity>(nameOr(std::move(name), "Entity"), std::move(mesh), material));
+    return adopt(std::make_unique<Entity>(std::move(name), std::move(mesh), material));
 }
 
 ManualObject* SceneManager::createManualObject(std::string name) {
-    return _contents->objects.add(std::make_unique<ManualObject>(nameOr(std::move(name), "ManualObject")));
+    return adopt(std::make_unique<ManualObject>(std::move(name)));
 }
 
 Light* SceneManager::createLight(std::string name) {
-    return _lights.emplace_back(_contents->objects.add(std::make_unique<Light>(nameOr(std::move(name), "Light"))));
+    return _lights.emplace_back(adopt(std::make_unique<Light>(std::move(name))));
 }
 
 Camera* SceneManager::createCamera(std::string name) {
-    return _cameras.emplace_back(
-        _contents->objects.add(std::make_unique<Camera>(nameOr(std::move(name), "Camera"), *this)));
+    return _cameras.emplace_back(adopt(std::make_unique<Camera>(std::move(name), *this)));
 }
 
 MovableObject* SceneManager::addMovableObject(std::unique_ptr<MovableObject> object) {
-    return _contents->objects.add(std::move(object));
+    return adopt(std::move(object));
 }
 
 void SceneManager::destroyMovableObject(MovableObject* object) {
@@ -207,6 +211,7 @@ void SceneManager::setTracking(const Tracking& tracking) {
 }
 
 size_t SceneManager::_updateSceneGraph() {
+    const StageClock::Scope stage(FrameStage::Update);
     if (std::exchange(_contents->controllersDue, false)) {
         for (const Controller& controller : _contents->controllers) controller(_time);
     }

@@ -129,7 +129,8 @@ private:
     void noteMoved(SceneNode& node);
     /// A null target ends the node's tracking.
     void setTracking(const Tracking& tracking);
-    std::string nameOr(std::string name, std::string_view type);
+    template <class Object>
+    Object* adopt(std::unique_ptr<Object> object);
 
     std::unique_ptr<Contents> _contents;
     SceneNode* _root = nullptr;

@@ -92,6 +92,21 @@ TEST_F(WorldFilesTest, DotScenesAreGroupedUnlessAskedOtherwise) {
     EXPECT_EQ(middle("a.scene", scene), kRed);
 }
 
+TEST_F(WorldFilesTest, TheNodesElementMovesTheWholeScene) {
+    folder.write("moved.scene", R"(<scene><nodes><position z="-500"/>)" + pane("Red") + "</nodes></scene>");
+    EXPECT_EQ(middle("a.scene.json", R"({"children": [{"type": "World", "file": "moved.scene",
+        "nodes": [{"type": "Camera"}]}]})"),
+              kRed);
+}
+
+TEST_F(WorldFilesTest, TheLighthouseExampleLoadsWithoutNotices) {
+    const Context context;
+    const auto playback = app::Playback::open("examples/lighthouse/lighthouse.scene.json", options);
+    playback->advanceTo(1);
+    EXPECT_THAT(playback->takeNotices(), testing::IsEmpty());
+    EXPECT_GT(playback->lastFrame()->passes.at(1).worldPlaces.size(), 10U);
+}
+
 TEST_F(WorldFilesTest, SaysWhatIsReplacedOrLeftOut) {
     middle("a.scene", dotScene(pane("Unheard") + R"(<node><light castShadows="true"/><particleSystem/></node>)"));
     EXPECT_THAT(notices, HasSubstr(R"(a.scene:1: no script defines the material "Unheard")"));
