@@ -10,6 +10,14 @@
 #include "dailies/formats/engine/image.h"
 
 namespace cocos2d {
+namespace {
+
+/// A full path differs from machine to machine, so only its last part is shown.
+std::string portableName(const std::string& path) {
+    return path.starts_with('/') ? path.substr(path.rfind('/') + 1) : path;
+}
+
+}  // namespace
 
 TextureCache* TextureCache::getInstance() { return &dailies::service<TextureCache>(); }
 
@@ -22,7 +30,7 @@ Texture2D& TextureCache::load(const std::string& path, Texture2D::PixelFormat fo
     image.loadFile(path);
     const auto texture = dailies::newRef<Texture2D>();
     texture->initWithImage(&image, format);
-    texture->setDisplayName(path);
+    texture->setDisplayName(portableName(path));
     return *(_textures[key] = texture);
 }
 
@@ -53,7 +61,7 @@ Texture2D* TextureCache::addImage(Image* image, const std::string& key) {
     if (const auto cached = _textures.find(key); cached != _textures.end()) return cached->second;
     const auto texture = dailies::newRef<Texture2D>();
     if (!texture->initWithImage(image)) return nullptr;
-    texture->setDisplayName(key);
+    texture->setDisplayName(portableName(key));
     return _textures[key] = texture;
 }
 
@@ -120,7 +128,7 @@ void TextureCache::renameTextureWithKey(const std::string& from, const std::stri
     if (!texture || !image.initWithImageFile(to)) return;
     removeTextureForKey(from);
     texture->initWithImage(&image);
-    texture->setDisplayName(to);
+    texture->setDisplayName(portableName(to));
     _textures[dailies::findAsset(to)] = texture;
 }
 

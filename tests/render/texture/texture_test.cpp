@@ -60,8 +60,8 @@ TEST_F(Textures, SampleBlackThroughAMipmapFilterUntilTheyHaveMipmaps) {
 }
 
 TEST_F(Textures, AreLoadedOnceAndDroppedWhenUnused) {
-    const RefPtr<Texture2D> held = textures->addImage("quarters.png");
-    EXPECT_EQ(textures->addImage(folder / "quarters.png"), held);
+    const RefPtr<Texture2D> held = textures->addImage(folder / "quarters.png");
+    EXPECT_EQ(textures->addImage("quarters.png"), held);
     EXPECT_EQ(held->displayName(), "quarters.png");
     const std::string unused = textures->white().displayName();
     textures->removeUnusedTextures();

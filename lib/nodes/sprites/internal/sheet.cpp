@@ -34,7 +34,7 @@ Rect rectAt(const PlistFields& fields, const std::string& key) {
 
 /// TexturePacker's names.
 Texture2D::PixelFormat sheetPixelFormat(std::string_view name) {
-    using enum Texture2D::PixelFormat;
+    using enum formats::PixelFormat;
     constexpr std::pair<std::string_view, Texture2D::PixelFormat> kFormats[] = {
         {"RGBA8888", RGBA8888},
         {"RGBA4444", RGBA4444},
