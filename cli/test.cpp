@@ -13,7 +13,7 @@ namespace {
 constexpr const char* kTestFooter =
     R"(Folders are searched for *.scene.json, *.game.json, *.scene and *.tmx. The goldens of DIR/NAME.scene.json
 are DIR/goldens/NAME.png and NAME.trace. A scene's frames, tolerances and masks go under its "test" key,
-or in FILE.test.json beside it.)";
+or in NAME.test.json beside it.)";
 
 struct TestArguments {
     golden::RunOptions options;

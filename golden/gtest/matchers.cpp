@@ -1,5 +1,6 @@
 #include "dailies/golden/gtest/matchers.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <functional>
 
@@ -99,8 +100,8 @@ FrameMatcher DrawsBefore(std::string first, std::string second) {
 
 FrameMatcher PassesAudit(const std::vector<std::string>& allowed) {
     return VerdictMatcher("has no order hazards", [allowed](const Snapshot& snapshot) {
-        std::vector<golden::Allowance> allowances;
-        for (const std::string& text : allowed) allowances.push_back(golden::Allowance::parse(text));
+        std::vector<golden::Allowance> allowances(allowed.size());
+        std::ranges::transform(allowed, allowances.begin(), golden::Allowance::parse);
         std::string found;
         for (const golden::Hazard& hazard : audit(snapshot, allowances)) found += '\n' + hazard.toString();
         return Verdict{found.empty(), found.empty() ? "which has none" : "which has:" + found};

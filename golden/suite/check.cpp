@@ -8,6 +8,7 @@
 #include <span>
 
 #include "dailies/base/input_error.h"
+#include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/formats/internal/json.h"
 #include "dailies/golden/explain/explain.h"
@@ -92,6 +93,28 @@ std::string nodeMapJson(const Snapshot& snapshot) {
         .dump();
 }
 
+/// Results stay in memory until the run ends, and nobody reads on past this much of one.
+void abridge(Result& result) {
+    constexpr size_t kMostRemarks = 100, kMostOrderLines = 300;
+    for (std::vector<Remark>* remarks : {&result.findings, &result.hazards}) {
+        if (remarks->size() <= kMostRemarks) continue;
+        result.message += fmt::format("\nonly the first {} of {} are kept", kMostRemarks,
+                                      counted(remarks->size(), remarks == &result.findings ? "finding" : "hazard"));
+        remarks->resize(kMostRemarks);
+    }
+    if (const size_t size = result.orderDiff.size(); size > kMostOrderLines) {
+        result.orderDiff.resize(kMostOrderLines);
+        result.orderDiff.push_back("@ " + counted(size - kMostOrderLines, "more line"));
+    }
+}
+
+void auditInto(Result& result, const Snapshot& snapshot, const std::vector<Allowance>& allowed) {
+    for (const Hazard& hazard : audit(snapshot, allowed))
+        result.hazards.push_back({std::string(nameOf(hazard.kind)), hazard.nodes.empty() ? "" : hazard.nodes.front(),
+                                  hazard.toString(), hazard.pixels});
+    if (!result.hazards.empty() && !isFailure(result.status)) result.status = Status::Flagged;
+}
+
 class FrameCheck {
 public:
     FrameCheck(Snapshot snapshot, const Expectations& expectations, const GoldenFiles& files)
@@ -116,17 +139,13 @@ public:
     }
 
     void explainInto(Result& result) const {
-        constexpr size_t kMostFindings = 200, kMostOrderLines = 1000;
         if (!_golden.trace) return;
         std::vector<uint8_t> changed = _comparison.difference.tolerated ? std::vector<uint8_t>() : _comparison.changed;
         if (isComparable()) changed.resize(_picture.pixelCount());
         for (const Finding& finding : explain(*_golden.trace, _snapshot, changed))
-            if (result.findings.size() < kMostFindings)
-                result.findings.push_back(
-                    {std::string(nameOf(finding.kind)), finding.node, finding.text, finding.pixels});
+            result.findings.push_back({std::string(nameOf(finding.kind)), finding.node, finding.text, finding.pixels});
         for (const DiffLine& line : orderDiff(*_golden.trace, _snapshot.trace))
-            if (result.orderDiff.size() < kMostOrderLines)
-                result.orderDiff.push_back(fmt::format("{} {}", static_cast<char>(line.kind), line.text));
+            result.orderDiff.push_back(fmt::format("{} {}", static_cast<char>(line.kind), line.text));
     }
 
     void saveInto(const ResultsFolder& folder, Result& result) const {
@@ -182,12 +201,8 @@ void checkFrame(Snapshot snapshot, const Expectations& expectations, const Golde
     } else if (!matches) {
         check.saveInto(folder, result);
     }
-
-    if (!expectations.audit) return;
-    for (const Hazard& hazard : audit(check.snapshot(), expectations.allowed))
-        result.hazards.push_back({std::string(nameOf(hazard.kind)), hazard.nodes.empty() ? "" : hazard.nodes.front(),
-                                  hazard.toString(), hazard.pixels});
-    if (!result.hazards.empty() && !isFailure(result.status)) result.status = Status::Flagged;
+    if (expectations.audit) auditInto(result, check.snapshot(), expectations.allowed);
+    abridge(result);
 }
 
 bool updateGolden(const GoldenFiles& golden, const raster::Bitmap& picture, const Trace& trace) {

@@ -1,10 +1,12 @@
 #include "dailies/golden/suite/settings.h"
 
 #include <algorithm>
+#include <set>
 
 #include "dailies/app/internal/field.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/suite/suite.h"
 
 namespace dailies::golden {
 namespace {
@@ -95,9 +97,11 @@ TestSettings readSettings(const std::filesystem::path& scene) {
     TestSettings settings;
     if (mayHoldSettings(scene))
         if (const auto own = Field::read(scene).find("test")) applySettings(*own, settings);
-    std::error_code error;
-    if (const std::string beside = scene.string().append(kSettingsSuffix); std::filesystem::exists(beside, error))
-        applySettings(Field::read(beside), settings);
+    for (const std::string& stem : std::set{testName(scene), scene.string()}) {
+        std::error_code error;
+        if (const std::string beside = stem + std::string(kSettingsSuffix); std::filesystem::exists(beside, error))
+            applySettings(Field::read(beside), settings);
+    }
     for (std::string& path : settings.assets) path = findBeside(scene, path).value_or(scene.parent_path() / path);
     return settings;
 }

@@ -138,7 +138,7 @@ void Suite::search(const fs::path& folder) {
             _scenes.push_back(folder / name);
         } else if (name.ends_with(kSettingsSuffix)) {
             const fs::path scene = folder / name.substr(0, name.size() - kSettingsSuffix.size());
-            if (scene.has_extension()) _scenes.push_back(scene);
+            if (fs::is_regular_file(_root / scene, error)) _scenes.push_back(scene);
         }
     }
 }
@@ -172,6 +172,7 @@ std::vector<Result> Suite::obsoleteGoldens() const {
             if (owner == owners.end() ? fs::is_regular_file(_root / stem, ignored)
                                       : wantsFrame(_root / owner->second, frame))
                 continue;
+            // It is given the scene that would have had this golden.
             obsolete.push_back({.name = name, .scene = name + std::string(kSceneSuffix), .status = Status::Obsolete});
             obsolete.back().message =
                 owner == owners.end() ? "its scene is gone" : "its scene no longer lists this frame";

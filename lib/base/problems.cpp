@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "dailies/base/context.h"
+#include "dailies/base/internal/text.h"
 
 namespace dailies {
 namespace {
@@ -38,7 +39,7 @@ void Problems::add(Problem problem) {
         return known.cause == problem.cause && known.location.file == problem.location.file;
     };
     if (_problems.size() >= kMostProblemsKept || std::ranges::any_of(_problems, isSame)) return;
-    if (_logged) fmt::print(stderr, "dailies: {}\n", problem.toString());
+    if (_logged) fmt::print(stderr, "dailies: {}\n", printable(problem.toString()));
     _problems.push_back(std::move(problem));
 }
 

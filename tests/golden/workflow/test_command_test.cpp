@@ -67,7 +67,7 @@ TEST_F(TestCommand, FailsAndWritesNothingWithoutScenes) {
 
 TEST_F(TestCommand, PrunesOnlyWhatNoSceneHas) {
     record({"a", "b", "gone"});
-    folder.write("b.scene.json.test.json", R"({"frames": [5, 3]})");
+    folder.write("b.test.json", R"({"frames": [5, 3]})");
     folder.write("goldens/foreign.png", "not ours");
     fs::remove(folder / "gone.scene.json");
     EXPECT_EQ(dailies({"test", ".", "--prune", "--filter", "a"}), 0);
