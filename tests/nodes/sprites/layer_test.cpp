@@ -23,7 +23,7 @@ TEST_F(Layers, GradeAlongTheirVector) {
     put(LayerGradient::create(Color4B::RED, Color4B::BLUE, Vec2(1, 0)));
     step();
     EXPECT_EQ(pixel(0, 100), kRed);
-    EXPECT_NEAR(pixel(kWidth / 2, 100).r, 127, 1);
+    EXPECT_NEAR(pixel(240, 100).r, 127, 1);
     EXPECT_EQ(pixel(kWidth - 1, 100), kBlue);
 }
 
