@@ -33,7 +33,7 @@ std::string effectText(const PixelEvent& event) {
         return event.node.empty() ? change : change + "  from " + app::colorText(fragment.source);
     }
     if (event.marksStencil) return "marks the stencil";
-    const std::string rejection = fmt::format("rejected by {}", golden::nameOf(fragment.outcome));
+    std::string rejection = fmt::format("rejected by {}", golden::nameOf(fragment.outcome));
     if (fragment.outcome != raster::Fragment::Outcome::FailedDepth) return rejection;
     return fmt::format("{}: at {:.7f} against {:.7f}{}", rejection, fragment.depth, fragment.depthBefore,
                        event.blocker.empty() ? "" : " of " + event.blocker);

@@ -89,7 +89,7 @@ raster::Draw edgesOf(const formats::Bounds& bounds, raster::Rgba8 colour) {
     return {.geometry = std::move(geometry), .topology = raster::Topology::Lines, .primitiveCount = 12};
 }
 
-/// A solid gets the box that culling uses, and anything flat the rectangle around its pixels.
+/// A solid gets its bounding box, and anything flat the rectangle around its pixels.
 raster::Draw boundsDraw(const Snapshot& snapshot, const Pass& pass, NodeIndex node, const raster::PixelRect& box) {
     const NodeFacts& facts = snapshot.facts[node];
     const raster::Rgba8 colour = colourOfNode(snapshot.trace.nodes[node]);

@@ -22,6 +22,7 @@ struct Fate {
     Touch::Outcome outcome = Touch::Outcome::Written;
     NodeIndex culprit = kNoIndex;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 mistakes the 0 of the implicit comparison.
     friend auto operator<=>(const Fate&, const Fate&) = default;
 };
 

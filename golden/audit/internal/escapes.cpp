@@ -33,6 +33,7 @@ private:
     struct Escape {
         NodeIndex node, keeper, camera;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 mistakes the 0 of the implicit comparison.
         friend auto operator<=>(const Escape&, const Escape&) = default;
     };
 

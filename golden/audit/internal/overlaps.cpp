@@ -95,6 +95,7 @@ private:
         Fault fault;
         const Author *first, *second;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 mistakes the 0 of the implicit comparison.
         friend auto operator<=>(const Clash&, const Clash&) = default;
     };
 

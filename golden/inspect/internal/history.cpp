@@ -91,9 +91,9 @@ History uncovered(History history) {
 }
 
 const Touch* topmost(History history) {
-    for (auto touch = history.rbegin(); touch != history.rend(); ++touch) {
-        if (touch->paints()) return &*touch;
-        if (touch->covers()) break;
+    for (size_t i = history.size(); i-- > 0;) {
+        if (history[i].paints()) return &history[i];
+        if (history[i].covers()) break;
     }
     return nullptr;
 }
