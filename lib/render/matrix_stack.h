@@ -32,7 +32,7 @@ public:
     void reset() { _matrices.assign(1, cocos2d::Mat4()); }
 
 private:
-    std::vector<cocos2d::Mat4> _matrices{cocos2d::Mat4()};
+    std::vector<cocos2d::Mat4> _matrices = std::vector<cocos2d::Mat4>(1);
 };
 
 }  // namespace dailies
