@@ -156,7 +156,7 @@ void Layout::visitClipped(Renderer* renderer, const Mat4& parentTransform, uint3
     if (!_clips) _clips = std::make_unique<Clips>();
     const dailies::Recorder::VisitScope scope(renderer->recorder(), *this, getNodeId());
     const uint32_t flags = processParentFlags(parentTransform, parentFlags);
-    const auto [width, height] = _contentSize;
+    const float width = _contentSize.width, height = _contentSize.height;
     const auto visitContent = [&] { ProtectedNode::visit(renderer, parentTransform, flags); };
 
     if (_clippingType == ClippingType::SCISSOR) {

@@ -10,7 +10,7 @@ Vec2 pointIn(const Rect& box, const Vec2& ratio) {
 }
 
 LinearGravity toLinearGravity(ListView::Gravity gravity) {
-    using enum LinearGravity;
+    using enum LinearLayoutParameter::LinearGravity;
     constexpr LinearGravity kGravities[] = {LEFT, RIGHT, CENTER_HORIZONTAL, TOP, BOTTOM, CENTER_VERTICAL};
     return kGravities[static_cast<size_t>(gravity)];
 }
