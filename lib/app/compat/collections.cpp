@@ -1,7 +1,9 @@
 #include "dailies/app/compat/collections.h"
 
 #include <cstdarg>
+#include <list>
 #include <map>
+#include <unordered_map>
 
 #include "dailies/base/internal/text.h"
 #include "dailies/base/value.h"
@@ -90,14 +92,25 @@ __Array* __Array::clone() const {
 
 intptr_t DictElement::getIntKey() const { return dailies::leadingNumber<intptr_t>(_key); }
 
+struct __Dictionary::Entries {
+    std::list<DictElement> elements;
+    std::unordered_map<std::string, std::list<DictElement>::iterator> index;
+};
+
+__Dictionary::__Dictionary() : _entries(std::make_unique<Entries>()) {}
+
+__Dictionary::~__Dictionary() = default;
+
+unsigned int __Dictionary::count() const { return static_cast<unsigned int>(_entries->index.size()); }
+
 __Dictionary* __Dictionary::createWithContentsOfFile(const char* filename) {
     return boxedDictionary(FileUtils::getInstance()->getValueMapFromFile(filename));
 }
 
 __Array* __Dictionary::allKeys() const {
-    if (_elements.empty()) return nullptr;
+    if (_entries->elements.empty()) return nullptr;
     __Array* keys = __Array::create();
-    for (const DictElement& element : _elements) {
+    for (const DictElement& element : _entries->elements) {
         if (_hasIntegerKeys) {
             keys->addObject(__Integer::create(static_cast<int>(element.getIntKey())));
         } else {
@@ -108,8 +121,8 @@ __Array* __Dictionary::allKeys() const {
 }
 
 Ref* __Dictionary::objectForKey(const std::string& key) const {
-    const auto found = _index.find(key);
-    return found == _index.end() ? nullptr : found->second->getObject();
+    const auto found = _entries->index.find(key);
+    return found == _entries->index.end() ? nullptr : found->second->getObject();
 }
 
 const __String* __Dictionary::valueForKey(const std::string& key) const {
@@ -123,8 +136,8 @@ void __Dictionary::setObject(Ref* object, const std::string& key) {
     element._key = key;
     element._object = object;
     removeObjectForKey(element._key);
-    const auto position = _elements.insert(_elements.end(), std::move(element));
-    _index.emplace(position->_key, position);
+    const auto position = _entries->elements.insert(_entries->elements.end(), std::move(element));
+    _entries->index.emplace(position->_key, position);
 }
 
 void __Dictionary::setObject(Ref* object, intptr_t key) {
@@ -133,23 +146,23 @@ void __Dictionary::setObject(Ref* object, intptr_t key) {
 }
 
 void __Dictionary::removeObjectForKey(const std::string& key) {
-    if (const auto entry = _index.extract(key)) _elements.erase(entry.mapped());
+    if (const auto entry = _entries->index.extract(key)) _entries->elements.erase(entry.mapped());
 }
 
 void __Dictionary::removeAllObjects() {
-    _index.clear();
-    _elements.clear();
+    _entries->index.clear();
+    _entries->elements.clear();
 }
 
 DictElement* __Dictionary::elementAfter(const DictElement* element) {
-    const auto next = element ? std::next(_index.at(element->_key)) : _elements.begin();
-    return next == _elements.end() ? nullptr : &*next;
+    const auto next = element ? std::next(_entries->index.at(element->_key)) : _entries->elements.begin();
+    return next == _entries->elements.end() ? nullptr : &*next;
 }
 
 __Dictionary* __Dictionary::clone() const {
     __Dictionary* copy = create();
     copy->_hasIntegerKeys = _hasIntegerKeys;
-    for (const DictElement& element : _elements) copy->setObject(cloneOrNull(element._object), element._key);
+    for (const DictElement& element : _entries->elements) copy->setObject(cloneOrNull(element._object), element._key);
     return copy;
 }
 

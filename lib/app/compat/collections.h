@@ -2,9 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <list>
+#include <memory>
 #include <string>
-#include <unordered_map>
 
 #include "dailies/app/compat/boxed_values.h"
 #include "dailies/base/ref_ptr.h"
@@ -89,9 +88,8 @@ private:
 /// Keeps its entries in the order in which they were set.
 class __Dictionary : public Ref, public Clonable {
 public:
-    __Dictionary() = default;
-    __Dictionary(const __Dictionary&) = delete;
-    __Dictionary& operator=(const __Dictionary&) = delete;
+    __Dictionary();
+    ~__Dictionary() override;
 
     static __Dictionary* create() { return dailies::autoreleasedIf(true, new __Dictionary); }
     static __Dictionary* createWithDictionary(__Dictionary* other) { return other->clone(); }
@@ -99,7 +97,7 @@ public:
     static __Dictionary* createWithContentsOfFile(const char* filename);
     bool init() { return true; }
 
-    unsigned int count() const { return static_cast<unsigned int>(_index.size()); }
+    unsigned int count() const;
     /// Null if there are none.
     __Array* allKeys() const;
     Ref* objectForKey(const std::string& key) const;
@@ -121,8 +119,9 @@ public:
     __Dictionary* clone() const override;
 
 private:
-    std::list<DictElement> _elements;
-    std::unordered_map<std::string, std::list<DictElement>::iterator> _index;
+    struct Entries;
+
+    std::unique_ptr<Entries> _entries;
     bool _hasIntegerKeys = false;
 };
 

@@ -1,7 +1,10 @@
 #include "dailies/scene/events/event_dispatcher.h"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
+#include <unordered_map>
+#include <vector>
 
 #include "dailies/base/ref_ptr.h"
 #include "dailies/scene/camera.h"
@@ -66,10 +69,18 @@ struct EventDispatcher::Audience {
     }
 };
 
-EventDispatcher::EventDispatcher() = default;
+struct EventDispatcher::Registry {
+    std::unordered_map<EventListener::ListenerID, std::unique_ptr<Audience>> audiences;
+    std::unordered_map<const Node*, std::vector<EventListener*>> nodeListeners;
+    std::unordered_map<const EventListener*, EventListener**> seats;  // Each listener held; null while it waits.
+    std::vector<EventListener*> waiting;                              // Added during a dispatch.
+    std::vector<EventListener*> leaving;                              // Removed during a dispatch, not yet released.
+};
+
+EventDispatcher::EventDispatcher() : _registry(std::make_unique<Registry>()) {}
 
 EventDispatcher::~EventDispatcher() {
-    while (!_seats.empty()) removeEventListener(const_cast<EventListener*>(_seats.begin()->first));
+    while (!_registry->seats.empty()) removeEventListener(const_cast<EventListener*>(_registry->seats.begin()->first));
 }
 
 void EventDispatcher::addEventListenerWithSceneGraphPriority(EventListener* listener, Node* node) {
@@ -94,16 +105,16 @@ void EventDispatcher::add(EventListener* listener, Node* node, int fixedPriority
     listener->_fixedPriority = fixedPriority;
     listener->_isRegistered = true;
     listener->_paused = false;
-    if (node) _nodeListeners[node].push_back(listener);
+    if (node) _registry->nodeListeners[node].push_back(listener);
     if (_dispatchDepth == 0) return seat(listener);
-    _seats[listener] = nullptr;
-    _waiting.push_back(listener);
+    _registry->seats[listener] = nullptr;
+    _registry->waiting.push_back(listener);
 }
 
 void EventDispatcher::seat(EventListener* listener) {
-    auto& audience = _audiences[listener->_listenerID];
+    auto& audience = _registry->audiences[listener->_listenerID];
     if (!audience) audience = std::make_unique<Audience>();
-    if (audience->isMostlyEmpty()) audience->closeGaps(_seats);
+    if (audience->isMostlyEmpty()) audience->closeGaps(_registry->seats);
     ++audience->count;
     if (listener->_node) {
         listener->_paused = !listener->_node->isRunning();
@@ -111,36 +122,36 @@ void EventDispatcher::seat(EventListener* listener) {
     } else {
         audience->fixedSorted = false;
     }
-    _seats[listener] = &(listener->_node ? audience->sceneGraph : audience->fixed).emplace_back(listener);
+    _registry->seats[listener] = &(listener->_node ? audience->sceneGraph : audience->fixed).emplace_back(listener);
 }
 
 void EventDispatcher::removeEventListener(EventListener* listener) {
-    const auto found = _seats.find(listener);
-    if (found == _seats.end()) return;
+    const auto found = _registry->seats.find(listener);
+    if (found == _registry->seats.end()) return;
     if (EventListener** seat = found->second) {
         *seat = nullptr;
-        const auto audience = _audiences.find(listener->_listenerID);
-        if (--audience->second->count == 0 && _dispatchDepth == 0) _audiences.erase(audience);
+        const auto audience = _registry->audiences.find(listener->_listenerID);
+        if (--audience->second->count == 0 && _dispatchDepth == 0) _registry->audiences.erase(audience);
     } else {
-        std::erase(_waiting, listener);
+        std::erase(_registry->waiting, listener);
     }
-    _seats.erase(found);
+    _registry->seats.erase(found);
 
-    if (const auto siblings = _nodeListeners.find(listener->_node); siblings != _nodeListeners.end()) {
+    if (const auto siblings = _registry->nodeListeners.find(listener->_node); siblings != _registry->nodeListeners.end()) {
         std::erase(siblings->second, listener);
-        if (siblings->second.empty()) _nodeListeners.erase(siblings);
+        if (siblings->second.empty()) _registry->nodeListeners.erase(siblings);
     }
     listener->_node = nullptr;
     listener->_isRegistered = false;
     if (_dispatchDepth == 0) return listener->release();
-    _leaving.push_back(listener);
+    _registry->leaving.push_back(listener);
 }
 
 void EventDispatcher::removeAudience(const EventListener::ListenerID& listenerID) {
     std::vector<EventListener*> listeners;
-    std::ranges::copy_if(_waiting, std::back_inserter(listeners),
+    std::ranges::copy_if(_registry->waiting, std::back_inserter(listeners),
                          [&](const EventListener* listener) { return listener->_listenerID == listenerID; });
-    if (const auto found = _audiences.find(listenerID); found != _audiences.end()) {
+    if (const auto found = _registry->audiences.find(listenerID); found != _registry->audiences.end()) {
         std::ranges::copy(found->second->sceneGraph, std::back_inserter(listeners));
         std::ranges::copy(found->second->fixed, std::back_inserter(listeners));
     }
@@ -156,7 +167,7 @@ void EventDispatcher::removeCustomEventListeners(const std::string& customEventN
 }
 
 void EventDispatcher::removeEventListenersForTarget(Node* target, bool recursive) {
-    if (const auto listeners = _nodeListeners.extract(target)) {
+    if (const auto listeners = _registry->nodeListeners.extract(target)) {
         for (EventListener* listener : listeners.mapped()) removeEventListener(listener);
     }
     if (!recursive) return;
@@ -165,7 +176,7 @@ void EventDispatcher::removeEventListenersForTarget(Node* target, bool recursive
 
 void EventDispatcher::removeAllEventListeners() {
     std::vector<EventListener::ListenerID> listenerIDs;
-    for (const auto& [listenerID, audience] : _audiences) {
+    for (const auto& [listenerID, audience] : _registry->audiences) {
         if (listenerID != EVENT_COME_TO_FOREGROUND && listenerID != EVENT_COME_TO_BACKGROUND &&
             listenerID != EVENT_RENDERER_RECREATED) {
             listenerIDs.push_back(listenerID);
@@ -182,7 +193,7 @@ void EventDispatcher::resumeEventListenersForTarget(Node* target, bool recursive
 }
 
 void EventDispatcher::setPaused(Node* target, bool paused, bool recursive) {
-    if (const auto found = _nodeListeners.find(target); found != _nodeListeners.end()) {
+    if (const auto found = _registry->nodeListeners.find(target); found != _registry->nodeListeners.end()) {
         for (EventListener* listener : found->second) listener->_paused = paused;
         if (!paused) ++_sceneGraphVersion;
     }
@@ -191,34 +202,34 @@ void EventDispatcher::setPaused(Node* target, bool paused, bool recursive) {
 }
 
 void EventDispatcher::setPriority(EventListener* listener, int fixedPriority) {
-    const auto found = _seats.find(listener);
-    if (found == _seats.end() || listener->_node) return;
+    const auto found = _registry->seats.find(listener);
+    if (found == _registry->seats.end() || listener->_node) return;
     listener->_fixedPriority = fixedPriority;
-    if (found->second) _audiences.at(listener->_listenerID)->fixedSorted = false;
+    if (found->second) _registry->audiences.at(listener->_listenerID)->fixedSorted = false;
 }
 
 bool EventDispatcher::hasEventListener(const EventListener::ListenerID& listenerID) const {
-    const auto found = _audiences.find(listenerID);
-    return found != _audiences.end() && found->second->count > 0;
+    const auto found = _registry->audiences.find(listenerID);
+    return found != _registry->audiences.end() && found->second->count > 0;
 }
 
 void EventDispatcher::setDirtyForNode(Node* node) {
-    if (!node->getChildren().empty() || _nodeListeners.contains(node)) ++_sceneGraphVersion;
+    if (!node->getChildren().empty() || _registry->nodeListeners.contains(node)) ++_sceneGraphVersion;
 }
 
 EventDispatcher::Audience* EventDispatcher::rankedAudience(const EventListener::ListenerID& listenerID) {
-    const auto found = _audiences.find(listenerID);
-    if (found == _audiences.end()) return nullptr;
+    const auto found = _registry->audiences.find(listenerID);
+    if (found == _registry->audiences.end()) return nullptr;
     Audience& audience = *found->second;
     const bool ranked = audience.sceneGraph.empty() || audience.rankedVersion == _sceneGraphVersion;
     if (audience.rounds > 0 || (ranked && audience.fixedSorted)) return &audience;
 
-    audience.closeGaps(_seats);
+    audience.closeGaps(_registry->seats);
     if (!std::exchange(audience.fixedSorted, true)) {
         std::ranges::stable_sort(audience.fixed, {}, &EventListener::_fixedPriority);
     }
     if (!ranked) rankBySceneGraph(audience);
-    audience.closeGaps(_seats);
+    audience.closeGaps(_registry->seats);
     return &audience;
 }
 
@@ -234,7 +245,7 @@ void EventDispatcher::rankBySceneGraph(Audience& audience) const {
     };
     std::unordered_map<const Node*, Rank> ranks;
     auto record = [&](const Node* node) {
-        if (!_nodeListeners.contains(node)) return;
+        if (!_registry->nodeListeners.contains(node)) return;
         const float globalZ = node->getGlobalZOrder();
         ranks.emplace(node, Rank{true, std::isnan(globalZ) ? 0 : globalZ, ranks.size()});
     };
@@ -332,9 +343,9 @@ void EventDispatcher::dispatchCustomEvent(const std::string& eventName, void* op
 }
 
 void EventDispatcher::settle() {
-    for (EventListener* listener : std::exchange(_waiting, {})) seat(listener);
-    for (EventListener* listener : std::exchange(_leaving, {})) {
-        if (!hasEventListener(listener->_listenerID)) _audiences.erase(listener->_listenerID);
+    for (EventListener* listener : std::exchange(_registry->waiting, {})) seat(listener);
+    for (EventListener* listener : std::exchange(_registry->leaving, {})) {
+        if (!hasEventListener(listener->_listenerID)) _registry->audiences.erase(listener->_listenerID);
         listener->release();
     }
 }

@@ -5,8 +5,6 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <unordered_map>
-#include <vector>
 
 #include "dailies/scene/events/event_listener.h"
 
@@ -50,6 +48,7 @@ public:
 
 private:
     struct Audience;
+    struct Registry;
     /// Calls one listener; returns true to end the round.
     using Delivery = std::function<bool(EventListener*)>;
 
@@ -66,11 +65,7 @@ private:
     static bool deliverByCamera(const Audience& audience, const Delivery& delivery);
     void dispatchTouches(EventTouch* event);
 
-    std::unordered_map<EventListener::ListenerID, std::unique_ptr<Audience>> _audiences;
-    std::unordered_map<const Node*, std::vector<EventListener*>> _nodeListeners;
-    std::unordered_map<const EventListener*, EventListener**> _seats;  // Each listener held; null while it waits.
-    std::vector<EventListener*> _waiting;                              // Added during a dispatch.
-    std::vector<EventListener*> _leaving;                              // Removed during a dispatch, not yet released.
+    std::unique_ptr<Registry> _registry;
     uint64_t _sceneGraphVersion = 1;
     int _dispatchDepth = 0;
     bool _isEnabled = true;
