@@ -33,7 +33,7 @@ void Root::removeFrameListener(FrameListener* listener) {
 
 bool Root::fire(bool (FrameListener::*hook)(const FrameEvent&), const FrameEvent& event) {
     // By index and up to the present count, since a listener may add others.
-    for (size_t i = 0, count = _listeners.size(); i < count; ++i) {
+    for (size_t i = 0, count = _listeners.size(); i < count; ++i) {  // NOLINT(modernize-loop-convert)
         if (_listeners[i] != nullptr && !(_listeners[i]->*hook)(event)) return false;
     }
     return true;

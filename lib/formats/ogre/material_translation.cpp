@@ -75,7 +75,8 @@ const ScriptNode* chooseTechnique(const ScriptNode& material, std::vector<std::s
         if (child.keyword == "technique") techniques.push_back(&child);
     }
     if (techniques.empty()) return nullptr;
-    std::ranges::stable_partition(techniques, [](const ScriptNode* technique) { return isMainTechnique(*technique); });
+    std::stable_partition(techniques.begin(), techniques.end(),
+                          [](const ScriptNode* technique) { return isMainTechnique(*technique); });
 
     const ScriptNode* program = firstProgramOf(*techniques.front());
     if (program == nullptr) return techniques.front();

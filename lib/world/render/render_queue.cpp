@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <string_view>
 
 #include "dailies/world/material/material.h"
@@ -21,7 +22,7 @@ void RenderPriorityGroup::add(const RenderablePass& queued) {
         return;
     }
     ByPass& lists = queued.queue == Queue::Solid ? _solids : _unsorted;
-    const std::tuple<uint32_t, std::string_view> key(queued.passIndex, queued.renderable->getMaterial()->getName());
+    const std::pair<uint32_t, std::string_view> key(queued.passIndex, queued.renderable->getMaterial()->getName());
     auto list = lists.find(key);
     if (list == lists.end()) list = lists.try_emplace(ByPass::key_type(key)).first;
     list->second.push_back(queued);

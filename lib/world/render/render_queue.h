@@ -5,10 +5,9 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <string>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "dailies/world/render/renderable.h"
@@ -55,8 +54,17 @@ public:
     void moveTransparentsTo(RenderPriorityGroup& other);
 
 private:
-    /// By the index of the pass and the name of its material; each list is in order of arrival.
-    using ByPass = std::map<std::tuple<uint32_t, std::string>, std::vector<RenderablePass>, std::less<>>;
+    /// Orders pairs of a pass's index and its material's name.
+    struct PassOrder {
+        using is_transparent = void;
+
+        template <class A, class B>
+        bool operator()(const A& a, const B& b) const {
+            return a.first != b.first ? a.first < b.first : a.second.compare(b.second) < 0;
+        }
+    };
+    /// Each list is in order of arrival.
+    using ByPass = std::map<std::pair<uint32_t, std::string>, std::vector<RenderablePass>, PassOrder>;
 
     ByPass _solids, _unsorted;
     std::vector<RenderablePass> _transparents;

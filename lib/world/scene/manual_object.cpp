@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
+#include <utility>
 
+#include "dailies/formats/model/internal/vertex_arrays.h"
 #include "dailies/world/material/material.h"
 #include "dailies/world/resources/material_manager.h"
 #include "dailies/world/resources/mesh_manager.h"
@@ -18,24 +19,11 @@ void repeatLast(std::vector<Value>& values) {
     values.push_back(values.empty() ? Value{} : Value(values.back()));
 }
 
-/// Turns strips and fans into lists. Each primitive keeps its last vertex, whose colour flat shading takes.
-std::vector<uint32_t> asList(const std::vector<uint32_t>& indices, ManualObject::OperationType type) {
-    std::vector<uint32_t> list;
-    switch (type) {
-        case ManualObject::OT_LINE_STRIP:
-            for (size_t i = 1; i < indices.size(); ++i) list.insert(list.end(), {indices[i - 1], indices[i]});
-            return list;
-        case ManualObject::OT_TRIANGLE_STRIP:
-            for (size_t i = 2; i < indices.size(); ++i) {
-                list.insert(list.end(), {indices[i - 2 + i % 2], indices[i - 1 - i % 2], indices[i]});
-            }
-            return list;
-        case ManualObject::OT_TRIANGLE_FAN:
-            for (size_t i = 2; i < indices.size(); ++i)
-                list.insert(list.end(), {indices[0], indices[i - 1], indices[i]});
-            return list;
-        default: return indices;
-    }
+formats::PrimitiveMode modeOf(ManualObject::OperationType type) {
+    using Mode = formats::PrimitiveMode;
+    constexpr std::array kModes{Mode::Points,    Mode::Lines,         Mode::LineStrip,
+                                Mode::Triangles, Mode::TriangleStrip, Mode::TriangleFan};
+    return kModes.at(type);
 }
 
 }  // namespace
@@ -43,24 +31,19 @@ std::vector<uint32_t> asList(const std::vector<uint32_t>& indices, ManualObject:
 struct ManualObject::Section {
     MaterialPtr material;
     OperationType type;
-    SubMesh part;
     raster::Geometry geometry;
     size_t nextUvSet = 0;
+    bool hasColours = false, hasUvs = false;
 
-    SubMesh finish() && {
-        if (geometry.indices.empty()) {
-            geometry.indices.resize(geometry.vertices.size());
-            std::iota(geometry.indices.begin(), geometry.indices.end(), 0);
-        }
-        geometry.indices = asList(geometry.indices, type);
-        const uint32_t corners = type == OT_POINT_LIST ? 1 : type < OT_TRIANGLE_LIST ? 2 : 3;
-        constexpr std::array kTopologies{raster::Topology::Points, raster::Topology::Lines,
-                                         raster::Topology::Triangles};
+    SubMesh finish(const std::string& objectName) && {
+        std::optional<std::vector<uint32_t>> indices;
+        if (!geometry.indices.empty()) indices = std::exchange(geometry.indices, {});
+        SubMesh part = formats::appendPrimitives(geometry, modeOf(type), std::move(indices), objectName);
         part.material = material->getName();
-        part.topology = kTopologies[corners - 1];
-        part.primitiveCount = static_cast<uint32_t>(geometry.indices.size() / corners);
+        part.hasColors = hasColours;
+        part.hasUvs = hasUvs;
         part.geometry = std::make_shared<const raster::Geometry>(std::move(geometry));
-        return std::move(part);
+        return part;
     }
 };
 
@@ -110,7 +93,7 @@ void ManualObject::normal(const Vector3& direction) {
 
 void ManualObject::colour(const ColourValue& value) {
     sectionWithVertex().geometry.vertices.back().color = toRaster(value);
-    _section->part.hasColors = true;
+    _section->hasColours = true;
 }
 
 void ManualObject::textureCoord(float u, float v) {
@@ -118,7 +101,7 @@ void ManualObject::textureCoord(float u, float v) {
     const size_t set = _section->nextUvSet++;
     if (set > geometry.furtherUvs.size()) geometry.furtherUvs.emplace_back(geometry.vertices.size());
     (set == 0 ? geometry.vertices.back().uv : geometry.furtherUvs[set - 1].back()) = {u, v};
-    _section->part.hasUvs = true;
+    _section->hasUvs = true;
 }
 
 void ManualObject::index(uint32_t vertex) { openSection().geometry.indices.push_back(vertex); }
@@ -141,7 +124,8 @@ void ManualObject::end() {
                                                 vertex, section.geometry.vertices.size()));
     }
     const MaterialPtr material = section.material;
-    Mesh added{.parts = {std::move(section).finish()}};
+    Mesh added;
+    added.parts.push_back(std::move(section).finish(getName()));
     if (added.parts.front().primitiveCount == 0) return;
     added.measure();
     _ownMesh->bounds.include(added.bounds);

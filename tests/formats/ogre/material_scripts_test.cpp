@@ -1,5 +1,6 @@
 #include "dailies/formats/ogre/material_scripts.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/temp_folder.h"
@@ -74,8 +75,8 @@ TEST(MaterialScripts, ReadsTextureUnits) {
 
 TEST(MaterialScripts, TakesQuotedNamesAndAnyLineEnds) {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
-        const std::string script = "material \"2 - Default\"" + end + "{" + end + "technique" + end + "{ pass {" + end +
-                                   "\tlighting off" + end + "depth_check off }}}";
+        const std::string script = fmt::format(
+            "material \"2 - Default\"{0}{{{0}technique{0}{{ pass {{{0}\tlighting off{0}depth_check off }}}}}}", end);
         EXPECT_FALSE(materialIn(script, "2 - Default").passes.at(0).settings.depthCheck);
     }
 }
@@ -110,7 +111,7 @@ TEST(MaterialScripts, InheritsByNameByPositionAndByWildcard) {
 
 TEST(MaterialScripts, FillsInVariablesAndAliasesFromImports) {
     const TempFolder folder;
-    const std::string parts = folder.write("parts.os", R"(import * from "parts.os"
+    std::string parts = folder.write("parts.os", R"(import * from "parts.os"
         abstract pass Tinted {
             ambient $tint
             texture_unit { texture_alias Skin }
