@@ -1,1 +1,23 @@
 find_package(benchmark REQUIRED)
+
+# Declares one of this folder's targets. They only feed and time the library, so they are hardly optimised.
+function(dailies_configure_bench target)
+  dailies_configure_target(${target})
+  get_target_property(sources ${target} SOURCES)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${target})
+  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(${target} PUBLIC dailies fmt::fmt ${ARGN})
+endfunction()
+
+add_library(bench_workloads STATIC scenery.cpp workloads.cpp)
+dailies_configure_bench(bench_workloads)
+
+add_executable(dailies_bench rasterizer_bench.cpp traversal_bench.cpp)
+dailies_configure_bench(dailies_bench bench_workloads benchmark::benchmark_main)
+
+find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
+option(DAILIES_MESA_PEER "Build the comparison with Mesa's llvmpipe, which needs EGL" ${OpenGL_FOUND})
+if(DAILIES_MESA_PEER)
+  add_subdirectory(peer)
+endif()

@@ -1,0 +1,396 @@
+#include "peer/mesa.h"
+
+#define GL_GLEXT_PROTOTYPES
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#include <GL/gl.h>
+#include <GL/glext.h>
+#include <fmt/format.h>
+
+#include <Eigen/LU>
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <stdexcept>
+
+#include "peer/shaders.h"
+
+namespace dailies::bench {
+namespace {
+
+using raster::Draw;
+
+// OpenGL's names for the enumerators of raster, in their order.
+constexpr GLenum kFactors[] = {GL_ZERO,
+                               GL_ONE,
+                               GL_SRC_COLOR,
+                               GL_ONE_MINUS_SRC_COLOR,
+                               GL_SRC_ALPHA,
+                               GL_ONE_MINUS_SRC_ALPHA,
+                               GL_DST_COLOR,
+                               GL_ONE_MINUS_DST_COLOR,
+                               GL_DST_ALPHA,
+                               GL_ONE_MINUS_DST_ALPHA,
+                               GL_SRC_ALPHA_SATURATE,
+                               GL_CONSTANT_COLOR,
+                               GL_ONE_MINUS_CONSTANT_COLOR,
+                               GL_CONSTANT_ALPHA,
+                               GL_ONE_MINUS_CONSTANT_ALPHA};
+constexpr GLenum kEquations[] = {GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT, GL_MIN, GL_MAX};
+constexpr GLenum kCompares[] = {GL_NEVER, GL_LESS, GL_EQUAL, GL_LEQUAL, GL_GREATER, GL_NOTEQUAL, GL_GEQUAL, GL_ALWAYS};
+constexpr GLenum kStencilOps[] = {GL_KEEP, GL_ZERO,   GL_REPLACE,   GL_INCR,
+                                  GL_DECR, GL_INVERT, GL_INCR_WRAP, GL_DECR_WRAP};
+constexpr GLenum kCulls[] = {GL_BACK, GL_BACK, GL_FRONT, GL_FRONT_AND_BACK};
+constexpr GLenum kPolygonModes[] = {GL_FILL, GL_LINE, GL_POINT};
+constexpr GLenum kTopologies[] = {GL_TRIANGLES, GL_LINES, GL_POINTS, GL_TRIANGLES};
+constexpr GLenum kWraps[] = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT, GL_CLAMP_TO_BORDER};
+constexpr GLenum kFilters[][2] = {{GL_NEAREST, GL_LINEAR},
+                                  {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST},
+                                  {GL_NEAREST_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_LINEAR}};
+constexpr int kIndicesEach[] = {3, 2, 1, 6};
+
+template <class Table, class Enum>
+const auto& in(const Table& table, Enum value) {
+    return table[static_cast<size_t>(value)];
+}
+
+void require(bool condition, std::string_view what) {
+    if (!condition) throw std::runtime_error(fmt::format("Mesa could not {}", what));
+}
+
+void enable(GLenum capability, bool on) { on ? glEnable(capability) : glDisable(capability); }
+
+raster::Float4 toFloats(raster::Rgba8 c) { return {c.r / 255.0f, c.g / 255.0f, c.b / 255.0f, c.a / 255.0f}; }
+
+/// OpenGL takes an offset into a buffer as a pointer.
+const void* atOffset(size_t bytes) {
+    return reinterpret_cast<const void*>(bytes);
+}  // NOLINT(performance-no-int-to-ptr)
+
+void setScissor(const std::optional<raster::PixelRect>& scissor) {
+    enable(GL_SCISSOR_TEST, scissor.has_value());
+    if (scissor) glScissor(scissor->x, scissor->y, scissor->width, scissor->height);
+}
+
+void setRasterization(const raster::State& state) {
+    glViewport(state.viewport.x, state.viewport.y, state.viewport.width, state.viewport.height);
+    setScissor(state.scissor);
+    enable(GL_CULL_FACE, state.cull != raster::Cull::None);
+    glCullFace(in(kCulls, state.cull));
+    glPolygonMode(GL_FRONT_AND_BACK, in(kPolygonModes, state.polygonMode));
+    glLineWidth(std::max(state.lineWidth, 1.0f));
+    glPointSize(std::max(state.pointSize, 1.0f));
+    for (const GLenum kind : {GL_POLYGON_OFFSET_FILL, GL_POLYGON_OFFSET_LINE, GL_POLYGON_OFFSET_POINT})
+        enable(kind, state.depth.biasSlope != 0 || state.depth.biasUnits != 0);
+    glPolygonOffset(state.depth.biasSlope, state.depth.biasUnits);
+}
+
+void setTests(const raster::State& state, const raster::DrawList& list) {
+    const raster::Stencil& stencil = state.stencil;
+    enable(GL_ALPHA_TEST, state.alphaTest.test != raster::Compare::Always);
+    glAlphaFunc(in(kCompares, state.alphaTest.test), state.alphaTest.reference);
+    const bool changesStencil =
+        stencil.onPass != raster::StencilOp::Keep || stencil.onDepthFail != raster::StencilOp::Keep;
+    enable(GL_STENCIL_TEST, list.hasStencil && (stencil.test != raster::Compare::Always || changesStencil));
+    glStencilFunc(in(kCompares, stencil.test), stencil.reference, stencil.readMask);
+    glStencilOp(in(kStencilOps, stencil.onFail), in(kStencilOps, stencil.onDepthFail), in(kStencilOps, stencil.onPass));
+    glStencilMask(stencil.writeMask);
+    enable(GL_DEPTH_TEST, list.hasDepth && (state.depth.test != raster::Compare::Always || state.depth.write));
+    glDepthFunc(in(kCompares, state.depth.test));
+    glDepthMask(state.depth.write);
+}
+
+void setBlending(const raster::State& state) {
+    const raster::Blend& blend = state.blend;
+    enable(GL_BLEND, !blend.overwrites());
+    glBlendFuncSeparate(in(kFactors, blend.color.source), in(kFactors, blend.color.dest),
+                        in(kFactors, blend.alpha.source), in(kFactors, blend.alpha.dest));
+    glBlendEquationSeparate(in(kEquations, blend.color.equation), in(kEquations, blend.alpha.equation));
+    const auto [red, green, blue, alpha] = toFloats(blend.constant);
+    glBlendColor(red, green, blue, alpha);
+    glColorMask(state.colorMask.r, state.colorMask.g, state.colorMask.b, state.colorMask.a);
+}
+
+void clear(const raster::Clear& clear) {
+    setScissor(clear.scissor);
+    glColorMask(true, true, true, true);
+    glDepthMask(true);
+    glStencilMask(clear.stencilMask);
+    const auto [red, green, blue, alpha] = toFloats(clear.color.value_or(raster::Rgba8{}));
+    glClearColor(red, green, blue, alpha);
+    glClearDepth(clear.depth.value_or(1));
+    glClearStencil(clear.stencil.value_or(0));
+    glClear((clear.color ? GL_COLOR_BUFFER_BIT : 0) | (clear.depth ? GL_DEPTH_BUFFER_BIT : 0) |
+            (clear.stencil ? GL_STENCIL_BUFFER_BIT : 0));
+}
+
+bool usesDepthOrStencil(const raster::Step& step) {
+    const auto* draw = std::get_if<Draw>(&step);
+    return draw &&
+           (draw->state.depth.test != raster::Compare::Always || draw->state.stencil.test != raster::Compare::Always);
+}
+
+}  // namespace
+
+MesaContext::MesaContext() {
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+    _display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
+    require(eglInitialize(_display, nullptr, nullptr) && eglBindAPI(EGL_OPENGL_API),
+            "start EGL; is libgl1-mesa-dri installed?");
+    _context = eglCreateContext(_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, nullptr);
+    require(_context && eglMakeCurrent(_display, EGL_NO_SURFACE, EGL_NO_SURFACE, _context), "make a context");
+    glDisable(GL_DITHER);
+}
+
+MesaContext::~MesaContext() {
+    eglMakeCurrent(_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglDestroyContext(_display, _context);
+}
+
+std::string MesaContext::description() const {
+    const auto text = [](GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); };
+    return fmt::format("{}, OpenGL {}", text(GL_RENDERER), text(GL_VERSION));
+}
+
+class MesaReplay::Objects {
+public:
+    explicit Objects(const raster::DrawList& list) : _list(list) {
+        // A frame that needs no depth or stencil is spared the buffer, which lets llvmpipe skip hidden work.
+        _framebuffer = makeFramebuffer(makeTexture(raster::Bitmap(list.width, list.height)));
+        if (std::ranges::any_of(list.steps, usesDepthOrStencil)) {
+            const GLuint buffer = make(glGenRenderbuffers, glDeleteRenderbuffers);
+            glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+            glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, list.width, list.height);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, buffer);
+        }
+        require(glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE, "make the target");
+        if (list.initial) _initial = makeFramebuffer(textureFor(list.initial.get()));
+        for (const raster::Step& step : list.steps)
+            if (const auto* draw = std::get_if<Draw>(&step); draw && draw->primitiveCount > 0)
+                _calls.push_back(prepare(*draw));
+    }
+
+    ~Objects() {
+        for (const auto& release : _releases) release();
+    }
+
+    void draw() const {
+        glBindFramebuffer(GL_FRAMEBUFFER, _framebuffer);
+        start();
+        auto call = _calls.begin();
+        for (const raster::Step& step : _list.steps) {
+            if (const auto* clearing = std::get_if<raster::Clear>(&step)) {
+                clear(*clearing);
+            } else if (const Draw& draw = std::get<Draw>(step); draw.primitiveCount > 0) {
+                issue(draw, *call++);
+            }
+        }
+        glFinish();
+        require(glGetError() == GL_NO_ERROR, "draw the list");
+    }
+
+    raster::Bitmap read() const {
+        raster::Bitmap picture(_list.width, _list.height);
+        glBindFramebuffer(GL_FRAMEBUFFER, _framebuffer);
+        glReadPixels(0, 0, _list.width, _list.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.data());
+        for (int low = 0, high = _list.height - 1; low < high; ++low, --high)
+            std::swap_ranges(picture.row(low), picture.row(low) + _list.width, picture.row(high));
+        return picture;
+    }
+
+private:
+    struct Program {
+        GLuint name;
+        GLint modelView, projection, normalMatrix, values;
+    };
+    struct Call {
+        Program program;
+        GLuint vertexArray;
+        std::vector<raster::Float4> values;
+        std::vector<std::pair<GLuint, GLuint>> texturesAndSamplers;
+        Eigen::Matrix3f normalMatrix;
+    };
+
+    GLuint make(void (*generate)(GLsizei, GLuint*), void (*release)(GLsizei, const GLuint*)) {
+        GLuint name = 0;
+        generate(1, &name);
+        _releases.emplace_back([=] { release(1, &name); });
+        return name;
+    }
+
+    template <class Key, class Value, class Make>
+    static Value cached(std::map<Key, Value>& cache, const Key& key, const Make& make) {
+        const auto found = cache.find(key);
+        return found != cache.end() ? found->second : cache[key] = make();
+    }
+
+    GLuint makeTexture(const raster::Bitmap& texels) {
+        const GLuint texture = make(glGenTextures, glDeleteTextures);
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels.width(), texels.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     texels.data());
+        return texture;
+    }
+
+    GLuint makeFramebuffer(GLuint texture) {
+        const GLuint framebuffer = make(glGenFramebuffers, glDeleteFramebuffers);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+        return framebuffer;
+    }
+
+    GLuint textureFor(const raster::Texture* texture) {
+        return cached(_textures, texture, [&] {
+            const GLuint name = makeTexture(texture ? texture->read() : raster::Bitmap(1, 1, {255, 255, 255, 255}));
+            glGenerateMipmap(GL_TEXTURE_2D);
+            return name;
+        });
+    }
+
+    GLuint samplerFor(const raster::Sampler* sampler) {
+        return cached(_samplers, sampler, [&] {
+            const GLuint name = make(glGenSamplers, glDeleteSamplers);
+            glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, in(in(kFilters, sampler->mip), sampler->minify));
+            glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, in(kFilters[0], sampler->magnify));
+            glSamplerParameteri(name, GL_TEXTURE_WRAP_S, in(kWraps, sampler->wrapU));
+            glSamplerParameteri(name, GL_TEXTURE_WRAP_T, in(kWraps, sampler->wrapV));
+            glSamplerParameterfv(name, GL_TEXTURE_BORDER_COLOR, toFloats(sampler->border).data());
+            return name;
+        });
+    }
+
+    template <class Item>
+    void upload(GLenum target, const std::vector<Item>& items) {
+        glBindBuffer(target, make(glGenBuffers, glDeleteBuffers));
+        glBufferData(target, items.size() * sizeof(Item), items.data(), GL_STATIC_DRAW);
+    }
+
+    static void setAttribute(GLuint index, int size, GLenum type, int stride = 0, size_t offset = 0) {
+        glEnableVertexAttribArray(index);
+        glVertexAttribPointer(index, size, type, type != GL_FLOAT, stride, atOffset(offset));
+    }
+
+    GLuint makeVertexArray(const raster::Geometry& geometry, bool ofQuads) {
+        using raster::Vertex;
+        const GLuint array = make(glGenVertexArrays, glDeleteVertexArrays);
+        glBindVertexArray(array);
+        upload(GL_ARRAY_BUFFER, geometry.vertices);
+        setAttribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+        setAttribute(1, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color));
+        setAttribute(kFirstUvAttribute, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+        glVertexAttrib3f(2, 0, 0, 1);
+        if (!geometry.normals.empty()) {
+            upload(GL_ARRAY_BUFFER, geometry.normals);
+            setAttribute(2, 3, GL_FLOAT);
+        }
+        for (size_t set = 0; set < geometry.furtherUvs.size(); ++set) {
+            if (geometry.furtherUvs[set].empty()) continue;
+            upload(GL_ARRAY_BUFFER, geometry.furtherUvs[set]);
+            setAttribute(kFirstUvAttribute + 1 + set, 2, GL_FLOAT);
+        }
+        std::vector<uint32_t> quadIndices;
+        for (uint32_t first = 0; ofQuads && first < geometry.vertices.size(); first += 4)
+            for (const uint32_t corner : {0, 1, 2, 3, 2, 1}) quadIndices.push_back(first + corner);
+        upload(GL_ELEMENT_ARRAY_BUFFER, ofQuads ? quadIndices : geometry.indices);
+        return array;
+    }
+
+    Program makeProgram(const Shaders& shaders) {
+        const GLuint name = glCreateProgram();
+        _releases.emplace_back([=] { glDeleteProgram(name); });
+        for (const GLenum kind : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
+            const GLuint shader = glCreateShader(kind);
+            const char* source = (kind == GL_VERTEX_SHADER ? shaders.vertex : shaders.fragment).c_str();
+            glShaderSource(shader, 1, &source, nullptr);
+            glCompileShader(shader);
+            glAttachShader(name, shader);
+            glDeleteShader(shader);
+        }
+        glLinkProgram(name);
+        GLint linked = 0;
+        glGetProgramiv(name, GL_LINK_STATUS, &linked);
+        require(linked, "link these shaders:\n" + shaders.vertex + shaders.fragment);
+        const auto place = [&](const std::string& uniform) { return glGetUniformLocation(name, uniform.c_str()); };
+        glUseProgram(name);
+        for (size_t unit = 0; unit < raster::kMaxTextureUnits; ++unit)
+            glUniform1i(place(fmt::format("unit{}", unit)), static_cast<GLint>(unit));
+        return {name, place("modelView"), place("projection"), place("normalMatrix"), place("values")};
+    }
+
+    Call prepare(const Draw& draw) {
+        const Shaders shaders = shadersFor(draw);
+        const bool ofQuads = draw.topology == raster::Topology::Quads;
+        Call call{cached(_programs, shaders.vertex + shaders.fragment, [&] { return makeProgram(shaders); }),
+                  cached(_vertexArrays, std::pair(draw.geometry.get(), ofQuads),
+                         [&] { return makeVertexArray(*draw.geometry, ofQuads); }),
+                  shaders.values,
+                  {},
+                  Eigen::Matrix4f(draw.modelView.data()).topLeftCorner<3, 3>().inverse().transpose()};
+        if (!draw.shading) return call;
+        for (const raster::TextureUnit& unit : draw.shading->units)
+            call.texturesAndSamplers.emplace_back(textureFor(unit.texture.get()), samplerFor(&unit.sampler));
+        return call;
+    }
+
+    void start() const {
+        const auto* first = _list.steps.empty() ? nullptr : std::get_if<raster::Clear>(&_list.steps.front());
+        if (first && first->color && first->depth && first->stencil && first->stencilMask == 0xff && !first->scissor)
+            return;
+        clear({raster::Rgba8{}, 1.0f, 0});
+        if (_initial == 0) return;
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, _initial);
+        glBlitFramebuffer(0, 0, _list.width, _list.height, 0, 0, _list.width, _list.height, GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
+    }
+
+    void issue(const Draw& draw, const Call& call) const {
+        setRasterization(draw.state);
+        setTests(draw.state, _list);
+        setBlending(draw.state);
+        glUseProgram(call.program.name);
+        glUniformMatrix4fv(call.program.modelView, 1, false, draw.modelView.data());
+        glUniformMatrix4fv(call.program.projection, 1, false, draw.projection.data());
+        glUniformMatrix3fv(call.program.normalMatrix, 1, false, call.normalMatrix.data());
+        if (!call.values.empty())
+            glUniform4fv(call.program.values, static_cast<GLsizei>(call.values.size()), call.values[0].data());
+        for (GLuint unit = 0; unit < call.texturesAndSamplers.size(); ++unit) {
+            glBindTextureUnit(unit, call.texturesAndSamplers[unit].first);
+            glBindSampler(unit, call.texturesAndSamplers[unit].second);
+        }
+        glBindVertexArray(call.vertexArray);
+        const bool ofQuads = draw.topology == raster::Topology::Quads;
+        glDrawElementsBaseVertex(in(kTopologies, draw.topology), draw.primitiveCount * in(kIndicesEach, draw.topology),
+                                 GL_UNSIGNED_INT, atOffset(ofQuads ? 0 : draw.first * sizeof(uint32_t)),
+                                 ofQuads ? draw.first : 0);
+    }
+
+    const raster::DrawList& _list;
+    GLuint _framebuffer = 0, _initial = 0;
+    std::vector<Call> _calls;
+    std::map<const raster::Texture*, GLuint> _textures;
+    std::map<const raster::Sampler*, GLuint> _samplers;
+    std::map<std::pair<const raster::Geometry*, bool>, GLuint> _vertexArrays;
+    std::map<std::string, Program> _programs;
+    std::vector<std::function<void()>> _releases;
+};
+
+MesaReplay::MesaReplay(const raster::DrawList& list) : _objects(std::make_unique<Objects>(list)) {}
+
+MesaReplay::~MesaReplay() = default;
+
+void MesaReplay::draw() { _objects->draw(); }
+
+raster::Bitmap MesaReplay::read() const { return _objects->read(); }
+
+double shareApart(const raster::Bitmap& a, const raster::Bitmap& b) {
+    const auto apart = [](int x, int y) { return std::abs(x - y) > 8; };
+    size_t count = 0;
+    for (size_t i = 0; i < a.pixelCount(); ++i) {
+        const raster::Rgba8 x = a.data()[i], y = b.data()[i];
+        count += apart(x.r, y.r) || apart(x.g, y.g) || apart(x.b, y.b) || apart(x.a, y.a);
+    }
+    return static_cast<double>(count) / static_cast<double>(std::max<size_t>(a.pixelCount(), 1));
+}
+
+}  // namespace dailies::bench
