@@ -46,7 +46,7 @@ double polynomial(const std::array<double, Count>& coefficients, double x) {
 int64_t nearestWhole(double x) { return static_cast<int64_t>(x + std::copysign(0.5, x)); }
 
 template <size_t Terms>
-SinCos<double> sinCosSeries(double x) {
+[[gnu::always_inline]] inline SinCos<double> sinCosSeries(double x) {
     static constexpr auto kSine = inverseFactorials<Terms>(1, 2);
     static constexpr auto kCosine = inverseFactorials<Terms>(0, 2);
     if (!(std::abs(x) < 1e9)) {
@@ -57,12 +57,9 @@ SinCos<double> sinCosSeries(double x) {
     for (const double part : kHalfPiParts) x -= static_cast<double>(quarters) * part;
     const double sine = x * polynomial(kSine, -x * x);
     const double cosine = polynomial(kCosine, -x * x);
-    switch (quarters & 3) {
-        case 0: return {sine, cosine};
-        case 1: return {cosine, -sine};
-        case 2: return {-sine, -cosine};
-        default: return {-cosine, sine};
-    }
+    // A table, since a branch on the quarter is mispredicted for every other sprite.
+    const std::array turned{sine, cosine, -sine, -cosine};
+    return {turned[quarters & 3], turned[(quarters + 1) & 3]};
 }
 
 double wholePower(double base, int exponent) {

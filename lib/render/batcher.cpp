@@ -1,6 +1,7 @@
 #include "dailies/render/internal/batcher.h"
 
 #include <array>
+#include <bit>
 #include <cassert>
 #include <cstring>
 #include <span>
@@ -20,13 +21,13 @@ bool areQuads(const Triangles& triangles) {
 }
 
 void appendVertices(const Triangles& triangles, const cocos2d::Mat4& transform, std::vector<raster::Vertex>& stream) {
-    // A copy, so that the compiler need not fear that writing a vertex changes the matrix.
-    const raster::Matrix m = toRaster(transform);
+    using Column = float __attribute__((vector_size(4 * sizeof(float))));
+    Column m[4];
+    std::memcpy(m, transform.m, sizeof m);
     for (const cocos2d::V3F_C4B_T2F& vertex : std::span(triangles.verts, triangles.vertCount)) {
-        const cocos2d::Vec3& p = vertex.vertices;
-        const auto world = [&](int row) { return p.x * m[row] + p.y * m[4 + row] + p.z * m[8 + row] + m[12 + row]; };
-        stream.push_back(
-            {{world(0), world(1), world(2)}, toRaster(vertex.colors), {vertex.texCoords.u, vertex.texCoords.v}});
+        const Column world = m[0] * vertex.vertices.x + m[1] * vertex.vertices.y + m[2] * vertex.vertices.z + m[3];
+        stream.push_back(std::bit_cast<raster::Vertex>(vertex));
+        std::memcpy(stream.back().position.data(), &world, sizeof(raster::Float3));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "dailies/render/renderer.h"
 
 #include "dailies/base/context.h"
+#include "dailies/base/internal/prefetch.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/internal/batcher.h"
 #include "dailies/render/internal/stage_clock.h"
@@ -22,17 +23,13 @@ uint32_t indicesPerPrimitive(dailies::raster::Topology topology) {
 }
 
 /// In a large scene the commands have left the cache since the visit, but their addresses are all known.
-void prefetchAhead(const std::vector<QueuedCommand>& commands, size_t current) {
-    constexpr size_t kCommandLead = 16, kVertexLead = 8, kLine = 64;
-    const auto fetch = [](const void* start, size_t bytes) {
-        for (size_t offset = 0; offset < bytes + kLine; offset += kLine)
-            __builtin_prefetch(static_cast<const char*>(start) + offset);
-    };
+[[gnu::always_inline]] inline void prefetchAhead(const std::vector<QueuedCommand>& commands, size_t current) {
+    constexpr size_t kCommandLead = 24, kVertexLead = 12;
     if (current + kCommandLead >= commands.size()) return;
-    fetch(commands[current + kCommandLead].command, sizeof(TrianglesCommand));
+    dailies::prefetch<sizeof(TrianglesCommand)>(commands[current + kCommandLead].command);
     const RenderCommand* soon = commands[current + kVertexLead].command;
     if (soon->getType() == RenderCommand::Type::TRIANGLES_COMMAND)
-        fetch(static_cast<const TrianglesCommand*>(soon)->getVertices(), sizeof(V3F_C4B_T2F_Quad));
+        dailies::prefetch<sizeof(V3F_C4B_T2F_Quad)>(static_cast<const TrianglesCommand*>(soon)->getVertices());
 }
 
 }  // namespace

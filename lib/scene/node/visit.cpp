@@ -1,6 +1,7 @@
 // The walk over the tree in which nodes submit their commands.
 #include <cstddef>
 
+#include "dailies/base/internal/prefetch.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/node.h"
@@ -27,11 +28,8 @@ private:
     void visitNext() {
         // Many siblings do not fit the cache, and waiting for each one would take most of the time.
         constexpr ssize_t kLead = 6;
-        constexpr size_t kLine = 64, kSpriteBytes = 10 * kLine;
-        if (_next + kLead < _nodes.size()) {
-            const auto* ahead = reinterpret_cast<const char*>(_nodes.at(_next + kLead));
-            for (size_t offset = 0; offset < kSpriteBytes; offset += kLine) __builtin_prefetch(ahead + offset);
-        }
+        constexpr size_t kSpriteBytes = sizeof(Node) + sizeof(V3F_C4B_T2F_Quad) + sizeof(TrianglesCommand);
+        if (_next + kLead < _nodes.size()) dailies::prefetch<kSpriteBytes>(_nodes.at(_next + kLead));
         Node::visitNode(_nodes.at(_next++), _renderer, _parentTransform, _parentFlags);
     }
 

@@ -76,7 +76,7 @@ std::string integerSchema(int64_t least, int64_t most);
 
 template <std::integral T>
 struct Codec<T> {
-    static constexpr int64_t kLeast = std::numeric_limits<T>::min(), kMost = std::numeric_limits<T>::max();
+    static constexpr int64_t kMost = std::numeric_limits<T>::max(), kLeast = std::is_signed_v<T> ? -kMost - 1 : 0;
 
     static T read(const Field& field) { return static_cast<T>(field.integer(kLeast, kMost)); }
     static std::string text(T value) { return std::to_string(value); }
