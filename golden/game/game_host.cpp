@@ -46,7 +46,7 @@ void seedEverything(uint32_t seed) {
 std::filesystem::path findResources(const char* built) {
     if (built) return built;
     const std::filesystem::path usual = cocos2d::FileUtils::getInstance()->getDefaultResourceRootPath();
-    const auto here = std::filesystem::current_path();
+    auto here = std::filesystem::current_path();
     for (const auto& folder : {usual, here / "Resources"}) {
         if (std::filesystem::is_directory(folder)) return folder;
     }

@@ -93,7 +93,7 @@ TEST_F(Actions, FollowKeepsTheViewWithinBounds) {
     hero->setPosition(880, 200);
     scene->addChild(hero);
     play(Follow::create(hero, Rect(0, 0, 900, 500)), 0);
-    EXPECT_EQ(node->getPosition(), Vec2(kWidth - 900, kHeight / 2 - 200));
+    EXPECT_EQ(node->getPosition(), Vec2(kWidth - 900, kHeight / 2.0f - 200));
 }
 
 TEST_F(Actions, OrbitTurnsANodeAboutItsAnchor) {
