@@ -6,3 +6,8 @@ add_compile_options(-O2 -fwrapv)
 # Highway's library times the clock for milliseconds as it loads, so only its headers are used.
 include_directories(SYSTEM ${highway_INCLUDE_DIRS})
 dailies_add_layer(raster TBB::tbb PkgConfig::xxhash)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+  # Highway's NEON functions inline only into code with this extension. None of its instructions is used.
+  set_source_files_properties(internal/kernels.cpp PROPERTIES COMPILE_OPTIONS -march=armv8-a+crypto)
+endif()

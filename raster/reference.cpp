@@ -226,7 +226,7 @@ private:
             fragment.alive = true;
             interpolator.interpolate(toReal(x * kSubsteps), toReal(y * kSubsteps), fragment);
             shader.shade({&fragment, 1});
-            merge(run, {triangle.primitive, x, y, fragment.alive ? std::optional(fragment.result) : std::nullopt,
+            merge(run, {triangle.primitive, x, y, fragment.alive ? std::optional(fragment.pixels) : std::nullopt,
                         depthAt(plane, centreOf(x), centreOf(y))});
         });
     }

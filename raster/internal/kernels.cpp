@@ -53,7 +53,6 @@ std::vector<Kernels> supportedKernels() {
     if (sse4) sets.push_back({"sse4", N_SSE4::setUp, N_SSE4::drawTile});
 #endif
 #if HWY_TARGETS & HWY_NEON
-    // Highway also enables the crypto extension, but nothing here uses it.
     sets.push_back({"neon", N_NEON::setUp, N_NEON::drawTile});
 #endif
     sets.push_back({"scalar"});

@@ -55,6 +55,20 @@ TEST(Equality, RandomListsWithHugeNumbersAndNaN) {
     expectEqualToReference(150, 1, [](uint32_t seed) { return randomList(seed, Temper::Hostile); });
 }
 
+/// The number was the same on x86-64 and on AArch64. A change to the arithmetic changes it, and users' goldens too.
+TEST(Equality, AcrossMachinesAndVersions) {
+    uint64_t hash = 0;
+    Rasterizer rasterizer;
+    for (const Temper temper : {Temper::Rough, Temper::Hostile}) {
+        for (uint32_t seed = 0; seed < 40; ++seed) {
+            Bitmap picture;
+            rasterizer.draw(randomList(seed, temper), picture);
+            hash = hash * 31 + Texture::fromPixels(std::move(picture))->hash();
+        }
+    }
+    EXPECT_EQ(hash, 0x0bde448a6aa11629u);
+}
+
 /// Enough primitives for several jobs, whose order matters at every pixel.
 DrawList crowdedList(uint32_t seed) {
     Dice dice(seed);

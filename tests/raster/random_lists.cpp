@@ -56,7 +56,9 @@ public:
 
     DrawList make() {
         if (isMild()) return make(200, 150, 0);
-        return make(_dice.among({7, 128, 150, 270}), _dice.among({5, 64, 77, 135}), 1);
+        // No call rolls the dice in two arguments, whose order is up to the compiler.
+        const int width = _dice.among({7, 128, 150, 270});
+        return make(width, _dice.among({5, 64, 77, 135}), 1);
     }
 
 private:
@@ -68,7 +70,8 @@ private:
     }
 
     std::shared_ptr<const Texture> noise() {
-        Bitmap pixels(_dice.among({1, 2, 16, 19, 64, 200}), _dice.among({1, 8, 23, 64, 128}));
+        const int width = _dice.among({1, 2, 16, 19, 64, 200});
+        Bitmap pixels(width, _dice.among({1, 8, 23, 64, 128}));
         const int opaqueRows = _dice.among({0, 16, 128});
         for (int y = 0; y < pixels.height(); ++y) {
             for (int x = 0; x < pixels.width(); ++x) {
@@ -116,8 +119,8 @@ private:
         };
         if (_dice.oneIn(3)) return {};
         if (_dice.oneIn(4)) return {anyRule(), anyRule(), _dice.color()};
-        return blendOf(_dice.among({One, SourceAlpha}),
-                       _dice.among({Zero, One, OneMinusSourceAlpha, OneMinusSourceAlpha}));
+        const BlendFactor source = _dice.among({One, SourceAlpha});
+        return blendOf(source, _dice.among({Zero, One, OneMinusSourceAlpha, OneMinusSourceAlpha}));
     }
 
     void setState(State& state, int rarityOfDepth) {

@@ -5,10 +5,10 @@ struct Fragments {
     Real varyings[Layout::kMaxVaryings];
     Int details[kMaxTextureUnits];  ///< Set only for the units that need one.
     Lookup lookup;
-    Pixels texels;
-    Color color, primary;
+    Color color;
+    Color primary;  ///< The colour before the first unit, kept only if a unit combines.
     Real3 specular;
-    Pixels result;
+    Pixels pixels;  ///< The texels of each unit in turn, and then the result.
     Mask facesAway;
     Mask alive;  ///< A fragment program takes the lanes that it discards out of this.
 };
@@ -28,8 +28,10 @@ public:
         for (size_t i = 0; i < units.size(); ++i) {
             if (!needsDetail(units[i].sampler)) continue;
             const Texels& texels = texelsOf(units[i]);
-            _detailed[_detailedCount++] = {i, static_cast<float>(texels.width * kSubsteps),
-                                           static_cast<float>(texels.height * kSubsteps)};
+            DetailedUnit& unit = _detailed[_detailedCount++];
+            unit.index = i;
+            unit.u.scale = static_cast<float>(texels.width * kSubsteps);
+            unit.v.scale = static_cast<float>(texels.height * kSubsteps);
         }
     }
 
@@ -45,6 +47,10 @@ public:
             const std::array<Int, 4> atA = read(0, field), atB = read(1, field), atC = read(2, field);
 #pragma GCC unroll 4
             for (int i = 0; i < 4; ++i) setVarying(first + i, atA[i], atB[i], atC[i]);
+        }
+        for (DetailedUnit& unit : std::span(_detailed.data(), _detailedCount)) {
+            setSlope(unit.u, _varyings[2 * unit.index]);
+            setSlope(unit.v, _varyings[2 * unit.index + 1]);
         }
         for (int i = _firstFlat; i < _count; ++i) {
             const Int last = read(2, kVertexVaryings + i)[0];
@@ -74,21 +80,14 @@ public:
         fragments.facesAway = _facesAway;
 
         for (const DetailedUnit& unit : std::span(_detailed.data(), _detailedCount)) {
-            const Real alongX =
-                squaredStep(unit, _second.perX - second * _total.perX, _third.perX - third * _total.perX, w);
-            const Real alongY =
-                squaredStep(unit, _second.perY - second * _total.perY, _third.perY - third * _total.perY, w);
-            fragments.details[unit.index] = detailOf(max(alongX, alongY));
+            const Gradient u = unit.u.stepsAt(fragments.varyings[2 * unit.index], _total);
+            const Gradient v = unit.v.stepsAt(fragments.varyings[2 * unit.index + 1], _total);
+            const Real longer = max(u.perX * u.perX + v.perX * v.perX, u.perY * u.perY + v.perY * v.perY);
+            fragments.details[unit.index] = detailOf(longer * w * w);
         }
     }
 
 private:
-    /// A unit that needs a level of detail, and the size of its texture in substeps.
-    struct DetailedUnit {
-        size_t index;
-        float width, height;
-    };
-
     struct Gradient {
         Real perX, perY;
     };
@@ -97,6 +96,25 @@ private:
         Real first, toSecond, toThird;
 
         DAILIES_INLINE Real changeFor(Real second, Real third) const { return second * toSecond + third * toThird; }
+    };
+
+    /// How fast one texture coordinate changes.
+    struct Slope {
+        Real first;
+        Gradient weighted;  ///< Of its change from the first corner times the sum of the weights, which is linear.
+        float scale;        ///< From the coordinate per substep to texels per pixel.
+
+        /// By the quotient rule; still to be divided by the sum of the weights.
+        DAILIES_INLINE Gradient stepsAt(Real value, const Gradient& total) const {
+            const Real change = (value - first) * scale;
+            return {weighted.perX - change * total.perX, weighted.perY - change * total.perY};
+        }
+    };
+
+    /// A unit that needs a level of detail.
+    struct DetailedUnit {
+        size_t index;
+        Slope u, v;
     };
 
     /// Each corner is x, y and 1/w.
@@ -119,11 +137,10 @@ private:
         _varyings[index] = {asReal(a), asReal(b) - asReal(a), asReal(c) - asReal(a)};
     }
 
-    /// The square of the distance in texels to the next pixel, where the weights change at these rates over `w`.
-    DAILIES_INLINE Real squaredStep(const DetailedUnit& unit, Real second, Real third, Real w) const {
-        const Real u = _varyings[2 * unit.index].changeFor(second, third) * (w * unit.width);
-        const Real v = _varyings[2 * unit.index + 1].changeFor(second, third) * (w * unit.height);
-        return u * u + v * v;
+    DAILIES_INLINE void setSlope(Slope& slope, const Varying& coordinate) const {
+        slope.first = coordinate.first;
+        slope.weighted = {coordinate.changeFor(_second.perX, _third.perX) * slope.scale,
+                          coordinate.changeFor(_second.perY, _third.perY) * slope.scale};
     }
 
     // The weights of the second and third corners, and the sum of all three, are linear on the screen.

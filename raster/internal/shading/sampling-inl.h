@@ -35,27 +35,36 @@ struct AxisSample {
     Int position, inside;
 };
 
-DAILIES_INLINE AxisSample locateOnAxis(Real folded, Int texelCount, Wrap wrap, Mask linear) {
+/// Where a sample starts: half a texel early if it is bilinear, and otherwise on its texel.
+DAILIES_INLINE Int startOf(Int position, const Sampler& sampler, Mask minifies) {
+    const auto startFor = [&](Filter filter) DAILIES_INLINE_LAMBDA {
+        return filter == Filter::Linear ? position - 128 : position & ~255;
+    };
+    return sampler.minify == sampler.magnify ? startFor(sampler.minify)
+                                             : select(minifies, startFor(sampler.minify), startFor(sampler.magnify));
+}
+
+DAILIES_INLINE AxisSample locateOnAxis(Real folded, Int texelCount, Wrap wrap, const Sampler& sampler, Mask minifies) {
     const Int size = texelCount << 8;
     const Real scaled = folded * toReal(size);
-    const Int exact = wrap == Wrap::Border ? nearestInt(scaled) : nearestSmallInt(scaled);
-    const Int position = select(linear, exact - 128, exact & ~255);
+    const Int position =
+        startOf(wrap == Wrap::Border ? nearestInt(scaled) : nearestSmallInt(scaled), sampler, minifies);
     if (wrap == Wrap::Repeat)
         return {select(position < 0, position + size, select(position < size, position, Int(0))), 256};
     const Int inside = wrap == Wrap::Border ? clamp(min(position + 256, size - position), 0, 256) : Int(256);
     return {clamp(position, 0, size - 256), inside};
 }
 
-DAILIES_INLINE void locateInLevel(const Texels& texels, const Sampler& sampler, Real u, Real v, Int level, Mask linear,
-                                  Tap& tap) {
+DAILIES_INLINE void locateInLevel(const Texels& texels, const Sampler& sampler, Real u, Real v, Int level,
+                                  Mask minifies, Tap& tap) {
     Int width = texels.width, height = texels.height, origin = 0;
     if (sampler.mip != MipFilter::None) {
         origin = select(level > 0, ((level - (width >> level)) << 1) + texels.mipOrigin(), origin);
         width = max(width >> level, Int(1));
         height = max(height >> level, Int(1));
     }
-    const AxisSample x = locateOnAxis(u, width, sampler.wrapU, linear);
-    const AxisSample y = locateOnAxis(v, height, sampler.wrapV, linear);
+    const AxisSample x = locateOnAxis(u, width, sampler.wrapU, sampler, minifies);
+    const AxisSample y = locateOnAxis(v, height, sampler.wrapV, sampler, minifies);
     store(origin + (y.position >> 8) * texels.pitch + (x.position >> 8), &tap.offset);
     prefetch(texels, tap.offset);
     tap.across = x.position & 255;
@@ -64,17 +73,16 @@ DAILIES_INLINE void locateInLevel(const Texels& texels, const Sampler& sampler, 
 }
 
 DAILIES_INLINE void locate(const Texels& texels, const Sampler& sampler, Real u, Real v, Int detail, Lookup& lookup) {
-    const Mask linear = select(detail > 0, Int(sampler.minify == Filter::Linear ? 1 : 0),
-                               Int(sampler.magnify == Filter::Linear ? 1 : 0)) > 0;
+    const Mask minifies = detail > 0;
     const Int last = texels.lastLevel();
-    const Int limited = min(sampler.mip == MipFilter::Nearest ? (detail + 128) & ~255 : detail, last << 8);
+    const Int limited = min(sampler.mip == MipFilter::Nearest ? detail + 128 : detail, last << 8);
     const Real foldedU = fold(u, sampler.wrapU), foldedV = fold(v, sampler.wrapV);
-    locateInLevel(texels, sampler, foldedU, foldedV, limited >> 8, linear, lookup.finer);
+    locateInLevel(texels, sampler, foldedU, foldedV, limited >> 8, minifies, lookup.finer);
 
     lookup.blend = limited & 255;
     lookup.blends = sampler.mip == MipFilter::Linear && any(lookup.blend > 0);
     if (lookup.blends)
-        locateInLevel(texels, sampler, foldedU, foldedV, min((limited >> 8) + 1, last), linear, lookup.coarser);
+        locateInLevel(texels, sampler, foldedU, foldedV, min((limited >> 8) + 1, last), minifies, lookup.coarser);
 }
 
 DAILIES_INLINE Pixels fetchTap(const Texels& texels, const Sampler& sampler, const Tap& tap) {

@@ -14,7 +14,8 @@ DAILIES_INLINE void sampleWith(const Sampler sampler, const Texels texels, size_
     }
 }
 
-/// Sets the fragments' `texels`. The commonest samplers are spelt out, so that the compiler folds their choices away.
+/// Sets the fragments' `pixels` to their texels. The commonest samplers are spelt out, so that the compiler folds their
+/// choices away.
 [[gnu::noinline]] inline void sample(const TextureUnit& unit, size_t index, Queue queue) {
     const Sampler sampler = unit.sampler;
     const Texels texels = texelsOf(unit);
@@ -27,11 +28,11 @@ DAILIES_INLINE void sampleWith(const Sampler sampler, const Texels texels, size_
     if (sampleIf(MipFilter::None, Wrap::Clamp) || sampleIf(MipFilter::None, Wrap::Repeat) ||
         sampleIf(MipFilter::Nearest, Wrap::Repeat) || sampleIf(MipFilter::Linear, Wrap::Clamp) ||
         sampleIf(MipFilter::Linear, Wrap::Repeat)) {
-        for (Fragments& f : queue) f.texels = fetch(texels, Sampler{}, f.lookup);
+        for (Fragments& f : queue) f.pixels = fetch(texels, Sampler{}, f.lookup);
         return;
     }
     sampleWith(sampler, texels, index, queue);
-    for (Fragments& f : queue) f.texels = fetch(texels, sampler, f.lookup);
+    for (Fragments& f : queue) f.pixels = fetch(texels, sampler, f.lookup);
 }
 
 /// Each stage runs over all the fragments before the next starts, so that the draw's state is looked at once for
@@ -45,7 +46,7 @@ public:
           _layout(_plan.layout),
           _isTinted(_plan.draw->tint != Float4{1, 1, 1, 1}) {}
 
-    /// Sets the `result` of interpolated fragments.
+    /// Sets the `pixels` of interpolated fragments.
     [[gnu::noinline]] void shade(Queue queue) const {
         if (_plan.modulatesOnly) return modulate(queue);
         setPrimary(queue);
@@ -55,7 +56,7 @@ public:
             for (size_t i = 0; i < _shading.units.size(); ++i) applyUnit(i, queue);
             finish(queue);
         }
-        for (Fragments& f : queue) f.result = toPixels(f.color);
+        for (Fragments& f : queue) f.pixels = toPixels(f.color);
     }
 
 private:
@@ -65,7 +66,8 @@ private:
         if (isTextured) sample(_shading.units[0], 0, queue);
         if (!_run.interpolatesColor()) {
             const Pixels color = toPixels(toColor(wordOf(_run.sharedColor)) * spread(_plan.draw->tint));
-            for (Fragments& f : queue) f.result = isTextured ? scale(f.texels, color) : color;
+            if (isTextured && !_isTinted && wordOf(_run.sharedColor) == -1) return;
+            for (Fragments& f : queue) f.pixels = isTextured ? scale(f.pixels, color) : color;
             return;
         }
         turnBackFaces(queue);
@@ -73,7 +75,7 @@ private:
         const Color tint = spread(_plan.draw->tint);
         for (Fragments& f : queue) {
             const Pixels color = toPixels(read4(f.varyings + place) * tint);
-            f.result = isTextured ? scale(f.texels, color) : color;
+            f.pixels = isTextured ? scale(f.pixels, color) : color;
         }
     }
 
@@ -126,11 +128,11 @@ private:
         const TextureUnit& unit = _shading.units[index];
         sample(unit, index, queue);
         if (modulatesPrevious(unit)) {
-            for (Fragments& f : queue) f.color = saturate(toColor(f.texels) * f.color);
+            for (Fragments& f : queue) f.color = saturate(toColor(f.pixels) * f.color);
             return;
         }
         for (Fragments& f : queue) {
-            const Color texel = toColor(f.texels),
+            const Color texel = toColor(f.pixels),
                         specular{_plan.hasHighlights ? f.specular : spread(Real(0.0f)), 1.0f};
             const CombineSources sources{&texel, &f.color, &f.primary, &specular};
             f.color = {combine(unit.color, sources).rgb, combine(unit.alpha, sources).alpha};

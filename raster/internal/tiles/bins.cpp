@@ -2,31 +2,36 @@
 
 #include <algorithm>
 
+#include "dailies/raster/internal/lanes/scalar.h"
+
 namespace dailies::raster {
 namespace {
 
 constexpr int kNanosecondsPerEntry = 100, kNanosecondsPerCoveredTile = 5000;
 
-/// Calls `visit(entry, range)` for each primitive and clear. A scissor may turn the range inside out.
+TileRange tilesOf(const Box& box) {
+    return std::bit_cast<TileRange>(scalar::tileRangeOf({box.left, box.bottom, box.right, box.top}));
+}
+
+/// Inside out if they do not meet.
+TileRange intersect(TileRange a, TileRange b) {
+    return {std::max(a.left, b.left), std::max(a.bottom, b.bottom), std::min(a.right, b.right), std::min(a.top, b.top)};
+}
+
+/// Calls `visit(entry, range)` for each primitive and clear.
 template <class Visit>
 void forEachRange(const DrawList& list, const Batch& batch, Visit visit) {
     const TileRange* ranges = batch.ranges.data();
     BinEntry entry = 0;
     for (const Run& run : batch.runs) {
-        const Box box = run.plan ? run.plan->visible
-                                 : crop({0, 0, list.width, list.height}, std::get<Clear>(list.steps[run.step]).scissor);
-        const auto tileOf = [](int pixel, int bits) { return static_cast<uint8_t>(pixel >> bits); };
-        const TileRange limit{tileOf(box.left, kTileWidthBits), tileOf(box.bottom, kTileHeightBits),
-                              tileOf(box.right - 1, kTileWidthBits), tileOf(box.top - 1, kTileHeightBits)};
-        const int count = box.empty() ? 0 : run.plan ? static_cast<int>(run.count) : 1;
-        const TileRange* const first = run.plan ? ranges : &limit;
-        const bool crops = run.plan && run.plan->state().scissor;
-        for (int i = 0; i < count; ++i) {
-            TileRange range = first[i];
-            if (crops)
-                range = {std::max(range.left, limit.left), std::max(range.bottom, limit.bottom),
-                         std::min(range.right, limit.right), std::min(range.top, limit.top)};
-            visit(entry + i, range);
+        if (!run.plan) {
+            const Box box = crop({0, 0, list.width, list.height}, std::get<Clear>(list.steps[run.step]).scissor);
+            if (!box.empty()) visit(entry, tilesOf(box));
+        } else if (!run.plan->visible.empty()) {
+            const TileRange visible = tilesOf(run.plan->visible);
+            const bool crops = run.plan->state().scissor.has_value();
+            for (int i = 0, count = static_cast<int>(run.count); i < count; ++i)
+                visit(entry + i, crops ? intersect(ranges[i], visible) : ranges[i]);
         }
         ranges += run.count;
         entry += 1 << kPlaceBits;
@@ -42,7 +47,7 @@ void Bins::fill(const DrawList& list, const Batch& batch, const TileGrid& grid,
     Buffer<BinEntry>* const bins = scratch.data();
     const int columns = grid.columns();
     int64_t coveredTiles = 0;
-    forEachRange(list, batch, [&](BinEntry entry, TileRange range) {
+    forEachRange(list, batch, [&](BinEntry entry, TileRange range) DAILIES_INLINE_LAMBDA {
         if (range.left == range.right && range.bottom == range.top)
             return bins[range.bottom * columns + range.left].add(entry);
         for (int row = range.bottom; row <= range.top; ++row)

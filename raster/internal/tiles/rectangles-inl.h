@@ -37,110 +37,106 @@ struct GatheredRow {
     DAILIES_INLINE Pixels operator()(const Rgba8* row) const { return fetchLinear(row, columns, across); }
 };
 
+/// The pixels of a strip, which are written one row after the other.
 template <class Blender>
-class RectanglePainter {
-public:
-    RectanglePainter(const DrawPlan& plan, Tile& tile, const SpriteSampler* sampler, const Blender& blender)
-        : _visible(intersect(plan.visible, tile.box())),
-          _tile(tile.box()),
-          _colors(tile.colors()),
-          _sampler(sampler),
-          _blender(blender) {}
+struct Strip {
+    Pixels tint;
+    Mask mask;
+    bool isTinted;
+    Blender blender;
+    Rgba8* pixels;
+    int pitch, height;
 
-    void draw(const Sprite& sprite) const {
-        const Box box = intersect(sprite.bounds(), _visible);
-        if (box.empty()) return;
-        for (int x = box.left; x < box.right; x += kLanes) {
-            // Going the way that v grows, the second row of one sample is the first of the next.
-            const bool upwards = sprite.v.perY >= 0;
-            const int y = upwards ? box.bottom : box.top - 1;
-            const Strip strip{unpack(wordOf(sprite.color)),
-                              firstLanes(box.right - x),
-                              _colors + (y - _tile.bottom) * TileMemory::kPitch + (x - _tile.left),
-                              upwards ? TileMemory::kPitch : -TileMemory::kPitch,
-                              box.height(),
-                              sprite.v.at(0, y),
-                              std::abs(sprite.v.perY),
-                              wordOf(sprite.color) != -1};
-            if (_sampler) {
-                drawTextured(strip, sprite.u, x, std::min(box.right - x, kLanes));
-            } else {
-                for (int i = 0; i < strip.height; ++i) put(strip.pixels + i * strip.pitch, strip.mask, strip.tint);
-            }
-        }
-    }
-
-private:
-    struct Strip {
-        Pixels tint;
-        Mask mask;
-        Rgba8* pixels;
-        int pitch, height;
-        int32_t v, perRow;
-        bool isTinted;
-    };
-
-    DAILIES_INLINE void put(Rgba8* pixels, Mask mask, const Pixels& source) const {
+    DAILIES_INLINE void put(const Pixels& color) {
         const Int dest = load(pixels);
-        store(select(mask, _blender(source, dest), dest), pixels);
+        store(select(mask, blender(color, dest), dest), pixels);
+        pixels += pitch;
     }
 
-    DAILIES_INLINE void drawTextured(const Strip& strip, const TexelPlane& u, int x, int width) const {
-        const SpriteAxis& axis = _sampler->u;
-        const Int position = axis.positionOf(min(laneIndex(), width - 1) * u.perX + u.at(x, 0));
-        const int first = std::min(axis.positionOf(u.at(x, 0)), axis.positionOf(u.at(x + width - 1, 0))) >> 8;
-        const Int from = (position >> 8) - first;
-        if (!any(strip.mask && from != laneIndex())) {
-            if (all((position & 255) == 0)) return drawStrip(strip, CopiedRow{first});
-            return drawStrip(strip, ShiftedRow{first, toFraction(position)});
-        }
-        if (all((from & -kLanes) == 0)) return drawStrip(strip, PermutedRow{first, from, toFraction(position)});
-        drawStrip(strip, GatheredRow{position >> 8, toFraction(position)});
-    }
-
-    template <class ReadRow>
-    DAILIES_INLINE void drawStrip(const Strip& strip, const ReadRow& read) const {
-        const Texels texels = _sampler->texels;
-        const SpriteAxis axis = _sampler->v;
-        const Blender blender = _blender;
-        Rgba8* pixels = strip.pixels;
-        const auto write = [&](const Pixels& texel) DAILIES_INLINE_LAMBDA {
-            const Int dest = load(pixels);
-            store(select(strip.mask, blender(strip.isTinted ? scale(texel, strip.tint) : texel, dest), dest), pixels);
-            pixels += strip.pitch;
-        };
-        int32_t v = strip.v;
-        const int start = axis.positionOf(v);
-        if (strip.perRow == 1 << 16 &&
-            axis.positionOf(v + (strip.height - 1) * strip.perRow) - start == (strip.height - 1) * 256 &&
-            start == (v >> 8 & axis.mask)) {
-            const Rgba8 *row = texels.row(start >> 8), *const end = texels.row((start >> 8) + strip.height);
-            if ((start & 255) == 0) {
-                for (; row != end; row += texels.pitch) write(read(row));
-                return;
-            }
-            const Channels down = toFraction(start);
-            for (Pixels second = read(row); row != end; row += texels.pitch) {
-                const Pixels first = std::exchange(second, read(row + texels.pitch));
-                write(mix(first, second, down));
-            }
-            return;
-        }
-        int row = (axis.positionOf(v) >> 8) - 1;
-        Pixels second = read(texels.row(row + 1)), first = second;
-        for (int i = strip.height; i > 0; --i, v += strip.perRow) {
-            const int position = axis.positionOf(v);
-            if (position >> 8 != row) {
-                first = position >> 8 == row + 1 ? second : read(texels.row(position >> 8));
-                row = position >> 8;
-                second = read(texels.row(row + 1));
-            }
-            write(mix(first, second, hn::Set(ShortTag(), static_cast<int16_t>((position & 255) << 7))));
-        }
-    }
-
-    Box _visible, _tile;
-    Rgba8* _colors;
-    const SpriteSampler* _sampler;  ///< Null if there is no texture.
-    Blender _blender;
+    DAILIES_INLINE void putTexels(const Pixels& texels) { put(isTinted ? scale(texels, tint) : texels); }
 };
+
+/// The rows of texels that a strip shows, in ascending order.
+struct StripRows {
+    Texels texels;
+    SpriteAxis axis;
+    int32_t v, perRow;  ///< In 16.16 texels.
+
+    /// Whether `count` rows of pixels take one row of texels each, with no clamping or wrapping among them.
+    bool areConsecutive(int count) const {
+        const int start = axis.positionOf(v);
+        return perRow == 1 << 16 && start == (v >> 8 & axis.mask) &&
+               axis.positionOf(v + (count - 1) * perRow) - start == (count - 1) * 256;
+    }
+};
+
+template <class Blender, class ReadRow>
+DAILIES_INLINE void drawConsecutiveRows(Strip<Blender>& strip, const StripRows& rows, const ReadRow& read) {
+    const int start = rows.axis.positionOf(rows.v), pitch = rows.texels.pitch;
+    const Rgba8 *row = rows.texels.row(start >> 8), *const end = rows.texels.row((start >> 8) + strip.height);
+    if ((start & 255) == 0) {
+        for (; row != end; row += pitch) strip.putTexels(read(row));
+        return;
+    }
+    const Channels down = toFraction(start);
+    for (Pixels second = read(row); row != end; row += pitch) {
+        const Pixels first = second;
+        second = read(row + pitch);
+        strip.putTexels(mix(first, second, down));
+    }
+}
+
+template <class Blender, class ReadRow>
+DAILIES_INLINE void drawRows(Strip<Blender> strip, StripRows rows, const ReadRow& read) {
+    if (rows.areConsecutive(strip.height)) return drawConsecutiveRows(strip, rows, read);
+    int row = (rows.axis.positionOf(rows.v) >> 8) - 1;
+    Pixels second = read(rows.texels.row(row + 1)), first = second;
+    for (int i = 0; i < strip.height; ++i, rows.v += rows.perRow) {
+        const int position = rows.axis.positionOf(rows.v);
+        if (position >> 8 != row) {
+            first = position >> 8 == row + 1 ? second : read(rows.texels.row(position >> 8));
+            row = position >> 8;
+            second = read(rows.texels.row(row + 1));
+        }
+        strip.putTexels(mix(first, second, hn::Set(ShortTag(), static_cast<int16_t>((position & 255) << 7))));
+    }
+}
+
+/// `u` is the coordinate of the first of `width` pixels.
+template <class Blender>
+DAILIES_INLINE void drawStrip(const Strip<Blender>& strip, const StripRows& rows, SpriteAxis axis, int32_t u,
+                              int32_t perColumn, int width) {
+    const Int position = axis.positionOf(min(laneIndex(), width - 1) * perColumn + u);
+    const int first = std::min(axis.positionOf(u), axis.positionOf(u + (width - 1) * perColumn)) >> 8;
+    const Int from = (position >> 8) - first;
+    if (!any(strip.mask && from != laneIndex())) {
+        if (all((position & 255) == 0)) return drawRows(strip, rows, CopiedRow{first});
+        return drawRows(strip, rows, ShiftedRow{first, toFraction(position)});
+    }
+    if (all((from & -kLanes) == 0)) return drawRows(strip, rows, PermutedRow{first, from, toFraction(position)});
+    drawRows(strip, rows, GatheredRow{position >> 8, toFraction(position)});
+}
+
+/// Draws the part of `sprite` that is in `visible`, which lies in the tile. Without a texture, `sampler` is null.
+template <class Blender>
+[[gnu::noinline]] void drawRectangle(const Sprite& sprite, const Box& visible, const SpriteSampler* sampler,
+                                     Blender blender, Tile& tile) {
+    const Box box = intersect(sprite.bounds(), visible);
+    if (box.empty()) return;
+    // Going the way that v grows, the second row of one sample is the first of the next.
+    const bool upwards = sprite.v.perY >= 0;
+    const int y = upwards ? box.bottom : box.top - 1, pitch = upwards ? TileMemory::kPitch : -TileMemory::kPitch;
+    const int32_t color = wordOf(sprite.color);
+    Rgba8* const row = tile.colors() + (y - tile.box().bottom) * TileMemory::kPitch;
+    for (int x = box.left; x < box.right; x += kLanes) {
+        Strip<Blender> strip{unpack(color), firstLanes(box.right - x),   color != -1,
+                             blender,       row + (x - tile.box().left), pitch,
+                             box.height()};
+        if (sampler) {
+            const StripRows rows{sampler->texels, sampler->v, sprite.v.at(0, y), std::abs(sprite.v.perY)};
+            drawStrip(strip, rows, sampler->u, sprite.u.at(x, 0), sprite.u.perX, std::min(box.right - x, kLanes));
+        } else {
+            for (int i = 0; i < strip.height; ++i) strip.put(strip.tint);
+        }
+    }
+}

@@ -151,8 +151,9 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
             continue;
         }
         withBlender(plan, [&](const auto& blender) {
-            const RectanglePainter painter(plan, tile, sampler, blender);
-            for (; end < part.entries.size() && isRectangle(end); ++end) painter.draw(spriteAt(end));
+            const Box visible = intersect(plan.visible, tile.box());
+            for (; end < part.entries.size() && isRectangle(end); ++end)
+                drawRectangle(spriteAt(end), visible, sampler, blender, tile);
         });
     }
 }

@@ -63,7 +63,7 @@ public:
     DAILIES_INLINE Mask foresee(Mask mask, Block block, Int depth) const {
         if (_stencils && _changesStencil) return mask;
         if (_stencils) mask = mask && stencilPasses(load(_stencils + block.index()));
-        const bool onlyGetsStricter = !_tests.depthWrite || (_tests.depth != Compare::NotEqual);
+        const bool onlyGetsStricter = !_tests.depthWrite || _tests.depth != Compare::NotEqual;
         return _depths && onlyGetsStricter ? mask && passes(_tests.depth, depth, load(_depths + block.index())) : mask;
     }
 

@@ -32,7 +32,7 @@ public:
         flush();
         _interpolator.interpolate(0.0f, 0.0f, _queue[0]);
         _shader.shade({_queue.data(), 1});
-        return lanesOf(pack(_queue[0].result));
+        return lanesOf(pack(_queue[0].pixels));
     }
 
     [[gnu::noinline]] void flush() {
@@ -40,12 +40,12 @@ public:
         if (queue.empty()) return;
         _shader.shade(queue);
         for (size_t i = 0; _lateTests && i < queue.size(); ++i)
-            queue[i].alive = _lateTests->stencilAndDepth(_lateTests->alpha(queue[i].alive, pack(queue[i].result)),
+            queue[i].alive = _lateTests->stencilAndDepth(_lateTests->alpha(queue[i].alive, pack(queue[i].pixels)),
                                                          _blocks[i], _depths[i]);
         Rgba8* const colors = _tile.colors();
         withBlender(*_run.plan, [&, colors, queue](const auto blender) DAILIES_INLINE_LAMBDA {
             for (size_t i = 0; i < queue.size(); ++i)
-                blendBlock(colors, _blocks[i], queue[i].alive, queue[i].result, blender);
+                blendBlock(colors, _blocks[i], queue[i].alive, queue[i].pixels, blender);
         });
     }
 

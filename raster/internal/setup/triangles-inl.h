@@ -1,0 +1,195 @@
+// Set-up of triangles, a vector at a time, and of the lines and points that the Assembler makes.
+
+/// The lowest and highest of some indices.
+struct IndexRange {
+    uint32_t low, high;
+};
+
+/// Throws if an index has no vertex.
+inline IndexRange rangeOf(const Geometry& geometry, std::span<const uint32_t> indices) {
+    // With the top bit flipped, signed order is unsigned order.
+    constexpr int32_t kFlip = INT32_MIN;
+    const auto* words = reinterpret_cast<const int32_t*>(indices.data());
+    Int low = words[0] ^ kFlip, high = low;
+    size_t i = 0;
+    for (; i + kLanes <= indices.size(); i += kLanes) {
+        low = min(low, load(words + i) ^ kFlip);
+        high = max(high, load(words + i) ^ kFlip);
+    }
+    IndexRange range{static_cast<uint32_t>(lowest(low) ^ kFlip), static_cast<uint32_t>(highest(high) ^ kFlip)};
+    for (const uint32_t index : indices.subspan(i)) range = {std::min(range.low, index), std::max(range.high, index)};
+    requireVertex(geometry, range.high);
+    return range;
+}
+
+/// The indices of triangle `triangle` of those that start at `indices`.
+DAILIES_INLINE std::array<Int, 3> readTriple(std::span<const uint32_t> indices, Int triangle) {
+    const Int start = triangle * 3;
+    if (all(start + 4 <= static_cast<int32_t>(indices.size()))) {
+        const std::array<Int, 4> words = gather4(indices.data(), start);
+        return {words[0], words[1], words[2]};
+    }
+    const PerLane<int32_t> starts = lanesOf(start);
+    std::array<PerLane<int32_t>, 3> corners;
+    for (int lane = 0; lane < kLanes; ++lane)
+        for (int i = 0; i < 3; ++i) corners[i][lane] = static_cast<int32_t>(indices[starts[lane] + i]);
+    return {load(corners[0].data()), load(corners[1].data()), load(corners[2].data())};
+}
+
+/// The numbers from `first` on, repeating the last one before `end`.
+DAILIES_INLINE Int countFrom(uint32_t first, uint32_t end) {
+    return min(laneIndex() + static_cast<int32_t>(first), Int(static_cast<int32_t>(end) - 1));
+}
+
+/// Sets up consecutive primitives that are not sprites, as one run of triangles.
+class TriangleSetup {
+public:
+    TriangleSetup(const DrawPlan& plan, const Piece& piece, Batch& batch, SetupScratch& scratch)
+        : _draw(*plan.draw), _piece(piece), _batch(batch), _scratch(scratch) {
+        const bool fills = cornerCount(_draw.topology) >= 3 && _draw.state.polygonMode == PolygonMode::Fill;
+        _run = {.kind = fills ? Run::Kind::Triangles : Run::Kind::Parallelograms,
+                .step = piece.step,
+                .plan = &plan,
+                .first = triangleCount()};
+    }
+
+    void run() {
+        _firstVertex = static_cast<int32_t>(_batch.vertices.size());
+        chooseVertices();
+        chooseVaryings();
+        transformVertices();
+        Assembler assembler(_run, _batch, _firstVertex, _scratch.clipPositions.data());
+        if (_run.kind == Run::Kind::Parallelograms) {
+            assembleEach(assembler, 0, static_cast<uint32_t>(_indices.size()) / cornersEach());
+        } else {
+            addTriangles(assembler);
+        }
+        _run.count = triangleCount() - _run.first;
+        if (_run.count > 0) {
+            _batch.runs.push_back(_run);
+        } else {
+            _batch.vertices.shrinkTo(_firstVertex);
+        }
+    }
+
+private:
+    uint32_t triangleCount() const { return static_cast<uint32_t>(_batch.triangles.size()); }
+    uint32_t cornersEach() const { return std::min(cornerCount(_draw.topology), 3); }
+    int primitiveShift() const { return _draw.topology == Topology::Quads ? 1 : 0; }
+
+    /// Takes the whole range that the indices span, unless one vertex for each index is fewer.
+    void chooseVertices() {
+        const size_t corners = cornerCount(_draw.topology), start = _draw.first + _piece.first * corners;
+        std::vector<uint32_t>& made = _scratch.indices;
+        if (_draw.topology == Topology::Quads) {
+            made.clear();
+            for (uint32_t quad = 0; quad < _piece.count; ++quad)
+                for (const uint32_t corner : {0, 1, 2, 3, 2, 1}) made.push_back(start + 4 * quad + corner);
+            _indices = made;
+        } else {
+            _indices = std::span(_draw.geometry->indices).subspan(start, _piece.count * corners);
+        }
+        const IndexRange range = rangeOf(*_draw.geometry, _indices);
+        _lowestIndex = range.low;
+        _vertexCount = range.high - range.low + 1;
+        if (_vertexCount <= _indices.size()) return;
+        _scattered = _indices;
+        _lowestIndex = 0;
+        _vertexCount = static_cast<uint32_t>(_indices.size());
+        made.resize(_vertexCount);
+        std::iota(made.begin(), made.end(), 0);
+        _indices = made;
+    }
+
+    uint32_t sourceOf(uint32_t vertex) const { return _scattered.empty() ? _lowestIndex + vertex : _scattered[vertex]; }
+
+    /// Interpolating equal colours gives that colour exactly, so it need not be done.
+    void chooseVaryings() {
+        const DrawPlan& plan = *_run.plan;
+        const Vertex* vertices = _draw.geometry->vertices.data();
+        _run.sharedColor = vertices[sourceOf(0)].color;
+        bool varies = plan.lightsVertices() || plan.shading->vertexProgram;
+        for (uint32_t i = 1; i < _vertexCount && !varies; ++i)
+            varies = wordOf(vertices[sourceOf(i)].color) != wordOf(_run.sharedColor);
+        _run.varyingCount = plan.layout.color + (varies ? 4 : 0);
+        if (!plan.lightsVertices() || plan.lighting->tracking.diffuse) return;
+        --_run.varyingCount;
+        _run.sharedAlpha = lanesOf(saturate(Real(plan.lighting->diffuse[3])))[0];
+    }
+
+    void transformVertices() {
+        const size_t stride = _run.vertexStride();
+        float* vertices = _batch.vertices.spare((_vertexCount + kMaxLanes) * stride + 4);
+        Float4* clipPositions = _scratch.clipPositions.spare(_vertexCount + kMaxLanes);
+        VertexStage stage(_run);
+        for (uint32_t first = 0; first < _vertexCount; first += kLanes) {
+            Int index = countFrom(first, _vertexCount) + static_cast<int32_t>(_lowestIndex);
+            if (!_scattered.empty()) {
+                PerLane<int32_t> sources = lanesOf(index);
+                for (int32_t& source : sources) source = static_cast<int32_t>(_scattered[source]);
+                index = load(sources.data());
+            }
+            stage.process(index, vertices + first * stride, clipPositions + first);
+        }
+        _batch.vertices.keep(_vertexCount * stride);
+    }
+
+    void assembleEach(Assembler& assembler, uint32_t first, uint32_t end) const {
+        const uint32_t corners = cornersEach();
+        for (uint32_t item = first; item < end; ++item) {
+            std::array<uint32_t, 3> vertices{};
+            for (uint32_t i = 0; i < corners; ++i) vertices[i] = _indices[item * corners + i] - _lowestIndex;
+            assembler.add(std::span(vertices).first(corners), _piece.first + (item >> primitiveShift()));
+        }
+    }
+
+    void addTriangles(Assembler& assembler) {
+        const auto count = static_cast<uint32_t>(_indices.size() / 3);
+        for (uint32_t first = 0; first < count; first += kLanes) {
+            if (!addUnclipped(countFrom(first, count), firstLanes(static_cast<int>(count - first))))
+                assembleEach(assembler, first, std::min(first + kLanes, count));
+        }
+    }
+
+    /// Returns false, having added nothing, if any of the triangles needs clipping.
+    DAILIES_INLINE bool addUnclipped(Int triangle, Mask present) {
+        const int32_t stride = _run.vertexStride(), origin = _firstVertex - static_cast<int32_t>(_lowestIndex) * stride;
+        const std::array<Int, 3> index = readTriple(_indices, triangle);
+        const std::array<Int, 3> starts{index[0] * stride + origin, index[1] * stride + origin,
+                                        index[2] * stride + origin};
+        const float* vertices = _batch.vertices.data();
+        const ScreenPosition a = readPosition(vertices, starts[0]), b = readPosition(vertices, starts[1]),
+                             c = readPosition(vertices, starts[2]);
+        const Mask outside = min(a.inverseW, min(b.inverseW, c.inverseW)) < 0.0f;
+        if (any(outside) && any(outside && (storedOutcode(a) & storedOutcode(b) & storedOutcode(c)) == 0)) return false;
+
+        const Boxes bounds = boundsOf<3>({a.point, b.point, c.point}, _run.plan->viewport);
+        const Mask kept = present && !outside && !isEmpty(bounds) &&
+                          survivesCulling(_draw.state.cull, signedArea(a.point, b.point, c.point));
+        if (!any(kept)) return true;
+        const Int primitive = (triangle >> primitiveShift()) + static_cast<int32_t>(_piece.first);
+        scatter4({compress(starts[0], kept), compress(starts[1], kept), compress(starts[2], kept),
+                  compress(primitive, kept)},
+                 _batch.triangles.spare(kLanes), 4);
+        const PerLane<int32_t> ranges = lanesOf(compress(tileRangeOf(bounds), kept));
+        std::memcpy(_batch.ranges.spare(kLanes), ranges.data(), sizeof(ranges));
+        _batch.triangles.keep(countOf(kept));
+        _batch.ranges.keep(countOf(kept));
+        return true;
+    }
+
+    DAILIES_INLINE static Int storedOutcode(const ScreenPosition& position) {
+        return nearestSmallInt(max(-position.inverseW, Real(0.0f)));
+    }
+
+    const Draw& _draw;
+    Piece _piece;
+    Batch& _batch;
+    SetupScratch& _scratch;
+    Run _run;
+
+    std::span<const uint32_t> _indices;    ///< Less `_lowestIndex`, they count the transformed vertices.
+    std::span<const uint32_t> _scattered;  ///< Where those come from, unless from a range.
+    uint32_t _lowestIndex = 0, _vertexCount = 0;
+    int32_t _firstVertex = 0;
+};
