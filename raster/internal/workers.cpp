@@ -26,9 +26,10 @@ Workers::Workers(int count) : _count(count) {}
 
 Workers::~Workers() = default;
 
-int Workers::countFor(size_t tasks, int64_t nanoseconds) const {
-    constexpr int64_t kWorthWaking = 50'000, kWorthStarting = 1'000'000;
-    if (!_arena && nanoseconds < kWorthStarting) return 1;
+int Workers::countFor(size_t tasks, int64_t nanoseconds) {
+    constexpr int64_t kWorthWaking = 50'000, kWorthStarting = 2'000'000;
+    _nanosecondsSoFar += nanoseconds;
+    if (!_arena && _nanosecondsSoFar < kWorthStarting) return 1;
     return static_cast<int>(std::clamp<int64_t>(std::min<int64_t>(tasks, nanoseconds / kWorthWaking), 1, _count));
 }
 

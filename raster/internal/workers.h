@@ -14,8 +14,8 @@ public:
     explicit Workers(int count);
     ~Workers();
 
-    /// How many of them are worth waking for this much work.
-    int countFor(size_t tasks, int64_t nanoseconds) const;
+    /// How many of them are worth waking for this much work. Starting them must be worth it over all calls.
+    int countFor(size_t tasks, int64_t nanoseconds);
 
     /// Calls `run(task, worker)` for each task, with `worker` below `count`. No worker runs two at a time.
     /// If a task throws, so does this.
@@ -25,6 +25,7 @@ private:
     struct Arena;
 
     int _count;
+    int64_t _nanosecondsSoFar = 0;
     std::unique_ptr<Arena> _arena;
 };
 

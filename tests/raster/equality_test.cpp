@@ -66,7 +66,7 @@ TEST(Equality, AcrossMachinesAndVersions) {
             hash = hash * 31 + Texture::fromPixels(std::move(picture))->hash();
         }
     }
-    EXPECT_EQ(hash, 0x0bde448a6aa11629u);
+    EXPECT_EQ(hash, 0xbde448a6aa11629u);
 }
 
 /// Enough primitives for several jobs, whose order matters at every pixel.
@@ -92,7 +92,8 @@ DrawList crowdedList(uint32_t seed) {
 
 TEST(Equality, AnyNumberOfThreads) {
     const DrawList list = crowdedList(1);
-    for (const int threads : {1, 2, 7}) expectEqualToReference(1, threads, [&](uint32_t) { return list; });
+    for (const int threads : {1, 2, 7})
+        expectEqualToReference(1, threads, [&](uint32_t) -> const DrawList& { return list; });
 }
 
 TEST(Equality, LongEdgesAcrossTheLargestTarget) {

@@ -1,7 +1,9 @@
 #include "dailies/raster/internal/setup/assembler.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "dailies/raster/internal/lanes/scalar.h"
 
@@ -10,9 +12,24 @@ namespace {
 
 constexpr int kPlanes[] = {kNear, kFar, kLeft, kRight, kBelow, kAbove};
 
-/// A line's width or a point's size, in pixels. As in llvmpipe, a half is then rounded up for a line and down for a
-/// point.
-float limitThickness(float pixels) { return scalar::clamp(pixels, 1.0f, 255.0f); }
+/// A line's width or a point's size in substeps. As in llvmpipe, it is rounded to whole pixels.
+int32_t thicknessOf(float pixels, bool roundsHalvesUp) {
+    const int32_t substeps = scalar::nearestInt(scalar::clamp(pixels, 1.0f, 255.0f) * kSubsteps);
+    return (substeps + kSubsteps / 2 - (roundsHalvesUp ? 0 : 1)) & -kSubsteps;
+}
+
+template <class Corners>
+std::array<scalar::ScreenPoint, 3> pointsOf(const Corners& corners) {
+    return {{{corners[0].point.x, corners[0].point.y},
+             {corners[1].point.x, corners[1].point.y},
+             {corners[2].point.x, corners[2].point.y}}};
+}
+
+DAILIES_INLINE void keep(const Triangle& triangle, const scalar::Boxes& bounds, Batch& batch) {
+    if (scalar::isEmpty(bounds)) return;
+    batch.triangles.add(triangle);
+    batch.ranges.add(std::bit_cast<TileRange>(scalar::tileRangeOf(bounds)));
+}
 
 /// OpenGL draws a line's pixel if the line leaves the diamond inscribed in it. Gives the pixel
 /// boundary before the first diamond that a line has not yet left at this point, all in substeps.
@@ -25,6 +42,15 @@ int32_t boundaryAt(int32_t along, int32_t across, bool forwards) {
 }
 
 }  // namespace
+
+Assembler::Assembler(const Run& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions)
+    : _run(run),
+      _plan(*run.plan),
+      _batch(batch),
+      _firstVertex(firstVertex),
+      _clipPositions(clipPositions),
+      _lineWidth(thicknessOf(_plan.state().lineWidth, true)),
+      _pointSize(thicknessOf(_plan.state().pointSize, false)) {}
 
 void Assembler::add(std::span<const uint32_t> vertices, uint32_t primitive) {
     std::array<Corner, 3> corners{};
@@ -47,19 +73,22 @@ void Assembler::add(std::span<const uint32_t> vertices, uint32_t primitive) {
 }
 
 void Assembler::fill(std::span<const Corner, 3> triangle) {
-    const Cull cull = _plan.state().cull;
-    if ((outcodeOf(triangle[0]) | outcodeOf(triangle[1]) | outcodeOf(triangle[2])) == 0)
-        return emit({triangle[0].start, triangle[1].start, triangle[2].start}, cull);
-
+    if ((outcodeOf(triangle[0]) | outcodeOf(triangle[1]) | outcodeOf(triangle[2])) == 0) {
+        const auto placed = [&](size_t i) { return Placed{triangle[i].start, positionOf(triangle[i].start).point}; };
+        return emitTriangle({placed(0), placed(1), placed(2)});
+    }
     Polygon polygon{{triangle[0], triangle[1], triangle[2]}, 3};
     for (const int plane : kPlanes) polygon = clip(polygon, plane);
-    for (Corner& corner : std::span(polygon.corners).first(polygon.size)) {
-        if (!(corner.clip[3] > 0)) return;
-        corner.start = addMixture(corner.start, corner.start, 0);
-        project(corner);
+    const std::span<const Corner> corners(polygon.corners.data(), polygon.size);
+    if (corners.size() < 3 || !std::ranges::all_of(corners, [](const Corner& corner) { return corner.clip[3] > 0; }))
+        return;
+
+    const Placed first = project(corners[0]);
+    Placed previous = project(corners[1]);
+    for (const Corner& corner : corners.subspan(2)) {
+        const Placed next = project(corner);
+        emitTriangle({first, std::exchange(previous, next), next});
     }
-    for (size_t i = 2; i < polygon.size; ++i)
-        emit({polygon.corners[0].start, polygon.corners[i - 1].start, polygon.corners[i].start}, cull);
 }
 
 void Assembler::outline(std::span<const Corner, 3> triangle) {
@@ -81,56 +110,48 @@ void Assembler::outline(std::span<const Corner, 3> triangle) {
 }
 
 void Assembler::addLine(Corner from, Corner to) {
-    if (!isInView(from) || !isInView(to)) {
-        for (const int plane : kPlanes) {
-            const bool keepsFrom = distance(from, plane) >= 0, keepsTo = distance(to, plane) >= 0;
-            if (!keepsFrom && !keepsTo) return;
-            if (!keepsFrom) from = intersect(to, from, plane);
-            if (!keepsTo) to = intersect(from, to, plane);
-        }
-        for (Corner* end : {&from, &to}) {
-            if (!(end->clip[3] > 0)) return;
-            end->start = addMixture(end->start, end->start, 0);
-            project(*end);
-        }
+    if (isInView(from) && isInView(to)) return widen(from.start, to.start);
+    for (const int plane : kPlanes) {
+        const bool keepsFrom = distance(from, plane) >= 0, keepsTo = distance(to, plane) >= 0;
+        if (!keepsFrom && !keepsTo) return;
+        if (!keepsFrom) from = intersect(to, from, plane);
+        if (!keepsTo) to = intersect(from, to, plane);
     }
-    widen(from.start, to.start);
+    if (!(from.clip[3] > 0 && to.clip[3] > 0)) return;
+    const Placed start = project(from), end = project(to);
+    widen(start.start, end.start);
 }
 
 /// A line is a parallelogram whose ends lie on pixel boundaries across its major axis.
 void Assembler::widen(int32_t from, int32_t to) {
-    Point a = pointOf(from), b = pointOf(to);
-    const bool isSteep = std::abs(b.y - a.y) > std::abs(b.x - a.x);
-    const auto turned = [&](Point point) { return isSteep ? Point{point.y, point.x} : point; };
-    a = turned(a);
-    b = turned(b);
+    const Point start = positionOf(from).point, end = positionOf(to).point;
+    const bool isSteep = std::abs(end.y - start.y) > std::abs(end.x - start.x);
+    const auto turned = [&](Point point) { return Point{isSteep ? point.y : point.x, isSteep ? point.x : point.y}; };
+    const Point a = turned(start), b = turned(end);
     const bool forwards = b.x > a.x;
-    const std::array<int32_t, 2> ends{boundaryAt(a.x, a.y, forwards), boundaryAt(b.x, b.y, forwards)};
-    if (forwards ? ends[0] >= ends[1] : ends[0] <= ends[1]) return;
-    if (a.x == b.x) return;
+    const int32_t first = boundaryAt(a.x, a.y, forwards), last = boundaryAt(b.x, b.y, forwards);
+    if (a.x == b.x || (forwards ? last - first : first - last) <= 0) return;
 
-    const int32_t width = static_cast<int32_t>(std::floor(limitThickness(_plan.state().lineWidth) + 0.5f)) * kSubsteps;
-    std::array<int32_t, 2> lowCorners{};
-    std::array<Point, 2> lows{};
-    for (size_t i = 0; i < 2; ++i) {
-        const double share = static_cast<double>(ends[i] - a.x) / (b.x - a.x);
-        lows[i] = {ends[i], static_cast<int32_t>(a.y + std::lrint(share * (b.y - a.y)) - width / 2)};
-        lowCorners[i] = addAlong(from, to, share);
-        place(lowCorners[i], turned(lows[i]));
-    }
-    const int32_t highCorner = addCopy(lowCorners[0], turned({lows[0].x, lows[0].y + width}));
-    emitParallelogram({lowCorners[0], lowCorners[1], highCorner}, forwards == isSteep);
+    const double perSubstep = 1.0 / (b.x - a.x);
+    const auto addCorner = [&](int32_t along, int32_t aside) DAILIES_INLINE_LAMBDA {
+        const double share = (along - a.x) * perSubstep;
+        const auto across = static_cast<int32_t>(a.y + std::lrint(share * (b.y - a.y)) + aside);
+        return addAlong(from, to, static_cast<float>(share), turned({along, across}));
+    };
+    const int32_t half = _lineWidth / 2;
+    emitParallelogram({addCorner(first, -half), addCorner(last, -half), addCorner(first, half)}, forwards == isSteep);
 }
 
 /// A point is a square of whole pixels. It vanishes when its centre leaves the viewport.
 void Assembler::addPoint(const Corner& corner) {
     if (!isInView(corner)) return;
-    const int32_t size = static_cast<int32_t>(std::ceil(limitThickness(_plan.state().pointSize) - 0.5f)) * kSubsteps;
-    const auto firstEdge = [&](int32_t centre) { return (centre - size / 2 + kSubsteps / 2) & -kSubsteps; };
-    const int32_t left = firstEdge(pointOf(corner.start).x), bottom = firstEdge(pointOf(corner.start).y);
-    emitParallelogram({addCopy(corner.start, {left, bottom}), addCopy(corner.start, {left + size, bottom}),
-                       addCopy(corner.start, {left, bottom + size})},
-                      false);
+    const Position centre = positionOf(corner.start);
+    const auto firstEdge = [&](int32_t middle) { return (middle - _pointSize / 2 + kSubsteps / 2) & -kSubsteps; };
+    const auto addCorner = [&](int32_t right, int32_t up) DAILIES_INLINE_LAMBDA {
+        const Point point{firstEdge(centre.point.x) + right, firstEdge(centre.point.y) + up};
+        return addVertex({centre.depth, point, centre.inverseW}, corner.start, corner.start, 0);
+    };
+    emitParallelogram({addCorner(0, 0), addCorner(_pointSize, 0), addCorner(0, _pointSize)}, false);
 }
 
 Assembler::Polygon Assembler::clip(const Polygon& polygon, int plane) {
@@ -164,19 +185,18 @@ double Assembler::distance(const Corner& corner, int plane) const {
 /// Always from the inside out, so that two triangles cut their shared edge at the same point.
 Assembler::Corner Assembler::intersect(const Corner& inside, const Corner& outside, int plane) {
     const double within = distance(inside, plane), share = within / (within - distance(outside, plane));
-    Corner cut{.start = addMixture(inside.start, outside.start, static_cast<float>(share))};
+    Corner cut{.start = addVertex({}, inside.start, outside.start, static_cast<float>(share)).start};
     for (size_t i = 0; i < 4; ++i)
         cut.clip[i] =
             static_cast<float>(inside.clip[i] + share * (static_cast<double>(outside.clip[i]) - inside.clip[i]));
     return cut;
 }
 
-void Assembler::project(const Corner& corner) {
+/// Adds a copy of a corner that clipping has left, with its place on the screen.
+Assembler::Placed Assembler::project(const Corner& corner) {
     const Float4& clip = corner.clip;
     const scalar::ScreenPosition screen = scalar::project(_plan, {clip[0], clip[1], clip[2], clip[3]});
-    _batch.vertices[corner.start + kVertexDepth] = screen.depth;
-    _batch.vertices[corner.start + kVertexInverseW] = screen.inverseW;
-    place(corner.start, {screen.point.x, screen.point.y});
+    return addVertex({screen.depth, {screen.point.x, screen.point.y}, screen.inverseW}, corner.start, corner.start, 0);
 }
 
 int Assembler::outcodeOf(const Corner& corner) const {
@@ -189,63 +209,46 @@ bool Assembler::isInView(const Corner& corner) const {
     return outcodeOf(corner) == 0 && std::abs(clip[0]) <= clip[3] && std::abs(clip[1]) <= clip[3];
 }
 
-Assembler::Point Assembler::pointOf(int32_t vertex) const {
-    const scalar::ScreenPoint point = scalar::readPosition(_batch.vertices.data(), vertex).point;
-    return {point.x, point.y};
+Assembler::Position Assembler::positionOf(int32_t vertex) const {
+    static_assert(sizeof(Position) == kVertexVaryings * sizeof(float));
+    Position position{};
+    std::memcpy(&position, &_batch.vertices[vertex], sizeof(position));
+    return position;
 }
 
-void Assembler::place(int32_t vertex, Point point) {
-    std::memcpy(&_batch.vertices[vertex + kVertexX], &point, sizeof(point));
-}
-
-/// Adds a vertex with the position of `from` and varyings `share` of the way to those of `to`.
-int32_t Assembler::addMixture(int32_t from, int32_t to, float share) {
+/// Its varyings are `share` of the way from those of `from` to those of `to`.
+DAILIES_INLINE Assembler::Placed Assembler::addVertex(const Position& position, int32_t from, int32_t to, float share) {
     const int stride = _run.vertexStride();
     const int firstFlat = _plan.shading->flat ? kVertexVaryings + _plan.layout.firstColor : stride;
     float* made = _batch.vertices.spare(stride);
     const float *a = &_batch.vertices[from], *b = &_batch.vertices[to], *last = &_batch.vertices[_lastVertex];
-    std::memcpy(made, a, kVertexVaryings * sizeof(float));
+    std::memcpy(made, &position, sizeof(position));
     for (int i = kVertexVaryings; i < stride; ++i) made[i] = i < firstFlat ? a[i] + share * (b[i] - a[i]) : last[i];
     _batch.vertices.keep(stride);
-    return static_cast<int32_t>(_batch.vertices.size()) - stride;
+    return {static_cast<int32_t>(_batch.vertices.size()) - stride, position.point};
 }
 
 /// Adds a vertex `share` of the way along a line on the screen, which may be a little past either end.
-int32_t Assembler::addAlong(int32_t from, int32_t to, double share) {
+DAILIES_INLINE Assembler::Placed Assembler::addAlong(int32_t from, int32_t to, float share, Point point) {
     // Depth and 1/w are linear on the screen; the varyings are linear in space.
-    const auto between = [&](int field) {
-        return _batch.vertices[from + field] + share * (_batch.vertices[to + field] - _batch.vertices[from + field]);
-    };
-    const float atFrom = _batch.vertices[from + kVertexInverseW], atTo = _batch.vertices[to + kVertexInverseW];
-    const double inverseW = std::max<double>(between(kVertexInverseW), std::min(atFrom, atTo) / 2);
-    const int32_t made = addMixture(from, to, static_cast<float>(share * atTo / inverseW));
-    _batch.vertices[made + kVertexDepth] = static_cast<float>(between(kVertexDepth));
-    _batch.vertices[made + kVertexInverseW] = static_cast<float>(inverseW);
-    return made;
+    const Position a = positionOf(from), b = positionOf(to);
+    const float inverseW =
+        std::max(a.inverseW + share * (b.inverseW - a.inverseW), std::min(a.inverseW, b.inverseW) / 2);
+    return addVertex({a.depth + share * (b.depth - a.depth), point, inverseW}, from, to, share * b.inverseW / inverseW);
 }
 
-int32_t Assembler::addCopy(int32_t vertex, Point point) {
-    const int32_t copy = addMixture(vertex, vertex, 0);
-    place(copy, point);
-    return copy;
-}
-
-void Assembler::emit(const std::array<int32_t, 3>& corners, Cull cull) {
-    std::array<scalar::ScreenPoint, 3> points{};
-    for (size_t i = 0; i < 3; ++i) points[i] = scalar::readPosition(_batch.vertices.data(), corners[i]).point;
-    const scalar::Boxes bounds = _run.kind == Run::Kind::Triangles
-                                     ? scalar::boundsOf(points, _plan.viewport)
-                                     : scalar::boundsOf(scalar::parallelogramOf(points), _plan.viewport);
-    if (scalar::isEmpty(bounds) || !scalar::survivesCulling(cull, scalar::signedArea(points[0], points[1], points[2])))
-        return;
-    _batch.triangles.add({corners, _primitive});
-    _batch.ranges.add(std::bit_cast<TileRange>(scalar::tileRangeOf(bounds)));
+void Assembler::emitTriangle(const std::array<Placed, 3>& corners) {
+    const std::array<scalar::ScreenPoint, 3> points = pointsOf(corners);
+    if (!scalar::survivesCulling(_plan.state().cull, scalar::signedArea(points[0], points[1], points[2]))) return;
+    keep({{corners[0].start, corners[1].start, corners[2].start}, _primitive}, scalar::boundsOf(points, _plan.viewport),
+         _batch);
 }
 
 /// Winds it as the primitive is wound, for two-sided lighting.
-void Assembler::emitParallelogram(std::array<int32_t, 3> corners, bool isClockwise) {
-    if (isClockwise != _isClockwise) std::swap(corners[1], corners[2]);
-    emit(corners, Cull::None);
+DAILIES_INLINE void Assembler::emitParallelogram(const std::array<Placed, 3>& corners, bool isClockwise) {
+    const size_t second = isClockwise == _isClockwise ? 1 : 2;
+    keep({{corners[0].start, corners[second].start, corners[3 - second].start}, _primitive},
+         scalar::boundsOf(scalar::parallelogramOf(pointsOf(corners)), _plan.viewport), _batch);
 }
 
 }  // namespace dailies::raster

@@ -20,8 +20,7 @@ struct SetupScratch {
 class Assembler {
 public:
     /// The run's transformed vertices start at `firstVertex` in the batch, and have these clip positions.
-    Assembler(const Run& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions)
-        : _run(run), _plan(*run.plan), _batch(batch), _firstVertex(firstVertex), _clipPositions(clipPositions) {}
+    Assembler(const Run& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions);
 
     /// Adds a point, line or triangle, given one, two or three of the transformed vertices.
     void add(std::span<const uint32_t> vertices, uint32_t primitive);
@@ -40,6 +39,18 @@ private:
         int32_t x, y;
     };
 
+    /// The fields that a vertex starts with.
+    struct Position {
+        float depth;
+        Point point;
+        float inverseW;
+    };
+    /// A vertex that has been added, and where it is.
+    struct Placed {
+        int32_t start;
+        Point point;
+    };
+
     void fill(std::span<const Corner, 3> triangle);
     void outline(std::span<const Corner, 3> triangle);
     void addLine(Corner from, Corner to);
@@ -49,23 +60,22 @@ private:
     Polygon clip(const Polygon& polygon, int plane);
     double distance(const Corner& corner, int plane) const;
     Corner intersect(const Corner& inside, const Corner& outside, int plane);
-    void project(const Corner& corner);
+    Placed project(const Corner& corner);
 
     int outcodeOf(const Corner& corner) const;
     bool isInView(const Corner& corner) const;
-    Point pointOf(int32_t vertex) const;
-    void place(int32_t vertex, Point point);
-    int32_t addMixture(int32_t from, int32_t to, float share);
-    int32_t addAlong(int32_t from, int32_t to, double share);
-    int32_t addCopy(int32_t vertex, Point point);
-    void emit(const std::array<int32_t, 3>& corners, Cull cull);
-    void emitParallelogram(std::array<int32_t, 3> corners, bool isClockwise);
+    Position positionOf(int32_t vertex) const;
+    Placed addVertex(const Position& position, int32_t from, int32_t to, float share);
+    Placed addAlong(int32_t from, int32_t to, float share, Point point);
+    void emitTriangle(const std::array<Placed, 3>& corners);
+    void emitParallelogram(const std::array<Placed, 3>& corners, bool isClockwise);
 
     const Run& _run;
     const DrawPlan& _plan;
     Batch& _batch;
     int32_t _firstVertex;
     const Float4* _clipPositions;
+    int32_t _lineWidth, _pointSize;  ///< In substeps.
 
     uint32_t _primitive = 0;
     int32_t _lastVertex = 0;  ///< Of the primitive; it gives the colour under flat shading.

@@ -69,7 +69,7 @@ public:
     /// `x` and `y` are in substeps.
     DAILIES_INLINE void interpolate(Real x, Real y, Fragments& fragments) const {
         const Real dx = x - _x, dy = y - _y;
-        const Real w = 1.0f / (_totalAtFirst + (dx * _total.perX + dy * _total.perY));
+        const Real w = _isAffine ? _affineW : 1.0f / (_totalAtFirst + (dx * _total.perX + dy * _total.perY));
         // Rounding can take a sliver's weights anywhere, even to NaN.
         const Real second = saturate((dx * _second.perX + dy * _second.perY) * w);
         const Real third = saturate((dx * _third.perX + dy * _third.perY) * w);
@@ -130,6 +130,8 @@ private:
         _third = {-by * atC, bx * atC};
         _total = {cy * (atB - atA) - by * (atC - atA), bx * (atC - atA) - cx * (atB - atA)};
         _totalAtFirst = area * atA;
+        _isAffine = all(atA == atB && atA == atC);
+        if (_isAffine) _affineW = 1.0f / _totalAtFirst;
         _facesAway = _mirrors ? area > 0.0f : area < 0.0f;
     }
 
@@ -147,8 +149,10 @@ private:
     Real _x, _y;
     Gradient _second, _third, _total;
     Real _totalAtFirst;
+    Real _affineW;  ///< One over the sum, where that is the same all over.
     Varying _varyings[Layout::kMaxVaryings + 1];
     Mask _facesAway;
+    bool _isAffine = false;
 
     int32_t _originX, _originY;
     int _count, _firstFlat;

@@ -12,21 +12,24 @@ inline constexpr std::array<T, 256> kMultiples = [] {
 
 /// The lower left pixel of a block within its tile, and which of a vector of primitives reaches it.
 struct Block {
-    uint8_t x, y;
-    uint16_t slot;
+    uint32_t bits;  ///< One word, so that it is written as it is read: all at once.
 
-    DAILIES_INLINE Int columns() const { return (laneIndex() & 3) + kMultiples<int32_t, 1>[x]; }
-    DAILIES_INLINE Int rows() const { return (laneIndex() >> 2) + kMultiples<int32_t, 1>[y]; }
+    uint32_t x() const { return bits & 255; }
+    uint32_t y() const { return bits >> 8 & 255; }
+    int slot() const { return static_cast<int>(bits >> 16); }
+
+    DAILIES_INLINE Int columns() const { return (laneIndex() & 3) + kMultiples<int32_t, 1>[x()]; }
+    DAILIES_INLINE Int rows() const { return (laneIndex() >> 2) + kMultiples<int32_t, 1>[y()]; }
 
     /// In substeps from the centre of the tile's first pixel.
-    DAILIES_INLINE Real centresX() const { return toReal((laneIndex() & 3) << 8) + kMultiples<float, kSubsteps>[x]; }
-    DAILIES_INLINE Real centresY() const { return toReal((laneIndex() >> 2) << 8) + kMultiples<float, kSubsteps>[y]; }
+    DAILIES_INLINE Real centresX() const { return toReal((laneIndex() & 3) << 8) + kMultiples<float, kSubsteps>[x()]; }
+    DAILIES_INLINE Real centresY() const { return toReal((laneIndex() >> 2) << 8) + kMultiples<float, kSubsteps>[y()]; }
 
     /// Where it starts in depths, stencils and marks. It must be aligned to its size.
-    int index() const { return y * kTileWidth + x * kBlockHeight; }
+    uint32_t index() const { return y() * kTileWidth + x() * kBlockHeight; }
 };
 
-inline Block blockAt(int x, int y) { return {static_cast<uint8_t>(x), static_cast<uint8_t>(y), 0}; }
+inline Block blockAt(int x, int y) { return {static_cast<uint32_t>(x | y << 8)}; }
 
 /// Calls `visit(block)` for the aligned blocks that touch `box`.
 template <class Visit>
@@ -51,7 +54,7 @@ DAILIES_INLINE void storeBlock(Int words, Rgba8* corner) { storeGroups(words.raw
 
 template <class Blender>
 DAILIES_INLINE void blendBlock(Rgba8* colors, Block block, Mask mask, const Pixels& source, const Blender& blender) {
-    Rgba8* const corner = colors + block.y * TileMemory::kPitch + block.x;
+    Rgba8* const corner = colors + block.y() * TileMemory::kPitch + block.x();
     const Int dest = loadBlock(corner);
     storeBlock(select(mask, blender(source, dest), dest), corner);
 }

@@ -30,7 +30,8 @@ inline void shadeMarkedRun(const MarkedRun& marked, Tile& tile) {
         const Int mark = load(marks + block.index());
         const int32_t oneMark = marks[block.index() + std::countr_zero(bitsOf(isOurs(mark)))];
         const size_t isMixed = any(isOurs(mark) && mark != oneMark) ? 1 : 0;
-        plain[plainCount] = mixed[mixedCount] = {block, oneMark};
+        plain[plainCount] = {block, oneMark};
+        mixed[mixedCount] = {block, oneMark};
         plainCount += 1 - isMixed;
         mixedCount += isMixed;
     }

@@ -75,10 +75,10 @@ private:
         size_t count = 0;
         for (const Block block : blocks) {
             const Int x = block.columns(), y = block.rows();
-            Mask mask = _tests.scissor(coverage.covers(block.slot, x, y), block);
-            if (testsEarly) mask = _tests.stencilAndDepth(mask, block, _depths[block.slot]);
-            const Int u = sampler.u.positionOf(_u.at(block.slot, x, y)),
-                      v = sampler.v.positionOf(_v.at(block.slot, x, y));
+            Mask mask = _tests.scissor(coverage.covers(block.slot(), x, y), block);
+            if (testsEarly) mask = _tests.stencilAndDepth(mask, block, _depths[block.slot()]);
+            const Int u = sampler.u.positionOf(_u.at(block.slot(), x, y)),
+                      v = sampler.v.positionOf(_v.at(block.slot(), x, y));
             // Pixels outside the sprite would fetch texels that nothing else needs.
             _samples[count].offset.set(select(mask, (v >> 8) * sampler.texels.pitch + (u >> 8), 0));
             prefetch(sampler.texels, _samples[count].offset);
@@ -105,12 +105,12 @@ private:
         }
     }
 
-    DAILIES_INLINE Pixels colorAt(size_t i) const { return scale(_texels[i], unpack(_tints[_blocks[i].slot])); }
+    DAILIES_INLINE Pixels colorAt(size_t i) const { return scale(_texels[i], unpack(_tints[_blocks[i].slot()])); }
 
     void testLate(size_t count) {
         for (size_t i = 0; i < count; ++i)
-            _masks[i] =
-                _tests.stencilAndDepth(_tests.alpha(_masks[i], pack(colorAt(i))), _blocks[i], _depths[_blocks[i].slot]);
+            _masks[i] = _tests.stencilAndDepth(_tests.alpha(_masks[i], pack(colorAt(i))), _blocks[i],
+                                               _depths[_blocks[i].slot()]);
     }
 
     template <class Blender>

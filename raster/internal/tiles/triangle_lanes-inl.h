@@ -52,14 +52,14 @@ public:
 
     const GatheredTriangles& vertices() const { return _triangles; }
     const Boxes& bounds() const { return _bounds; }
-    int32_t placeOf(Block block) const { return _places[block.slot]; }
+    int32_t placeOf(Block block) const { return _places[block.slot()]; }
     DAILIES_INLINE Mask covers(Block block) const {
-        return _coverage.covers(block.slot, block.columns(), block.rows());
+        return _coverage.covers(block.slot(), block.columns(), block.rows());
     }
 
     /// As the tile holds it.
     DAILIES_INLINE Int depthOf(Block block) const {
-        const size_t i = block.slot;
+        const size_t i = block.slot();
         return asInt(
             depthAt({_x[i], _y[i], _depth[i], _perX[i], _perY[i], _bias[i]}, block.centresX(), block.centresY()));
     }

@@ -131,7 +131,7 @@ private:
     DAILIES_INLINE void fill(const PerLane<int32_t>& colors) {
         withBlender(_plan, [&, pixels = _tile.colors(), count = _count](const auto blender) DAILIES_INLINE_LAMBDA {
             for (size_t i = 0; i < count; ++i)
-                blendBlock(pixels, _blocks[i], _masks[i], unpack(colors[_blocks[i].slot]), blender);
+                blendBlock(pixels, _blocks[i], _masks[i], unpack(colors[_blocks[i].slot()]), blender);
         });
     }
 
