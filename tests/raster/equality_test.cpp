@@ -96,6 +96,27 @@ TEST(Equality, AnyNumberOfThreads) {
         expectEqualToReference(1, threads, [&](uint32_t) -> const DrawList& { return list; });
 }
 
+/// A tile may skip what is under an opaque sprite, but not if filtering reaches a translucent texel beside it.
+TEST(Equality, SpritesThatNearlyHideWholeTiles) {
+    Bitmap island(48, 48, {90, 90, 90, 90});
+    for (int y = 8; y < 40; ++y) std::fill_n(island.row(y) + 8, 32, kGreen);
+    const auto texture = Texture::fromPixels(island);
+    expectEqualToReference(60, 1, [&](uint32_t seed) {
+        Dice dice(seed);
+        const auto shading = shadingOf(texture, dice.oneIn(3) ? kNearest : Sampler{});
+        const auto inset = [&] { return dice.among({8.0f, 8.4f, 8.5f, 8.6f, 12.0f}) / 48; };
+        const float left = inset(), right = 1 - inset(), bottom = inset(), top = 1 - inset();
+        shading->units[0].transform = {right - left, 0, left, 0, top - bottom, bottom};
+        Sheet sheet(256, 128);
+        sheet.cover(kRed, 0.5f).state.depth.write = dice.oneIn(2);
+        Draw& cover = sheet.cover();
+        cover.shading = shading;
+        cover.state.blend = blendOf(BlendFactor::One, BlendFactor::OneMinusSourceAlpha);
+        sheet.rect(100, 40, 150, 90, kBlue, 0.7f).state.depth.test = Compare::Less;
+        return sheet.list;
+    });
+}
+
 TEST(Equality, LongEdgesAcrossTheLargestTarget) {
     expectEqualToReference(6, 2, [](uint32_t seed) {
         Dice dice(seed);

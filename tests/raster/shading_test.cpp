@@ -79,6 +79,26 @@ TEST(Interpolation, AGradientAcrossAWideFrameIsWithinRounding) {
     for (int x = 0; x < kWidth; ++x) ASSERT_NEAR(reds[x], 255 * (x + 0.5) / kWidth, 1.5) << x;
 }
 
+TEST(Interpolation, AGradientQuadShowsWhatItsTrianglesWouldInAnyCornerOrder) {
+    using Corners = std::array<Float2, 4>;
+    for (const Corners& corners :
+         {Corners{{{0, 9}, {0, 0}, {9, 9}, {9, 0}}}, Corners{{{0, 0}, {9, 0}, {0, 9}, {9, 9}}}}) {
+        Geometry quad;
+        for (const auto& [x, y] : corners)
+            quad.vertices.push_back(
+                {{x, y, 0}, {static_cast<uint8_t>(20 * x), static_cast<uint8_t>(9 * x + 11 * y), 0, 255}});
+        Sheet asQuad(9, 9), asTriangles(9, 9);
+        asQuad.add(Topology::Quads, quad).state.cull = Cull::Clockwise;
+        quad.indices = {0, 1, 2, 3, 2, 1};
+        asTriangles.add(Topology::Triangles, quad);
+        const Bitmap actual = asQuad.picture(), expected = asTriangles.picture();
+        for (size_t i = 0; i < actual.pixelCount(); ++i) {
+            EXPECT_NEAR(actual.data()[i].r, expected.data()[i].r, 1);
+            EXPECT_NEAR(actual.data()[i].g, expected.data()[i].g, 1);
+        }
+    }
+}
+
 TEST(Interpolation, FlatShadingTakesTheLastVertexEvenIfThatIsClippedAway) {
     Sheet sheet(4, 4);
     sheet.add(Topology::Triangles, {{{{0, 0, 0}, kRed}, {{8, 0, 0}, kGreen}, {{0, 8, 3}, kBlue}}}).shading =
