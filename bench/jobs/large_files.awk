@@ -42,7 +42,7 @@ function terrain(out, side, x, z, corner) {
 function field(out, i) {
     print "<scene><nodes><node><position x=\"0\" y=\"0\" z=\"600\"/><camera name=\"eye\"/></node>" > out
     for (i = 0; i < 100000; i++)
-        printf "<node><position x=\"%d\" y=\"%d\" z=\"0\"/><entity name=\"e%d\" meshFile=\"examples/lighthouse/rock.obj\"/></node>\n",
+        printf "<node><position x=\"%d\" y=\"%d\" z=\"0\"/><plane name=\"e%d\" width=\"9\" height=\"9\"><normal z=\"1\"/><upVector y=\"1\"/></plane></node>\n",
             (i % 316 - 158) * 20, (int(i / 316) - 158) * 20, i > out
     print "</nodes></scene>" > out
 }

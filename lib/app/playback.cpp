@@ -61,8 +61,8 @@ std::unique_ptr<Playback> Playback::open(const std::string& path, const SceneOpt
     checkPaths(path, options);
     const FileKind* kind = kindOf(path);
     if (kind == nullptr) {
-        std::vector<std::string_view> endings;
-        for (const FileKind& known : kFileKinds) endings.push_back(known.ending);
+        std::array<std::string_view, kFileKinds.size()> endings;
+        std::ranges::transform(kFileKinds, endings.begin(), &FileKind::ending);
         throw InputError({path}, fmt::format("not a kind of scene that dailies reads ({})", fmt::join(endings, ", ")));
     }
     service<Problems>().setLogged(false);

@@ -106,11 +106,8 @@ void Canvas::openFrame(FrameMemory old) {
     _targets.clear();
     _frame.frame = reclaim(std::move(old.frame));
     _spareSubmissions.clear();
-    for (auto pass = _frame.frame->passes.rbegin(); pass != _frame.frame->passes.rend(); ++pass) {
-        pass->submissions.clear();
-        _spareSubmissions.push_back(std::move(pass->submissions));
-    }
-    _frame.frame->passes.clear();
+    for (std::vector<Pass>& passes = _frame.frame->passes; !passes.empty(); passes.pop_back())
+        _spareSubmissions.emplace_back(std::move(passes.back().submissions)).clear();
     _frame.frame->screen = nullptr;
 
     _frame.screen.list = reclaim(std::move(old.screen.list));

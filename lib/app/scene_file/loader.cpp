@@ -77,13 +77,14 @@ cocos2d::Ref* buildAs(const ClassTable& table, const Field& object, std::type_in
 }
 
 Field Loader::open(const std::string& path) {
-    const Field root = Field::read(path);
+    Field root = Field::read(path);
     checkVersion(root);
     _folder = fs::absolute(path).lexically_normal().parent_path();
     _files.insert_or_assign(fs::weakly_canonical(path), root);
     _including = {root.identity()};
     _objects = 0;
     _rehearsed.clear();
+    _assets.clear();
     nameOnSearchPath(path);
     return root;
 }
@@ -98,7 +99,13 @@ Field Loader::include(const Field& name) {
     return _files.at(key);
 }
 
-AssetName Loader::findAsset(const Field& name) const {
+AssetName Loader::findAsset(const Field& name) {
+    AssetName& known = _assets[name.file()][name.text()];
+    if (known.name.empty()) known = searchForAsset(name);
+    return known;
+}
+
+AssetName Loader::searchForAsset(const Field& name) const {
     const std::string& text = name.text();
     if (text.empty()) name.expected("the name of a file");
     if (const std::optional<fs::path> beside = findBeside(name.file(), text))

@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "dailies/actions/internal/factory.h"
+#include "dailies/base/context.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
@@ -23,29 +24,42 @@ bool isSameVertex(const raster::Vertex& a, const raster::Vertex& b) {
     return a.position == b.position && a.color == b.color;
 }
 
-/// Takes the place in the layer as its texture coordinates.
-class RadialFade : public raster::FragmentProgram {
+/// A quarter of a radial gradient, whose alpha is the share of the end colour. The last one is kept.
+class RadialRamp {
 public:
-    explicit RadialFade(const LayerRadialGradient& layer)
-        : _start(layer.getStartColor()),
-          _end(layer.getEndColor()),
-          _center(layer.getCenter()),
-          _radius(layer.getRadius()),
-          _expand(layer.getExpand()) {}
-
-    std::optional<raster::Float4> run(const raster::Varyings& fragment, const Textures& /*textures*/) const override {
-        const float distance = _center.distance({fragment.uv[0], fragment.uv[1]}) / _radius;
-        if (!(distance <= 1)) return raster::Float4{};
-        const float t = distance <= _expand ? 0 : (distance - _expand) / (1 - _expand);
-        const auto [r, g, b, a] = _start + (_end - _start) * t;
-        return raster::Float4{r, g, b, a};
+    const std::shared_ptr<const raster::Texture>& texture(float expand) {
+        constexpr int kSide = 256;
+        if (_texture && expand == _expand) return _texture;
+        raster::Bitmap ramp(kSide, kSide);
+        for (int y = 0; y < kSide; ++y) {
+            for (int x = 0; x < kSide; ++x) {
+                const float distance = Vec2(x + 0.5f, y + 0.5f).length() / kSide;
+                const float share = expand < 1 ? (distance - expand) / (1 - expand) : 0;
+                ramp.at(x, y) = dailies::toRaster(Color4F(0, 0, 0, share));
+            }
+        }
+        _expand = expand;
+        return _texture = raster::Texture::fromPixels(std::move(ramp));
     }
 
 private:
-    Color4F _start, _end;
-    Vec2 _center;
-    float _radius, _expand;
+    float _expand = 0;
+    std::shared_ptr<const raster::Texture> _texture;
 };
+
+/// Fades from the vertex colour at (u, v) = (0, 0) to `end` on the unit circle, with nothing outside it.
+raster::Shading radialFade(const Color4F& end, float expand) {
+    using Source = raster::Combine::Source;
+    const raster::Combine mix{.operation = raster::Combine::Operation::Mix,
+                              .first = Source::Constant,
+                              .second = Source::Primary,
+                              .constant = {end.r, end.g, end.b, end.a}};
+    const raster::TextureUnit unit{.texture = dailies::service<RadialRamp>().texture(expand),
+                                   .sampler = {.wrapU = raster::Wrap::Mirror, .wrapV = raster::Wrap::Mirror},
+                                   .color = mix,
+                                   .alpha = mix};
+    return {.units = {unit}, .effect = raster::Effect::Disc};
+}
 
 }  // namespace
 
@@ -98,7 +112,7 @@ void LayerColor::draw(Renderer* renderer, const Mat4& transform, uint32_t flags)
     std::array<raster::Vertex, 4> corners;
     for (size_t i = 0; i < 4; ++i) {
         const auto [x, y] = _squareVertices[i];
-        corners[i] = {{x, y, _positionZ}, dailies::toRaster(_squareColors[i]), {x, y}};
+        corners[i] = {{x, y, _positionZ}, dailies::toRaster(_squareColors[i])};
     }
     raster::Draw& draw = _drawCommand.draw;
     if (!draw.geometry || !std::ranges::equal(corners, draw.geometry->vertices, isSameVertex))
@@ -197,9 +211,18 @@ bool LayerRadialGradient::initWithColor(const Color4B& startColor, const Color4B
 }
 
 void LayerRadialGradient::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
-    _drawCommand.draw.shading =
-        std::make_shared<raster::Shading>(raster::Shading{.fragmentProgram = std::make_shared<RadialFade>(*this)});
-    LayerColor::draw(renderer, transform, flags);
+    if (!(_radius > 0)) return;
+    auto quad = std::make_shared<raster::Geometry>();
+    for (const Vec2& corner : _squareVertices) {
+        const Vec2 uv = (corner - _center) / _radius;
+        quad->vertices.push_back({{corner.x, corner.y, _positionZ}, dailies::toRaster(_startColor), {uv.x, uv.y}});
+    }
+    raster::Draw& draw = _drawCommand.draw;
+    draw.geometry = std::move(quad);
+    draw.shading = std::make_shared<raster::Shading>(radialFade(Color4F(_endColor), _expand));
+    draw.state.blend = dailies::toRaster(_blendFunc);
+    _drawCommand.init(_globalZOrder, transform, flags);
+    renderer->addCommand(&_drawCommand);
 }
 
 }  // namespace cocos2d

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
 
 namespace cocos2d {
@@ -21,25 +22,28 @@ std::vector<std::regex> parseSegments(std::string_view path) {
     return segments;
 }
 
-/// Both return true once the callback has asked to stop.
+/// These return true once the callback has asked to stop. It may add or remove children meanwhile.
+bool searchEachChild(const Node& parent, const NodeCallback& search) {
+    bool stopped = false;
+    dailies::forEachOf(parent.getChildren(), [&](Node* child) { stopped = stopped || search(child); });
+    return stopped;
+}
+
 bool searchChildren(const Node& parent, std::span<const std::regex> segments, const NodeCallback& callback) {
-    for (ssize_t i = 0; i < parent.getChildren().size(); ++i) {
-        Node* child = parent.getChildren().at(i);
-        if (!std::regex_match(child->getName(), segments.front())) continue;
-        if (segments.size() == 1 ? callback(child) : searchChildren(*child, segments.subspan(1), callback)) return true;
-    }
-    return false;
+    return searchEachChild(parent, [&](Node* child) {
+        if (!std::regex_match(child->getName(), segments.front())) return false;
+        return segments.size() == 1 ? callback(child) : searchChildren(*child, segments.subspan(1), callback);
+    });
 }
 
 bool searchEveryDepth(const Node& parent, std::span<const std::regex> segments, const NodeCallback& callback) {
-    if (searchChildren(parent, segments, callback)) return true;
-    for (ssize_t i = 0; i < parent.getChildren().size(); ++i)
-        if (searchEveryDepth(*parent.getChildren().at(i), segments, callback)) return true;
-    return false;
+    return searchChildren(parent, segments, callback) ||
+           searchEachChild(parent, [&](Node* child) { return searchEveryDepth(*child, segments, callback); });
 }
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the engine's signature, which games override.
 void Node::enumerateChildren(const std::string& name, std::function<bool(Node*)> callback) const {
     std::string_view path = name;
     const bool everyDepth = path.size() > 2 && path.starts_with("//");

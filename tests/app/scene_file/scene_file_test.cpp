@@ -147,7 +147,7 @@ TEST_F(SceneFiles, RefuseCyclesAndRunawayNesting) {
     EXPECT_THAT(errorOfNode(R"({"type": "Node", "include": "b.scene.json"})"), HasSubstr("includes itself"));
 
     std::string nested = R"({"type": "Hide"})";
-    for (int i = 0; i < 600; ++i) nested = R"({"type": "Repeat", "times": 1, "action": )" + nested + "}";
+    for (int i = 0; i < 600; ++i) nested = fmt::format(R"({{"type": "Repeat", "times": 1, "action": {}}})", nested);
     EXPECT_THAT(errorOfNode(R"({"type": "Node", "actions": [)" + nested + "]}"), HasSubstr("nested more than"));
 }
 

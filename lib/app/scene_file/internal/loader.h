@@ -21,7 +21,7 @@ public:
     Field include(const Field& name);
 
     /// Looks beside the file that `name` stands in, and then along the search path.
-    AssetName findAsset(const Field& name) const;
+    AssetName findAsset(const Field& name);
 
     /// From the root of a file, or an object like one.
     cocos2d::Scene* buildScene(const Field& object);
@@ -65,12 +65,14 @@ private:
         std::vector<std::string_view> forCreate;  // With "type" and the arguments.
     };
 
+    AssetName searchForAsset(const Field& name) const;
     const Vocabulary& vocabularyOf(const Class& entry);
     cocos2d::Ref* create(const Class& entry, const Field& object);
     void applyKeys(const Class& entry, cocos2d::Ref& target, const Field& object);
 
     std::filesystem::path _folder;
     std::map<std::filesystem::path, Field> _files;
+    std::map<std::string, std::map<std::string, AssetName>> _assets;  // By the file that names them, and the name.
     std::vector<const void*> _including;
     std::unordered_map<const Class*, Vocabulary> _vocabularies;
     std::set<const void*> _rehearsed;
