@@ -1,7 +1,8 @@
 // Which pixels of a tile are inside convex polygons.
 //
-// A vector of polygons is set up at once. Each then lists the blocks that it may touch, a vector of
-// blocks at a time, and one flat loop visits the list. So small polygons cost no mispredicted branch.
+// A vector of polygons is set up at once. Each then lists the blocks that it may touch, a small one by testing
+// a vector of blocks and a large one row by row. One flat loop visits the list, so that small polygons cost
+// no mispredicted branch.
 
 /// `value + perX * x + perY * y` for each of a vector of primitives, with x and y counted in the tile.
 struct Planes {
@@ -23,7 +24,7 @@ enum class Grid { Aligned, Free };
 class Coverage {
 public:
     /// `visit` is given a stretch once it has this many blocks, and a few more may come with the last.
-    static constexpr size_t kLongStretch = 128, kMostBlocks = kLongStretch + kLanes * kLanes;
+    static constexpr size_t kLongStretch = 128, kMostBlocks = kLongStretch + kTileWidth / kBlockWidth + kLanes;
 
     /// `bounds` lie in `tile`.
     template <size_t kCorners>
@@ -44,21 +45,39 @@ public:
     DAILIES_INLINE void forEachStretch(uint32_t slots, const Visit& visit) const {
         std::array<Block, kMostBlocks> blocks;
         size_t count = 0;
+        const auto keep = [&](size_t added) DAILIES_INLINE_LAMBDA {
+            count += added;
+            if (count >= kLongStretch) visit(std::span<const Block>(blocks.data(), std::exchange(count, 0)));
+        };
         for (; slots != 0; slots &= slots - 1) {
             const int slot = std::countr_zero(slots), left = _left[slot], right = _right[slot], top = _top[slot];
-            const bool isSmall = right - left <= 2 * kSquareSide && top - _bottom[slot] <= 2 * kSquareSide;
-            const int width = isSmall ? kSquareSide : 4 * kSquareSide,
-                      height = isSmall ? kSquareSide : kLanes / 4 * kSquareSide;
+            if (right - left > 2 * kSquareSide || top - _bottom[slot] > 2 * kSquareSide) {
+                forEachRow(slot, [&](Block first, int length)
+                                     DAILIES_INLINE_LAMBDA { keep(listRow(first, length, &blocks[count])); });
+                continue;
+            }
             for (int x = left, y = _bottom[slot]; y < top;) {
-                count += isSmall ? listSquare(slot, x, y, &blocks[count]) : listSquares(slot, x, y, &blocks[count]);
-                if (count >= kLongStretch) visit(std::span<const Block>(blocks.data(), std::exchange(count, 0)));
-                const bool endsRow = x + width >= right;
-                x = endsRow ? left : x + width;
-                y += endsRow ? height : 0;
+                keep(listSquare(slot, x, y, &blocks[count]));
+                const bool endsRow = x + kSquareSide >= right;
+                x = endsRow ? left : x + kSquareSide;
+                y += endsRow ? kSquareSide : 0;
             }
         }
         if (count > 0) visit(std::span<const Block>(blocks.data(), count));
     }
+
+    /// Calls `visit(first, length)` for each row of blocks that a polygon may touch.
+    template <class Visit>
+    DAILIES_INLINE void forEachRow(int slot, const Visit& visit) const {
+        for (int bottom = _bottom[slot]; bottom < _top[slot]; bottom += kLanes * kBlockHeight) {
+            const Rows rows = rowsFrom(slot, bottom);
+            for (uint32_t lanes = rows.touched; lanes != 0; lanes &= lanes - 1)
+                visit(Block{static_cast<uint32_t>(rows.first[std::countr_zero(lanes)])},
+                      rows.length[std::countr_zero(lanes)]);
+        }
+    }
+
+    const Planes& edge(size_t index) const { return _edges[index]; }
 
     DAILIES_INLINE Mask covers(int slot, Int x, Int y) const {
         const Int signs = _edges[0].at(slot, x, y) | _edges[1].at(slot, x, y) | _edges[2].at(slot, x, y);
@@ -69,28 +88,48 @@ private:
     /// A square of this many pixels a side has a block for each lane.
     static constexpr int kSquareSide = kLanes;
 
-    using PerEdge = std::array<PerLane<int32_t>, 4>;
+    struct Rows {
+        PerLane<int32_t> first, length;
+        uint32_t touched;
+    };
+
+    /// Where the edges cross a row of blocks for each lane.
+    DAILIES_INLINE Rows rowsFrom(int slot, int bottom) const {
+        constexpr float kRounding = 0.01f;
+        const Int y = laneIndex() * kBlockHeight + bottom;
+        const int left = _left[slot];
+        Real low = 0.0f, high = static_cast<float>(_right[slot] - 1 - left);
+        for (size_t i = 0; i < (_hasFourEdges ? 4 : 3); ++i) {
+            const int32_t perX = _edges[i].perX[slot];
+            const Int atLeft = y * _edges[i].perY[slot] + (_bestInBlock[i][slot] + perX * left);
+            // A level edge counts as one that rises very slowly.
+            const Real crossing = toReal(atLeft) * (perX == 0 ? -1e6f : -1.0f / static_cast<float>(perX));
+            const Mask falls = Int(perX) < 0;
+            low = select(falls, low, max(low, crossing));
+            high = select(falls, min(high, crossing), high);
+        }
+        const Int first = -nearestSmallInt(floor((kRounding - min(low, Real(1000.0f))) * (1.0f / kBlockWidth)));
+        const Int length =
+            nearestSmallInt(floor((max(high, Real(-1000.0f)) + kRounding) * (1.0f / kBlockWidth))) + 1 - first;
+        return {lanesOf(((first << 2) + left) | y << 8 | slot << 16), lanesOf(length),
+                bitsOf(length > 0 && y < _top[slot])};
+    }
+
+    DAILIES_INLINE static size_t listRow(Block first, int length, Block* blocks) {
+        for (int i = 0; i < length; i += kLanes)
+            store((laneIndex() << 2) + static_cast<int32_t>(first.bits + i * kBlockWidth),
+                  reinterpret_cast<int32_t*>(blocks + i));
+        return length;
+    }
 
     /// Writes the blocks of the square at (`x`, `y`) that may be touched, and returns their number.
     DAILIES_INLINE size_t listSquare(int slot, int x, int y, Block* blocks) const {
         constexpr unsigned kAcross = kSquareSide / kBlockWidth;
         const Int columns = ((laneIndex() & int32_t{kAcross - 1}) << 2) + x;
         const Int rows = (laneIndex() >> std::countr_zero(kAcross)) * kBlockHeight + y;
-        const Mask touched = mayTouch(slot, columns, rows, _bestInBlock);
+        const Mask touched = mayTouch(slot, columns, rows);
         store(compress(columns | rows << 8 | slot << 16, touched), reinterpret_cast<int32_t*>(blocks));
         return countOf(touched);
-    }
-
-    /// The same for a square for each lane, four across.
-    DAILIES_INLINE size_t listSquares(int slot, int x, int y, Block* blocks) const {
-        const Mask touched =
-            mayTouch(slot, (laneIndex() & 3) * kSquareSide + x, (laneIndex() >> 2) * kSquareSide + y, _bestInSquare);
-        size_t count = 0;
-        for (uint32_t lanes = bitsOf(touched); lanes != 0; lanes &= lanes - 1) {
-            const int lane = std::countr_zero(lanes);
-            count += listSquare(slot, x + (lane & 3) * kSquareSide, y + (lane >> 2) * kSquareSide, blocks + count);
-        }
-        return count;
     }
 
     /// The edge function of the reference, without its low eight bits, which are the same at every pixel centre.
@@ -114,22 +153,20 @@ private:
 
         const Int atCorner = middle + dy * kMiddleX - dx * kMiddleY;
         _edges[index].set(atCorner, -dy, dx);
-        const Int gainX = max(-dy, 0), gainY = max(dx, 0);
-        store(atCorner + gainX * (kBlockWidth - 1) + gainY * (kBlockHeight - 1), _bestInBlock[index].data());
-        store(atCorner + (gainX + gainY) * (kSquareSide - 1), _bestInSquare[index].data());
+        store(atCorner + max(-dy, 0) * (kBlockWidth - 1) + max(dx, 0) * (kBlockHeight - 1), _bestInBlock[index].data());
     }
 
-    /// For the blocks or squares that start at `x` and `y`.
-    DAILIES_INLINE Mask mayTouch(int slot, Int x, Int y, const PerEdge& best) const {
+    /// For the blocks that start at `x` and `y`.
+    DAILIES_INLINE Mask mayTouch(int slot, Int x, Int y) const {
         const auto bestOf = [&](size_t i) DAILIES_INLINE_LAMBDA {
-            return x * _edges[i].perX[slot] + (y * _edges[i].perY[slot] + best[i][slot]);
+            return x * _edges[i].perX[slot] + (y * _edges[i].perY[slot] + _bestInBlock[i][slot]);
         };
         const Int signs = bestOf(0) | bestOf(1) | bestOf(2);
         return ((_hasFourEdges ? signs | bestOf(3) : signs) | (_right[slot] - 1 - x) | (_top[slot] - 1 - y)) > -1;
     }
 
-    std::array<Planes, 4> _edges;         ///< Not negative inside.
-    PerEdge _bestInBlock, _bestInSquare;  ///< Each edge's highest value in the tile's first block, and first square.
+    std::array<Planes, 4> _edges;                  ///< Not negative inside.
+    std::array<PerLane<int32_t>, 4> _bestInBlock;  ///< Each edge's highest value in the tile's first block.
     PerLane<int32_t> _left, _bottom, _right, _top;
     bool _hasFourEdges;
 };

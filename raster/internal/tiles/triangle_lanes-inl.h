@@ -45,11 +45,9 @@ public:
         store(plane.bias, _bias.data());
     }
 
-    template <class Visit>
-    DAILIES_INLINE void forEachStretch(const Visit& visit) const {
-        _coverage.forEachStretch(_slots, visit);
-    }
-
+    /// A bit for each lane whose triangle may reach the tile.
+    uint32_t slots() const { return _slots; }
+    const Coverage& coverage() const { return _coverage; }
     const GatheredTriangles& vertices() const { return _triangles; }
     const Boxes& bounds() const { return _bounds; }
     int32_t placeOf(Block block) const { return _places[block.slot()]; }
@@ -57,11 +55,14 @@ public:
         return _coverage.covers(block.slot(), block.columns(), block.rows());
     }
 
+    /// With positions counted as a Block counts its centres.
+    DAILIES_INLINE DepthPlane depthPlane(int slot) const {
+        return {_x[slot], _y[slot], _depth[slot], _perX[slot], _perY[slot], _bias[slot]};
+    }
+
     /// As the tile holds it.
     DAILIES_INLINE Int depthOf(Block block) const {
-        const size_t i = block.slot();
-        return asInt(
-            depthAt({_x[i], _y[i], _depth[i], _perX[i], _perY[i], _bias[i]}, block.centresX(), block.centresY()));
+        return asInt(depthAt(depthPlane(block.slot()), block.centresX(), block.centresY()));
     }
 
 private:

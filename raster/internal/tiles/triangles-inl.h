@@ -100,11 +100,12 @@ public:
         const bool mayBeSolid = _plan.shading->units.empty() && !_plan.discards() && !_plan.lightsPixels();
         const std::optional<PerLane<int32_t>> colors =
             mayBeSolid ? _shader.solidColors(triangles.vertices()) : std::nullopt;
-        triangles.forEachStretch([&](std::span<const Block> blocks) DAILIES_OUTLINED_LAMBDA {
-            findPixels(triangles, blocks);
-            if (_plan.channelMask() == 0 && !_plan.discards()) return;
-            colors ? fill(*colors) : shade(triangles);
-        });
+        triangles.coverage().forEachStretch(triangles.slots(),
+                                            [&](std::span<const Block> blocks) DAILIES_OUTLINED_LAMBDA {
+                                                findPixels(triangles, blocks);
+                                                if (_plan.channelMask() == 0 && !_plan.discards()) return;
+                                                colors ? fill(*colors) : shade(triangles);
+                                            });
     }
 
     void finish() { _shader.flush(); }
