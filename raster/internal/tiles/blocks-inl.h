@@ -1,6 +1,7 @@
 // A tile seen as blocks: four pixels across, and as many rows as fill a vector.
 
 inline constexpr int kBlockWidth = 4, kBlockHeight = kLanes / kBlockWidth;
+inline constexpr size_t kBlocksPerTile = TileMemory::kPixels / kLanes;
 
 /// `kStep` times each byte. A vector instruction spreads a number from memory for free, but not from a register.
 template <class T, int kStep>

@@ -77,7 +77,26 @@ public:
         }
     }
 
-    const Planes& edge(size_t index) const { return _edges[index]; }
+    /// Calls `visit(block, covered, centresX, centresY)` along the rows of one triangle, stepping its edges.
+    template <class Visit>
+    DAILIES_INLINE void walk(int slot, const Visit& visit) const {
+        const Planes &a = _edges[0], &b = _edges[1], &c = _edges[2];
+        const Int stepA = a.perX[slot] * kBlockWidth, stepB = b.perX[slot] * kBlockWidth,
+                  stepC = c.perX[slot] * kBlockWidth;
+        forEachRow(slot, [&](Block block, int length) DAILIES_INLINE_LAMBDA {
+            const Int x = block.columns(), y = block.rows();
+            Int atA = a.at(slot, x, y), atB = b.at(slot, x, y), atC = c.at(slot, x, y);
+            Real centresX = block.centresX();
+            const Real centresY = block.centresY();
+            for (; length > 0; --length, block.bits += kBlockWidth) {
+                visit(block, (atA | atB | atC) > -1, centresX, centresY);
+                atA = atA + stepA;
+                atB = atB + stepB;
+                atC = atC + stepC;
+                centresX = centresX + float{kBlockWidth * kSubsteps};
+            }
+        });
+    }
 
     DAILIES_INLINE Mask covers(int slot, Int x, Int y) const {
         const Int signs = _edges[0].at(slot, x, y) | _edges[1].at(slot, x, y) | _edges[2].at(slot, x, y);

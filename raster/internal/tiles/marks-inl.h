@@ -10,7 +10,7 @@ inline void shadeMarkedRun(const MarkedRun& marked, Tile& tile) {
     const int32_t* marks = tile.memory().marks.data();
     const int32_t first = marked.firstMark, end = first + static_cast<int32_t>(marked.run->count);
     const auto isOurs = [=](Int mark) DAILIES_INLINE_LAMBDA { return mark > first - 1 && mark < end; };
-    constexpr size_t kMostBlocks = TileMemory::kPixels / kLanes + 1;
+    constexpr size_t kMostBlocks = kBlocksPerTile + 1;
     std::array<Block, kMostBlocks> blocks;
     size_t count = 0;
     forEachBlock(marked.bounds, [&](Block block) DAILIES_INLINE_LAMBDA {
@@ -72,33 +72,28 @@ template <class Test>
                                   const Marker<Test> marker) {
     Mask won = firstLanes(0);
     for (const Block block : blocks)
-        won = won || marker.mark(block, triangles.covers(block), triangles.depthOf(block), triangles.placeOf(block));
+        won = won ||
+              marker.mark(block, triangles.covers(block), triangles.depthOf(block), triangles.placeOf(block.slot()));
     return any(won);
 }
 
-/// The same for one wide triangle, along whose rows it pays to step the edges.
 template <class Test>
-[[gnu::noinline]] bool markRows(const TriangleLanes& triangles, int slot, const Marker<Test> marker) {
-    const Planes &a = triangles.coverage().edge(0), &b = triangles.coverage().edge(1),
-                 &c = triangles.coverage().edge(2);
-    const Int stepA = a.perX[slot] * kBlockWidth, stepB = b.perX[slot] * kBlockWidth,
-              stepC = c.perX[slot] * kBlockWidth;
+[[gnu::noinline]] bool markWide(const TriangleLanes& triangles, int slot, const Marker<Test> marker) {
     const DepthPlane plane = triangles.depthPlane(slot);
+    const Int place = triangles.placeOf(slot);
     Mask won = firstLanes(0);
-    triangles.coverage().forEachRow(slot, [&](Block block, int length) DAILIES_INLINE_LAMBDA {
-        const Int x = block.columns(), y = block.rows(), place = triangles.placeOf(block);
-        Int atA = a.at(slot, x, y), atB = b.at(slot, x, y), atC = c.at(slot, x, y);
-        Real centresX = block.centresX();
-        const Real centresY = block.centresY();
-        for (; length > 0; --length, block.bits += kBlockWidth) {
-            won = won || marker.mark(block, (atA | atB | atC) > -1, asInt(depthAt(plane, centresX, centresY)), place);
-            atA = atA + stepA;
-            atB = atB + stepB;
-            atC = atC + stepC;
-            centresX = centresX + float{kBlockWidth * kSubsteps};
-        }
+    triangles.coverage().walk(slot, [&](Block block, Mask covered, Real x, Real y) DAILIES_INLINE_LAMBDA {
+        won = won || marker.mark(block, covered, asInt(depthAt(plane, x, y)), place);
     });
     return any(won);
+}
+
+template <class Test>
+bool markAll(const TriangleLanes& triangles, const Marker<Test>& marker) {
+    bool won = false;
+    triangles.forEach([&](std::span<const Block> blocks) { won |= markBlocks(triangles, blocks, marker); },
+                      [&](int slot) { won |= markWide(triangles, slot, marker); });
+    return won;
 }
 
 /// The test of nearly all opaque draws: the depth test alone, keeping what is nearer.
@@ -133,47 +128,20 @@ inline int32_t reserveMarks(const Run& run, Tile& tile) {
     return std::exchange(memory.nextMark, memory.nextMark + static_cast<int32_t>(run.count));
 }
 
-template <class Test>
-bool markInBlocks(const TriangleLanes& triangles, uint32_t slots, const Marker<Test>& marker) {
-    bool won = false;
-    triangles.coverage().forEachStretch(slots, [&](std::span<const Block> blocks) DAILIES_INLINE_LAMBDA {
-        won |= markBlocks(triangles, blocks, marker);
-    });
-    return won;
-}
-
-/// Keeps the order of the triangles, which decides between equal depths.
-inline bool markNearest(const TriangleLanes& triangles, const Marker<KeepNearest>& marker) {
-    constexpr int kWide = 40;
-    uint32_t rest = triangles.slots();
-    bool won = false;
-    for (uint32_t wide = rest & bitsOf(triangles.bounds().right - triangles.bounds().left > kWide); wide != 0;
-         wide &= wide - 1) {
-        const int slot = std::countr_zero(wide);
-        const uint32_t before = rest & ((1u << slot) - 1);
-        if (before != 0) won |= markInBlocks(triangles, before, marker);
-        won |= markRows(triangles, slot, marker);
-        rest &= ~1u << slot;
-    }
-    return markInBlocks(triangles, rest, marker) || won;
-}
-
 inline void markTriangles(const TileRun& part, Tile& tile) {
     const int32_t firstMark = reserveMarks(*part.run, tile);
     int32_t* const marks = tile.memory().marks.data();
     const Tests& kinds = part.run->plan->tests;
     const BlockTests tests(*part.run->plan, tile);
-    const bool keepsNearest = part.run->kind == Run::Kind::Triangles && kinds.depthWrite &&
-                              (kinds.depth == Compare::Less || kinds.depth == Compare::LessEqual) &&
+    const bool keepsNearest = kinds.depthWrite && (kinds.depth == Compare::Less || kinds.depth == Compare::LessEqual) &&
                               !kinds.usesStencil && !tests.crops();
     const KeepNearest keepNearest{keepsNearest ? tile.depths() : nullptr, kinds.depth == Compare::LessEqual ? 1 : 0};
 
     const Box& box = tile.box();
     Boxes shown{box.right, box.top, box.left, box.bottom};
     forEachVector(part, tile, [&](const TriangleLanes& triangles) DAILIES_INLINE_LAMBDA {
-        const bool won =
-            keepsNearest ? markNearest(triangles, {marks, firstMark, keepNearest})
-                         : markInBlocks(triangles, triangles.slots(), Marker<TestInFull>{marks, firstMark, {tests}});
+        const bool won = keepsNearest ? markAll<KeepNearest>(triangles, {marks, firstMark, keepNearest})
+                                      : markAll<TestInFull>(triangles, {marks, firstMark, {tests}});
         if (!won) return;
         const Boxes& bounds = triangles.bounds();
         shown = {min(shown.left, bounds.left), min(shown.bottom, bounds.bottom), max(shown.right, bounds.right),

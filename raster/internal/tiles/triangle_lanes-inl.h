@@ -33,6 +33,7 @@ public:
             setShape(parallelogramOf(points), area, plan, tile);
         }
         _slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(_bounds));
+        _wideSlots = part.run->kind == Run::Kind::Triangles ? bitsOf(_bounds.right - _bounds.left > kWide) : 0;
         store(placesOf(entries), _places.data());
 
         // Positions are whole numbers, so counting them from the tile's first pixel changes no difference.
@@ -45,12 +46,22 @@ public:
         store(plane.bias, _bias.data());
     }
 
-    /// A bit for each lane whose triangle may reach the tile.
-    uint32_t slots() const { return _slots; }
+    /// Calls `visitWide(slot)` for each triangle that is wide enough to walk, and `visitStretch(blocks)` for the
+    /// others, in order.
+    template <class VisitStretch, class VisitWide>
+    DAILIES_INLINE void forEach(const VisitStretch& visitStretch, const VisitWide& visitWide) const {
+        for (uint32_t rest = _slots; rest != 0;) {
+            const uint32_t wide = rest & _wideSlots, firstWide = wide & -wide, before = rest & (firstWide - 1);
+            if (before != 0) _coverage.forEachStretch(before, visitStretch);
+            if (wide != 0) visitWide(std::countr_zero(wide));
+            rest &= ~(before | firstWide);
+        }
+    }
+
     const Coverage& coverage() const { return _coverage; }
     const GatheredTriangles& vertices() const { return _triangles; }
     const Boxes& bounds() const { return _bounds; }
-    int32_t placeOf(Block block) const { return _places[block.slot()]; }
+    int32_t placeOf(int slot) const { return _places[slot]; }
     DAILIES_INLINE Mask covers(Block block) const {
         return _coverage.covers(block.slot(), block.columns(), block.rows());
     }
@@ -66,6 +77,8 @@ public:
     }
 
 private:
+    static constexpr int kWide = 40;
+
     template <size_t kCorners>
     DAILIES_INLINE void setShape(const std::array<ScreenPoint, kCorners>& corners, Real area, const DrawPlan& plan,
                                  const Box& tile) {
@@ -78,7 +91,7 @@ private:
     PerLane<float> _x, _y, _depth, _perX, _perY, _bias;
     PerLane<int32_t> _places;
     Coverage _coverage;
-    uint32_t _slots;
+    uint32_t _slots, _wideSlots;  ///< A bit for each lane.
 };
 
 /// Calls `visit(triangles)` for all of a run's triangles in order.

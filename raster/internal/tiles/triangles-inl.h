@@ -98,49 +98,71 @@ public:
 
     void draw(const TriangleLanes& triangles) {
         const bool mayBeSolid = _plan.shading->units.empty() && !_plan.discards() && !_plan.lightsPixels();
-        const std::optional<PerLane<int32_t>> colors =
-            mayBeSolid ? _shader.solidColors(triangles.vertices()) : std::nullopt;
-        triangles.coverage().forEachStretch(triangles.slots(),
-                                            [&](std::span<const Block> blocks) DAILIES_OUTLINED_LAMBDA {
-                                                findPixels(triangles, blocks);
-                                                if (_plan.channelMask() == 0 && !_plan.discards()) return;
-                                                colors ? fill(*colors) : shade(triangles);
-                                            });
+        _colors = mayBeSolid ? _shader.solidColors(triangles.vertices()) : std::nullopt;
+        triangles.forEach([&](std::span<const Block> blocks) { drawStretch(triangles, blocks); },
+                          [&](int slot) { drawWide(triangles, slot); });
     }
 
     void finish() { _shader.flush(); }
 
 private:
-    /// Keeps the blocks that have pixels to shade, and their masks.
-    DAILIES_INLINE void findPixels(const TriangleLanes& triangles, std::span<const Block> blocks) {
-        const BlockTests tests = _tests;
-        const bool usesBuffers = _plan.tests.usesDepth() || _plan.tests.usesStencil, testsLate = _plan.discards();
+    /// Tests blocks, and lists those that have pixels left. It is a local, so that all of it stays in registers.
+    struct Sieve {
+        BlockTests tests;
+        bool usesBuffers, testsLate;
+        Block* blocks;
+        Mask* masks;
         size_t count = 0;
-        for (const Block block : blocks) {
-            Mask mask = tests.scissor(triangles.covers(block), block);
-            if (usesBuffers) {
-                const Int depth = triangles.depthOf(block);
-                mask = testsLate ? tests.foresee(mask, block, depth) : tests.stencilAndDepth(mask, block, depth);
-            }
-            _blocks[count] = block;
-            _masks[count] = mask;
+
+        template <class Depth>
+        DAILIES_INLINE void add(Block block, Mask covered, const Depth& depth) {
+            Mask mask = tests.scissor(covered, block);
+            if (usesBuffers)
+                mask = testsLate ? tests.foresee(mask, block, depth()) : tests.stencilAndDepth(mask, block, depth());
+            blocks[count] = block;
+            masks[count] = mask;
             count += any(mask) ? 1 : 0;
         }
-        _count = count;
+    };
+
+    Sieve makeSieve() {
+        return {_tests, _plan.tests.usesDepth() || _plan.tests.usesStencil, _plan.discards(), _blocks.data(),
+                _masks.data()};
     }
 
-    DAILIES_INLINE void fill(const PerLane<int32_t>& colors) {
-        withBlender(_plan, [&, pixels = _tile.colors(), count = _count](const auto blender) DAILIES_INLINE_LAMBDA {
+    [[gnu::noinline]] void drawStretch(const TriangleLanes& triangles, std::span<const Block> blocks) {
+        Sieve sieve = makeSieve();
+        for (const Block block : blocks)
+            sieve.add(block, triangles.covers(block), [&]() DAILIES_INLINE_LAMBDA { return triangles.depthOf(block); });
+        paint(triangles, sieve.count);
+    }
+
+    [[gnu::noinline]] void drawWide(const TriangleLanes& triangles, int slot) {
+        Sieve sieve = makeSieve();
+        const DepthPlane plane = triangles.depthPlane(slot);
+        triangles.coverage().walk(slot, [&](Block block, Mask covered, Real x, Real y) DAILIES_INLINE_LAMBDA {
+            sieve.add(block, covered, [&]() DAILIES_INLINE_LAMBDA { return asInt(depthAt(plane, x, y)); });
+        });
+        paint(triangles, sieve.count);
+    }
+
+    [[gnu::noinline]] void paint(const TriangleLanes& triangles, size_t count) {
+        if (_plan.channelMask() == 0 && !_plan.discards()) return;
+        _colors ? fill(*_colors, count) : shade(triangles, count);
+    }
+
+    DAILIES_INLINE void fill(const PerLane<int32_t>& colors, size_t count) {
+        withBlender(_plan, [&, pixels = _tile.colors(), count](const auto blender) DAILIES_INLINE_LAMBDA {
             for (size_t i = 0; i < count; ++i)
                 blendBlock(pixels, _blocks[i], _masks[i], unpack(colors[_blocks[i].slot()]), blender);
         });
     }
 
-    DAILIES_INLINE void shade(const TriangleLanes& triangles) {
+    DAILIES_INLINE void shade(const TriangleLanes& triangles, size_t count) {
         const bool testsLate = _plan.discards();
-        for (size_t i = 0, count = _count; i < count; ++i) {
+        for (size_t i = 0; i < count; ++i) {
             if (testsLate) _shader.setDepth(triangles.depthOf(_blocks[i]));
-            _shader.add(_blocks[i], _masks[i], triangles.placeOf(_blocks[i]));
+            _shader.add(_blocks[i], _masks[i], triangles.placeOf(_blocks[i].slot()));
         }
     }
 
@@ -148,9 +170,10 @@ private:
     Tile& _tile;
     BlockTests _tests;
     BlockShader _shader;
-    std::array<Mask, Coverage::kMostBlocks> _masks;
-    std::array<Block, Coverage::kMostBlocks> _blocks;
-    size_t _count = 0;
+    std::optional<PerLane<int32_t>> _colors;  ///< Of the present triangles, if each has only one.
+    std::array<Mask, kBlocksPerTile + 1> _masks;
+    std::array<Block, kBlocksPerTile + 1> _blocks;
+    static_assert(Coverage::kMostBlocks <= kBlocksPerTile);
 };
 
 inline void paintTriangles(const TileRun& part, Tile& tile) {
