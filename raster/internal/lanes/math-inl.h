@@ -16,6 +16,11 @@ DAILIES_INLINE PerLane<int32_t> lanesOf(Int value) {
     return lanes;
 }
 
+/// The numbers from `first` on, repeating the last one before `end`.
+DAILIES_INLINE Int countFrom(uint32_t first, uint32_t end) {
+    return min(laneIndex() + static_cast<int32_t>(first), Int(static_cast<int32_t>(end) - 1));
+}
+
 /// Takes NaN to `low`.
 DAILIES_INLINE Real clamp(Real value, Real low, Real high) { return min(max(value, low), high); }
 DAILIES_INLINE Int clamp(Int value, Int low, Int high) { return min(max(value, low), high); }

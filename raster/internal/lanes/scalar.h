@@ -65,6 +65,9 @@ inline void store(Int value, int32_t* to) { *to = value; }
 /// Moves the chosen lanes to the front.
 inline Int compress(Int value, Mask) { return value; }
 
+/// Lane i of the result is lane `from[i]` of `value`.
+inline Int permute(Int value, Int /*from*/) { return value; }
+
 using Offsets = Int;
 
 /// For each lane, the four 32-bit words that start `offset` words after `base`.

@@ -109,7 +109,6 @@ DAILIES_INLINE void store(Int value, Rgba8* to) { store(value, reinterpret_cast<
 
 DAILIES_INLINE Int compress(Int value, Mask mask) { return hn::Compress(value.raw, mask.raw); }
 
-/// Lane i of the result is lane `from[i]` of `value`.
 DAILIES_INLINE Int permute(Int value, Int from) {
     return hn::TableLookupLanes(value.raw, hn::IndicesFromVec(IntTag(), from.raw));
 }

@@ -36,11 +36,6 @@ DAILIES_INLINE std::array<Int, 3> readTriple(std::span<const uint32_t> indices, 
     return {load(corners[0].data()), load(corners[1].data()), load(corners[2].data())};
 }
 
-/// The numbers from `first` on, repeating the last one before `end`.
-DAILIES_INLINE Int countFrom(uint32_t first, uint32_t end) {
-    return min(laneIndex() + static_cast<int32_t>(first), Int(static_cast<int32_t>(end) - 1));
-}
-
 /// Sets up consecutive primitives that are not sprites, as one run of triangles.
 class TriangleSetup {
 public:

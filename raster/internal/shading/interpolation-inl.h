@@ -48,14 +48,32 @@ public:
 #pragma GCC unroll 4
             for (int i = 0; i < 4; ++i) setVarying(first + i, atA[i], atB[i], atC[i]);
         }
-        for (DetailedUnit& unit : std::span(_detailed.data(), _detailedCount)) {
-            setSlope(unit.u, _varyings[2 * unit.index]);
-            setSlope(unit.v, _varyings[2 * unit.index + 1]);
-        }
+        setSlopes();
         for (int i = _firstFlat; i < _count; ++i) {
             const Int last = read(2, kVertexVaryings + i)[0];
             setVarying(i, last, last, last);
         }
+    }
+
+    /// Gives each lane the triangle that `table`, which is for the same run and origin, has in lane `from`.
+    DAILIES_INLINE void pickTriangles(const Interpolator& table, Int from) {
+        const auto pick = [&](Real value) DAILIES_INLINE_LAMBDA { return asReal(permute(asInt(value), from)); };
+        const auto pickBoth = [&](const Gradient& g) DAILIES_INLINE_LAMBDA {
+            return Gradient{pick(g.perX), pick(g.perY)};
+        };
+        _x = pick(table._x);
+        _y = pick(table._y);
+        _second = pickBoth(table._second);
+        _third = pickBoth(table._third);
+        _total = pickBoth(table._total);
+        _totalAtFirst = pick(table._totalAtFirst);
+        _isAffine = false;
+        _facesAway = pick(select(table._facesAway, Real(1.0f), Real(0.0f))) > 0.0f;
+        for (int i = 0, count = _count; i < count; ++i) {
+            const Varying& varying = table._varyings[i];
+            _varyings[i] = {pick(varying.first), pick(varying.toSecond), pick(varying.toThird)};
+        }
+        setSlopes();
     }
 
     /// The lanes whose triangles have the same varyings all over.
@@ -143,6 +161,13 @@ private:
         slope.first = coordinate.first;
         slope.weighted = {coordinate.changeFor(_second.perX, _third.perX) * slope.scale,
                           coordinate.changeFor(_second.perY, _third.perY) * slope.scale};
+    }
+
+    DAILIES_INLINE void setSlopes() {
+        for (DetailedUnit& unit : std::span(_detailed.data(), _detailedCount)) {
+            setSlope(unit.u, _varyings[2 * unit.index]);
+            setSlope(unit.v, _varyings[2 * unit.index + 1]);
+        }
     }
 
     // The weights of the second and third corners, and the sum of all three, are linear on the screen.

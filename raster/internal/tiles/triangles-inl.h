@@ -18,7 +18,7 @@ public:
     }
 
     DAILIES_INLINE void add(Block block, Mask mask, Int places) {
-        setTriangles(GatheredTriangles(_batch, _run, places));
+        _run.count <= kLanes ? pickTriangles(places) : setTriangles(GatheredTriangles(_batch, _run, places));
         enqueue(block, mask);
     }
 
@@ -67,6 +67,16 @@ private:
         _interpolator.setTriangles(triangles);
     }
 
+    /// All of a small run, such as a box, fits in one vector, from which lanes are quicker to pick than to gather.
+    [[gnu::noinline]] void pickTriangles(Int places) {
+        if (!_wholeRun) {
+            _wholeRun.emplace(_run, _tile.box().left, _tile.box().bottom);
+            _wholeRun->setTriangles(GatheredTriangles(_batch, _run, countFrom(0, _run.count)));
+        }
+        _place = -1;
+        _interpolator.pickTriangles(*_wholeRun, places);
+    }
+
     DAILIES_INLINE void enqueue(Block block, Mask mask) {
         const size_t index = _count++;
         _queue[index].alive = mask;
@@ -79,6 +89,7 @@ private:
     std::array<Int, kQueueLength> _depths;
     std::array<Block, kQueueLength> _blocks;
     Interpolator _interpolator;
+    std::optional<Interpolator> _wholeRun;
     Shader _shader;
     const Batch& _batch;
     const Run& _run;
