@@ -11,6 +11,30 @@
 #include <thread>
 
 namespace dailies::raster {
+namespace {
+
+/// Repeats the order that oneTBB gives a task and its caller, since ThreadSanitizer cannot see into that library.
+class HandOver {
+public:
+    HandOver() { _started.store(true, std::memory_order_release); }
+    ~HandOver() { static_cast<void>(_finished.load(std::memory_order_acquire)); }
+
+    /// Lives on a worker's thread for as long as it works.
+    struct Shift {
+        explicit Shift(HandOver& from) : handOver(from) {
+            static_cast<void>(from._started.load(std::memory_order_acquire));
+        }
+        ~Shift() { handOver._finished.fetch_add(1, std::memory_order_release); }
+
+        HandOver& handOver;
+    };
+
+private:
+    std::atomic<bool> _started = false;
+    std::atomic<int> _finished = 0;
+};
+
+}  // namespace
 
 struct Workers::Arena {
     explicit Arena(int count) : arena(count) {
@@ -36,13 +60,20 @@ int Workers::countFor(size_t tasks, int64_t nanoseconds) {
 void Workers::forEach(size_t tasks, int count, const std::function<void(size_t, int)>& run) {
     std::atomic<size_t> next = 0;
     const auto work = [&](int worker) {
-        for (size_t task = next++; task < tasks; task = next++) run(task, worker);
+        // Relaxed, so that taking turns does not order the tasks and hide their races from ThreadSanitizer.
+        for (size_t task = 0; (task = next.fetch_add(1, std::memory_order_relaxed)) < tasks;) run(task, worker);
     };
     if (count == 1) return work(0);
     if (!_arena) _arena = std::make_unique<Arena>(_count);
+    HandOver handOver;
     _arena->arena.execute([&] {
         tbb::task_group group;
-        for (int worker = 1; worker < count; ++worker) group.run([&work, worker] { work(worker); });
+        for (int worker = 1; worker < count; ++worker) {
+            group.run([&handOver, &work, worker] {
+                const HandOver::Shift shift(handOver);
+                work(worker);
+            });
+        }
         group.run_and_wait([&] { work(0); });
     });
 }

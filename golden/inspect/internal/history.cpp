@@ -1,8 +1,5 @@
 #include "dailies/golden/inspect/internal/history.h"
 
-#include <oneapi/tbb/parallel_for_each.h>
-#include <oneapi/tbb/task_arena.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -10,6 +7,7 @@
 
 #include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/trace/internal/passes.h"
+#include "dailies/raster/internal/workers.h"
 #include "dailies/raster/rasterizer.h"
 
 namespace dailies::golden {
@@ -126,9 +124,9 @@ Replay::Replay(const Snapshot& snapshot) : _list(*snapshot.frame.screen), _first
 
 void Replay::forEachPixel(raster::PixelRect region, const std::function<void(History)>& visit) const {
     const std::vector<raster::PixelRect> bands = bandsOf(overlapOf(region, screen()));
-    tbb::task_arena(raster::threadCount()).execute([&] {
-        tbb::parallel_for_each(bands, [&](const raster::PixelRect& band) { replayBand(band, visit); });
-    });
+    const int threads = std::clamp(static_cast<int>(bands.size()), 1, raster::threadCount());
+    raster::Workers(threads).forEach(bands.size(), threads,
+                                     [&](size_t band, int /*worker*/) { replayBand(bands[band], visit); });
 }
 
 /// Cuts a region into runs of rows whose touches take a bounded amount of memory, however deep the overdraw.
