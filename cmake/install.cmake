@@ -10,3 +10,21 @@ install(FILES cmake/dailies-config.cmake ${PROJECT_BINARY_DIR}/dailies-config-ve
         DESTINATION ${package_folder})
 # The functions that the package gives its users.
 install(DIRECTORY cmake/package/ DESTINATION ${package_folder}/package OPTIONAL)
+
+install(FILES docs/scene.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/dailies)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dailies RENAME copyright)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The dailies authors")
+  set(CPACK_PACKAGE_DESCRIPTION "Draws cocos2d-x and OGRE scenes without a GPU, and checks them against golden images.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+  # The engine's headers forward to tinyxml2 and RapidJSON, and dailies::gtest links GoogleMock.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation, libgmock-dev, libtinyxml2-dev, rapidjson-dev")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, make")
+  include(CPack)
+endif()
