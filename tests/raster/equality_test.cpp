@@ -14,6 +14,7 @@
 #include "raster/dice.h"
 #include "raster/drawing.h"
 #include "raster/random_lists.h"
+#include "support/setting.h"
 
 namespace dailies::raster::tests {
 
@@ -155,20 +156,6 @@ TEST(Threads, AllThatAreAskedForRunHoweverFewTheProcessors) {
     });
     EXPECT_EQ(threads.size(), kThreads);
 }
-
-/// Sets an environment variable while it lives.
-class Setting {
-public:
-    Setting(const char* name, const char* value) : _name(name) {
-        if (const char* before = std::getenv(name)) _before = before;
-        setenv(name, value, 1);
-    }
-    ~Setting() { _before ? setenv(_name, _before->c_str(), 1) : unsetenv(_name); }
-
-private:
-    const char* _name;
-    std::optional<std::string> _before;
-};
 
 TEST(Environment, CapsTheInstructionSet) {
     for (const Kernels& kernels : supportedKernels()) {
