@@ -71,7 +71,7 @@ std::string sentenceFor(const Cause& cause) {
 }
 
 /// Sees to it that a change of order never goes without a finding. Returns whether a direct cause answers for it.
-bool answerForOrder(Comparison& c) {
+bool answerForOrder(TraceComparison& c) {
     if (std::ranges::any_of(c.causes, [](const Cause& cause) { return cause.changesOrder && !cause.circumstantial; }))
         return true;
     const std::vector<DiffLine> diff = orderDiff(c.golden.trace, c.actual.trace, 0);
@@ -96,7 +96,7 @@ std::string_view nameOf(Finding::Kind kind) { return wordsFor(kind).name; }
 
 std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const std::vector<uint8_t>& changed) {
     assert(changed.empty() || changed.size() == static_cast<size_t>(actual.trace.width) * actual.trace.height);
-    Comparison comparison(golden, actual.trace);
+    TraceComparison comparison(golden, actual.trace);
     findEdits(comparison);
     findPresenceChanges(comparison);
     findReorderings(comparison);

@@ -23,7 +23,7 @@ std::vector<Boxes> boxesByNode(const Trace& trace) {
 
 class Accountant {
 public:
-    Accountant(Comparison& comparison, const Snapshot& snapshot, const std::vector<uint8_t>& changed)
+    Accountant(TraceComparison& comparison, const Snapshot& snapshot, const std::vector<uint8_t>& changed)
         : _c(comparison),
           _snapshot(snapshot),
           _width(snapshot.trace.width),
@@ -129,7 +129,7 @@ private:
             _c.addCause(Finding::Kind::Unexplained, node).finding.pixels = std::ssize(pixels);
     }
 
-    Comparison& _c;
+    TraceComparison& _c;
     const Snapshot& _snapshot;
     size_t _width;
     std::vector<uint32_t> _owners;  // For each pixel: unchanged, unclaimed, or the last turn that claimed it.
@@ -142,7 +142,7 @@ private:
 
 }  // namespace
 
-void accountForPixels(Comparison& comparison, const Snapshot& actual, const std::vector<uint8_t>& changed) {
+void accountForPixels(TraceComparison& comparison, const Snapshot& actual, const std::vector<uint8_t>& changed) {
     Accountant(comparison, actual, changed).run();
 }
 

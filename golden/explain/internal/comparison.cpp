@@ -28,7 +28,7 @@ bool Cause::has(Effect effect) const {
     return std::ranges::any_of(finding.changes, [&](const Change& c) { return effectOf(c.property) == effect; });
 }
 
-Comparison::Comparison(const Trace& goldenTrace, const Trace& actualTrace)
+TraceComparison::TraceComparison(const Trace& goldenTrace, const Trace& actualTrace)
     : golden(goldenTrace),
       actual(actualTrace),
       toGolden(actual.size(), kNoIndex),
@@ -55,7 +55,7 @@ Comparison::Comparison(const Trace& goldenTrace, const Trace& actualTrace)
     }
 }
 
-Cause& Comparison::addCause(Finding::Kind kind, NodeIndex node) {
+Cause& TraceComparison::addCause(Finding::Kind kind, NodeIndex node) {
     Cause& cause = causes.emplace_back(Cause{.finding = {kind, actual[node].path}, .after = {node}});
     if (toGolden[node] != kNoIndex) cause.before = {toGolden[node]};
     if (causeAt[node] == nullptr) causeAt[node] = &cause;

@@ -33,9 +33,9 @@ struct Cause {
     bool has(Effect effect) const;
 };
 
-struct Comparison {
+struct TraceComparison {
     /// Pairs the nodes by path, and then those that have only been renamed or given another parent.
-    Comparison(const Trace& goldenTrace, const Trace& actualTrace);
+    TraceComparison(const Trace& goldenTrace, const Trace& actualTrace);
 
     /// A cause that acts on a node of the actual trace, and on its partner.
     Cause& addCause(Finding::Kind kind, NodeIndex node);
@@ -58,14 +58,14 @@ struct Comparison {
 // The steps of an explanation, in the order they run.
 
 /// Nodes that were added, removed or renamed, or have other properties.
-void findEdits(Comparison& comparison);
+void findEdits(TraceComparison& comparison);
 /// Nodes that are now culled, or no longer, or that other cameras draw.
-void findPresenceChanges(Comparison& comparison);
+void findPresenceChanges(TraceComparison& comparison);
 /// Siblings, passes and draws that changed places.
-void findReorderings(Comparison& comparison);
+void findReorderings(TraceComparison& comparison);
 /// Materials, texels, boxes, events and versions.
-void findOtherChanges(Comparison& comparison);
+void findOtherChanges(TraceComparison& comparison);
 /// Gives each cause its pixels, and adds causes for those that are left over.
-void accountForPixels(Comparison& comparison, const Snapshot& actual, const std::vector<uint8_t>& changed);
+void accountForPixels(TraceComparison& comparison, const Snapshot& actual, const std::vector<uint8_t>& changed);
 
 }  // namespace dailies::golden

@@ -44,7 +44,7 @@ bool subtreeHolds(const Outline& outline, const std::vector<NodeIndex>& roots, s
     });
 }
 
-std::vector<Change> changesTo(const Comparison& c, NodeIndex node) {
+std::vector<Change> changesTo(const TraceComparison& c, NodeIndex node) {
     const TraceNode& before = c.golden[c.toGolden[node]];
     const TraceNode& after = c.actual[node];
     std::vector<Change> changes = changesBetween(before.properties, after.properties);
@@ -60,7 +60,7 @@ std::vector<Change> changesTo(const Comparison& c, NodeIndex node) {
     return changes;
 }
 
-void findEditOf(Comparison& c, NodeIndex node) {
+void findEditOf(TraceComparison& c, NodeIndex node) {
     const NodeIndex old = c.toGolden[node];
     const NodeIndex parent = c.actual[node].parent;
     if (old == kNoIndex) {
@@ -129,7 +129,7 @@ void describePresence(Cause& cause, Presence before, Presence after, const std::
 
 }  // namespace
 
-void findEdits(Comparison& c) {
+void findEdits(TraceComparison& c) {
     for (NodeIndex node = 0; node < c.actual.size(); ++node) findEditOf(c, node);
     for (NodeIndex old = 1; old < c.golden.size(); ++old) {
         if (c.toActual[old] == kNoIndex && c.toActual[c.golden[old].parent] != kNoIndex && !c.golden.hidden[old])
@@ -147,7 +147,7 @@ void findEdits(Comparison& c) {
     }
 }
 
-void findPresenceChanges(Comparison& c) {
+void findPresenceChanges(TraceComparison& c) {
     std::vector<std::string> cameras;
     const std::vector<Presence> before = presenceIn(c.golden.trace, cameras);
     const std::vector<Presence> after = presenceIn(c.actual.trace, cameras);

@@ -32,7 +32,7 @@ std::vector<Appearance> appearancesIn(const Trace& trace) {
     return all;
 }
 
-void findVersionChanges(Comparison& c) {
+void findVersionChanges(TraceComparison& c) {
     for (Change& change : changesBetween(c.golden.trace.uses, c.actual.trace.uses)) {
         if (change.before.empty() || change.after.empty()) continue;
         const std::string name = std::exchange(change.property, "version");
@@ -55,7 +55,7 @@ std::map<std::string_view, Properties> materialsIn(const Trace& trace) {
     return materials;
 }
 
-void findMaterialChanges(Comparison& c) {
+void findMaterialChanges(TraceComparison& c) {
     const std::map<std::string_view, Properties> known = materialsIn(c.golden.trace);
     std::map<std::string_view, Cause*> changed;
     for (const auto& [name, properties] : materialsIn(c.actual.trace)) {
@@ -72,7 +72,7 @@ void findMaterialChanges(Comparison& c) {
     }
 }
 
-void findAppearanceChanges(Comparison& c) {
+void findAppearanceChanges(TraceComparison& c) {
     const std::vector<Appearance> before = appearancesIn(c.golden.trace);
     const std::vector<Appearance> after = appearancesIn(c.actual.trace);
     const auto addSymptom = [&](Finding::Kind kind, NodeIndex node, Change change) -> Cause& {
@@ -114,7 +114,7 @@ std::string withoutOrdinals(std::string_view path) {
     return plain;
 }
 
-void findEventChanges(Comparison& c) {
+void findEventChanges(TraceComparison& c) {
     std::set<std::string, std::less<>> explained;
     for (const Cause& cause : c.causes) {
         const Finding& finding = cause.finding;
@@ -159,7 +159,7 @@ void findEventChanges(Comparison& c) {
 
 }  // namespace
 
-void findOtherChanges(Comparison& comparison) {
+void findOtherChanges(TraceComparison& comparison) {
     findMaterialChanges(comparison);
     findEventChanges(comparison);
     findVersionChanges(comparison);

@@ -25,7 +25,7 @@ struct Lineup {
 
 class ReorderingSearch {
 public:
-    explicit ReorderingSearch(Comparison& comparison) : _c(comparison) {}
+    explicit ReorderingSearch(TraceComparison& comparison) : _c(comparison) {}
 
     void run() {
         for (NodeIndex parent = 0; parent < _c.actual.size(); ++parent) searchSiblings(parent);
@@ -174,13 +174,13 @@ private:
 
     static constexpr std::string_view kDraws = "now draws";
 
-    Comparison& _c;
+    TraceComparison& _c;
     std::map<NodeIndex, Cause*> _arrivals;
     std::map<const Cause*, int64_t> _bestScores;
 };
 
 }  // namespace
 
-void findReorderings(Comparison& comparison) { ReorderingSearch(comparison).run(); }
+void findReorderings(TraceComparison& comparison) { ReorderingSearch(comparison).run(); }
 
 }  // namespace dailies::golden
