@@ -139,6 +139,8 @@ void InputScript::add(const Field& entry) {
     std::vector<std::string_view> keys{"frame", "frames"};
     for (const Gesture& gesture : kGestures) keys.push_back(gesture.key);
     entry.allowOnly(keys, "an input");
+    if (_events.size() > limits::kInputEvents)
+        entry.fail(fmt::format("the input makes more than the limit of {} events", limits::kInputEvents));
 
     const auto isAsked = [&](const Gesture& gesture) { return entry.find(gesture.key).has_value(); };
     if (std::ranges::count_if(kGestures, isAsked) != 1)

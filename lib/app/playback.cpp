@@ -40,7 +40,10 @@ auto blaming(const std::string& scene, Work work) {
     try {
         return work();
     } catch (const InputError& error) {
-        if (error.location().file == scene) throw;
+        const auto& [file, line, column] = error.location();
+        if (file == scene) throw;
+        std::error_code unknown;
+        if (std::filesystem::equivalent(file, scene, unknown)) throw InputError({scene, line, column}, error.cause());
         throw InputError({scene}, error.what());
     }
 }

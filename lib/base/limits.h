@@ -30,5 +30,14 @@ inline constexpr int kFrames = 1'000'000;
 inline constexpr size_t kMapTiles = size_t{1} << 24;  ///< In one layer.
 inline constexpr size_t kMeshVertices = size_t{1} << 24;
 inline constexpr size_t kParticles = 1'000'000;  ///< In one system.
+inline constexpr int kGridCells = 1 << 20;       ///< Of one grid effect.
+/// The textures that hold the glyphs of one font at one size.
+inline constexpr size_t kGlyphPixels = size_t{1} << 27;
+/// How often a scene file may repeat an action, counting the repeats around it.
+inline constexpr int kRepeats = 1'000'000;
+/// The parts of a Sequence or Spawn in a scene file, counting those of the ones around it.
+inline constexpr size_t kChainedActions = 5000;
+/// In one input file or timeline. A drag makes one for each of its frames.
+inline constexpr size_t kInputEvents = 1'000'000;
 
 }  // namespace dailies::limits

@@ -41,12 +41,14 @@ raster::Rgba8 toRaster(const cocos2d::Color4F& color) {
     return {toByte(color.r), toByte(color.g), toByte(color.b), toByte(color.a)};
 }
 
+int truncated(float value) {
+    constexpr float kFarOutside = 1 << 24;
+    return std::isnan(value) ? 0 : static_cast<int>(std::clamp(value, -kFarOutside, kFarOutside));
+}
+
 raster::PixelRect truncated(const cocos2d::Rect& pixels) {
-    const auto whole = [](float value) {
-        constexpr float kFarOutside = 1 << 24;
-        return std::isnan(value) ? 0 : static_cast<int>(std::clamp(value, -kFarOutside, kFarOutside));
-    };
-    return {whole(pixels.origin.x), whole(pixels.origin.y), whole(pixels.size.width), whole(pixels.size.height)};
+    return {truncated(pixels.origin.x), truncated(pixels.origin.y), truncated(pixels.size.width),
+            truncated(pixels.size.height)};
 }
 
 raster::Blend toRaster(const cocos2d::BlendFunc& blend) {

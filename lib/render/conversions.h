@@ -22,6 +22,8 @@ inline raster::Rgba8 toRaster(const cocos2d::Color4B& color) { return {color.r, 
 /// Clamps, and rounds to nearest as OpenGL does; the engine's own Color4B constructor truncates.
 raster::Rgba8 toRaster(const cocos2d::Color4F& color);
 
+/// As a cast to int, but defined for every number: it saturates far outside any picture, and NaN gives 0.
+int truncated(float value);
 /// Truncates each number, as passing it to OpenGL does.
 raster::PixelRect truncated(const cocos2d::Rect& pixels);
 

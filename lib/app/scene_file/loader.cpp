@@ -85,18 +85,20 @@ Field Loader::open(const std::string& path) {
     _objects = 0;
     _rehearsed.clear();
     _assets.clear();
+    _includedBy.clear();
     nameOnSearchPath(path);
     return root;
 }
 
 Field Loader::include(const Field& name) {
+    if (const auto known = _includedBy.find(name.identity()); known != _includedBy.end()) return known->second;
     const std::optional<fs::path> beside = findBeside(name.file(), name.text());
     const fs::path path = beside ? *beside : fs::path(dailies::findAsset(findAsset(name)));
     const fs::path key = fs::weakly_canonical(path);
     if (!_files.contains(key)) {
         loadingFor(name, [&] { checkVersion(_files.emplace(key, Field::read(path)).first->second); });
     }
-    return _files.at(key);
+    return _includedBy.emplace(name.identity(), _files.at(key)).first->second;
 }
 
 AssetName Loader::findAsset(const Field& name) {
@@ -190,6 +192,21 @@ cocos2d::Node& Loader::findNode(const Field& path) const {
 
 void Loader::targeting(cocos2d::Node* node, const std::function<void()>& work) {
     const ScopedValue outer(_target, node);
+    work();
+}
+
+void Loader::repeating(int times, const std::function<void()>& work) {
+    const ScopedValue outer(_repeats, _repeats * times);
+    if (_repeats > limits::kRepeats)
+        throw InputError({}, fmt::format("nested repeats multiply to more than the limit of {}", limits::kRepeats));
+    work();
+}
+
+void Loader::chaining(size_t parts, const std::function<void()>& work) {
+    const ScopedValue outer(_chained, _chained + parts);
+    if (_chained > limits::kChainedActions)
+        throw InputError({}, fmt::format("with those around them, these are more than the limit of {} actions",
+                                         limits::kChainedActions));
     work();
 }
 

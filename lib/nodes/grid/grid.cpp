@@ -1,9 +1,13 @@
 #include "dailies/nodes/grid/grid.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
+#include "dailies/base/limits.h"
+#include "dailies/base/problems.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
@@ -12,9 +16,9 @@
 namespace cocos2d {
 namespace {
 
-constexpr float kMostGridCells = 1 << 20;
-
-int textureSideFor(float pixels) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(pixels))); }
+int textureSideFor(float pixels) {
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(dailies::truncated(pixels))));
+}
 
 /// Also puts the viewport and the default camera back.
 void restoreProjection() {
@@ -31,7 +35,11 @@ Grid* createGrid(const Size& gridSize, const Rect& rect) {
 }  // namespace
 
 bool GridBase::initWithSize(const Size& gridSize, const Rect& rect) {
-    if (!(gridSize.width >= 1 && gridSize.height >= 1 && gridSize.width * gridSize.height <= kMostGridCells)) {
+    constexpr int kMost = dailies::limits::kGridCells;
+    if (!(gridSize.width >= 1 && gridSize.height >= 1 && gridSize.width * gridSize.height <= kMost)) {
+        dailies::reportProblem(
+            {{},
+             fmt::format("a grid of {} by {} must have from 1 to {} cells", gridSize.width, gridSize.height, kMost)});
         return false;
     }
     const Director* director = Director::getInstance();

@@ -6,6 +6,7 @@
 #include "dailies/actions/internal/factory.h"
 #include "dailies/math/functions.h"
 #include "dailies/nodes/grid/internal/jitter.h"
+#include "dailies/render/conversions.h"
 
 namespace cocos2d {
 namespace {
@@ -53,7 +54,7 @@ Liquid* Liquid::create(float duration, const Size& gridSize, unsigned int waves,
 }
 
 void Liquid::update(float time) {
-    const int columns = static_cast<int>(_gridSize.width), rows = static_cast<int>(_gridSize.height);
+    const int columns = dailies::truncated(_gridSize.width), rows = dailies::truncated(_gridSize.height);
     deformGrid<Grid3D>([&](const Vec3& point, int column, int row) {
         if (column == 0 || row == 0 || column == columns || row == rows) return point;
         return point + Vec3(swingAt(time, point.x * kRadiansPerPoint), swingAt(time, point.y * kRadiansPerPoint), 0);

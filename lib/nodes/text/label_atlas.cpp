@@ -7,6 +7,7 @@
 #include "dailies/base/problems.h"
 #include "dailies/nodes/text/internal/font.h"
 #include "dailies/nodes/text/internal/quad_mesh.h"
+#include "dailies/render/conversions.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
 
@@ -118,7 +119,7 @@ void LabelAtlas::updateAtlasValues() {
     if (!_texture || _itemWidth <= 0) return;
 
     const Size cell(_itemWidth, _itemHeight), cellPixels = cell * dailies::contentScale();
-    const int64_t columns = std::max(1, static_cast<int>(_texture->getContentSize().width / cell.width));
+    const int64_t columns = std::max(1, dailies::truncated(_texture->getContentSize().width / cell.width));
     const Color4B color(_displayedColor, _displayedOpacity);
     for (ssize_t i = 0; i < std::min(_quadsToDraw, std::ssize(_string)); ++i) {
         const int64_t index = int64_t{static_cast<uint8_t>(_string[i])} - _mapStartChar;

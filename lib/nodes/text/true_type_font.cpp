@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 
+#include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
 #include "dailies/raster/bitmap.h"
 
@@ -96,6 +97,9 @@ void TrueTypeFont::load(char32_t character) {
     Glyph& glyph = _glyphs[character];
     glyph.id = _face.find(character);
     attempt([&] {
+        if (_pagePixels > limits::kGlyphPixels)
+            throw InputError({_name},
+                             fmt::format("its glyphs take more than the limit of {} pixels", limits::kGlyphPixels));
         const formats::FontFace::Glyph drawn = _face.render(glyph.id);
         glyph.advance = drawn.advance;
         if (!drawn.coverage.values.empty()) pack(paint(glyph.id, drawn.coverage), glyph);
@@ -148,6 +152,7 @@ void TrueTypeFont::makeRoom(int width, int height) {
     page->initWithData(nullptr, 0, cocos2d::Texture2D::PixelFormat::RGBA8888, newSide, newSide, {});
     page->setDisplayName(_name);
     _pages.push_back(std::move(page));
+    _pagePixels += static_cast<size_t>(newSide) * newSide;
     _shelf = {};
 }
 

@@ -1,10 +1,12 @@
 // The transitions that lay a colour or a still picture over the scenes.
 #include "dailies/actions/tween.h"
+#include "dailies/base/input_error.h"
 #include "dailies/nodes/composition/progress_timer.h"
 #include "dailies/nodes/composition/render_texture.h"
 #include "dailies/nodes/layers/layer_color.h"
 #include "dailies/nodes/transitions/internal/choreography.h"
 #include "dailies/nodes/transitions/transitions.h"
+#include "dailies/render/conversions.h"
 
 namespace cocos2d {
 namespace {
@@ -14,8 +16,9 @@ constexpr int kCoverZOrder = 2;
 /// A picture of `scene` as it is now, placed to fill the view.
 RenderTexture* stillOf(Scene* scene, float backgroundAlpha) {
     const Size view = dailies::viewSize();
-    auto* still = RenderTexture::create(static_cast<int>(view.width), static_cast<int>(view.height),
+    auto* still = RenderTexture::create(dailies::truncated(view.width), dailies::truncated(view.height),
                                         Texture2D::PixelFormat::RGBA8888, GL_DEPTH24_STENCIL8);
+    if (still == nullptr) throw dailies::InputError({}, "a transition cannot take a picture of a view of this size");
     still->setPosition(view / 2);
     still->beginWithClear(0, 0, 0, backgroundAlpha);
     scene->visit();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dailies/nodes/menu/hit_test.h"
+#include "dailies/render/conversions.h"
 #include "dailies/scene/events/touch.h"
 
 namespace cocos2d::ui {
@@ -68,7 +69,7 @@ void Slider::moveBallTo(const Vec2& touchPoint) {
     Vec3 place;
     Widget::hitTest(touchPoint, _hittedByCamera, &place);
     const float share = place.x > 0 ? std::min(place.x / _contentSize.width, 1.0f) : 0;
-    setPercent(static_cast<int>(share * _maxPercent));
+    setPercent(dailies::truncated(share * _maxPercent));
 }
 
 bool Slider::onTouchBegan(Touch* touch, Event* event) {

@@ -1,6 +1,7 @@
 #include "dailies/ui/text/edit_box.h"
 
 #include <algorithm>
+#include "dailies/render/conversions.h"
 
 namespace cocos2d::ui {
 
@@ -90,7 +91,7 @@ bool EditBox::initWithSizeAndBackgroundSprite(const Size& size, Scale9Sprite* no
     _backgrounds = {normalSprite, pressedSprite, disabledSprite};
     for (Scale9Sprite* sprite : _backgrounds)
         if (sprite && !sprite->getParent()) addProtectedChild(sprite, -2);
-    setFontSize(static_cast<int>(size.height * 2 / 3));
+    setFontSize(dailies::truncated(size.height * 2 / 3));
     setPlaceholderFontSize(getFontSize());
     setContentSize(size);
     return true;

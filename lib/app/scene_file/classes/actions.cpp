@@ -24,17 +24,17 @@ using namespace cocos2d;
 
 namespace {
 
-using Times = Bounded<0, limits::kFrames>;
-using Parts = std::vector<FiniteTimeAction*>;
+using Times = Bounded<0, limits::kRepeats>;
+using Parts = Verbatim<std::vector<FiniteTimeAction*>>;
 
-/// A Sequence or Spawn nests as deep as it is long.
 template <class Composite>
-Composite* compose(const Parts& parts) {
-    constexpr size_t kMostParts = 5000;
-    if (parts.empty() || parts.size() > kMostParts)
-        throw InputError({}, fmt::format("\"actions\" must hold from 1 to {} actions", kMostParts));
+Composite* compose(const Field& actions) {
+    const std::vector<Field> parts = actions.elements();
+    if (parts.empty()) actions.expected("a list of at least one action");
     Vector<FiniteTimeAction*> list;
-    for (FiniteTimeAction* part : parts) list.pushBack(part);
+    service<Loader>().chaining(parts.size(), [&] {
+        for (const Field& part : parts) list.pushBack(read<FiniteTimeAction*>(part));
+    });
     return Composite::create(list);
 }
 
@@ -64,6 +64,12 @@ EaseBezierAction* easeBezier(ActionInterval* action, const Field& controls) {
     EaseBezierAction* ease = EaseBezierAction::create(action);
     ease->setBezierParamer(p[0], p[1], p[2], p[3]);
     return ease;
+}
+
+Repeat* repeat(const Field& action, Times times) {
+    FiniteTimeAction* inner = nullptr;
+    service<Loader>().repeating(times, [&] { inner = read<FiniteTimeAction*>(action); });
+    return Repeat::create(inner, times);
 }
 
 TargetedAction* retarget(const Field& name, const Field& action) {
@@ -134,7 +140,8 @@ void addWrappers(ClassTable& actions) {
     const Argument<FiniteTimeAction*> finite("action");
     actions.add<Sequence, Action>("Sequence").create(compose<Sequence>, Argument<Parts>("actions"));
     actions.add<Spawn, Action>("Spawn").create(compose<Spawn>, Argument<Parts>("actions"));
-    addAction<Repeat>(actions, "Repeat", finite, Argument<Times>("times"));
+    actions.add<Repeat, Action>("Repeat").create(repeat, Argument<Verbatim<Action*>>("action"),
+                                                 Argument<Times>("times"));
     addAction<RepeatForever>(actions, "RepeatForever", interval);
     addAction<Speed>(actions, "Speed", interval, Argument<float>("speed"));
     addAction<ReverseTime>(actions, "ReverseTime", finite);

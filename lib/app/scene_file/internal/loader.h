@@ -53,6 +53,11 @@ public:
         return typed;
     }
 
+    /// Runs `work`, whose actions are played `times` over. Nested repeats multiply, and all may fall in one frame.
+    void repeating(int times, const std::function<void()>& work);
+    /// Runs `work`, which reads the `parts` of a Sequence or Spawn. These nest as deep as they are long.
+    void chaining(size_t parts, const std::function<void()>& work);
+
     /// Runs `build` for its errors alone, once for each `field`, so that a slip in a frame that is
     /// never reached still shows. Nothing that it makes is kept, and no observer hears of it.
     void rehearse(const Field& field, const std::function<void()>& build);
@@ -73,13 +78,15 @@ private:
     std::filesystem::path _folder;
     std::map<std::filesystem::path, Field> _files;
     std::map<std::string, std::map<std::string, AssetName>> _assets;  // By the file that names them, and the name.
+    std::map<const void*, Field> _includedBy;  // So that a name that is met again needs no search.
     std::vector<const void*> _including;
     std::unordered_map<const Class*, Vocabulary> _vocabularies;
     std::set<const void*> _rehearsed;
     bool _rehearsing = false;
     cocos2d::Node *_root = nullptr, *_target = nullptr;
     std::vector<std::function<void()>> _later;
-    size_t _objects = 0;
+    size_t _objects = 0, _chained = 0;
+    int64_t _repeats = 1;
     int _depth = 0;
 };
 

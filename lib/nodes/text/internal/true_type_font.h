@@ -31,6 +31,7 @@ private:
     TrueTypeStyle _style;
     std::string _name;
     Shelf _shelf;
+    size_t _pagePixels = 0;
 };
 
 }  // namespace dailies::text
