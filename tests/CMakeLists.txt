@@ -19,3 +19,5 @@ foreach(folder IN LISTS folders)
   include(${folder}/program.cmake OPTIONAL)
   gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+add_subdirectory(fuzz)

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <random>
+#include <string_view>
 
 #include "dailies/raster/bitmap.h"
 
@@ -11,11 +12,12 @@ namespace dailies::raster::tests {
 
 class Dice {
 public:
-    explicit Dice(uint32_t seed) : _engine(seed) {}
+    /// Each byte of `bias` shifts one choice other than a colour, so that a fuzzer can steer them one at a time.
+    explicit Dice(uint32_t seed, std::string_view bias = {}) : _engine(seed), _bias(bias) {}
 
     /// Both ends included.
-    int integer(int low, int high) { return low + static_cast<int>(_engine() % (high - low + 1)); }
-    float real(float low, float high) { return low + (high - low) * static_cast<float>(_engine() >> 8) / (1 << 24); }
+    int integer(int low, int high) { return low + static_cast<int>(next() % (high - low + 1)); }
+    float real(float low, float high) { return low + (high - low) * static_cast<float>(next() >> 8) / (1 << 24); }
     bool oneIn(int count) { return integer(1, count) == 1; }
     uint8_t byte() { return static_cast<uint8_t>(_engine()); }
     Rgba8 color() { return {byte(), byte(), byte(), byte()}; }
@@ -32,7 +34,14 @@ public:
     }
 
 private:
+    uint32_t next() {
+        const uint32_t shift = _thrown < _bias.size() ? static_cast<uint8_t>(_bias[_thrown++]) : 0;
+        return static_cast<uint32_t>(_engine()) + shift * 0x01000001;
+    }
+
     std::mt19937 _engine;
+    std::string_view _bias;
+    size_t _thrown = 0;
 };
 
 }  // namespace dailies::raster::tests

@@ -34,7 +34,7 @@ struct Stripes : FragmentProgram {
 
 class ListMaker {
 public:
-    ListMaker(uint32_t seed, Temper temper) : _dice(seed), _temper(temper) {}
+    ListMaker(uint32_t seed, Temper temper, std::string_view bias = {}) : _dice(seed, bias), _temper(temper) {}
 
     DrawList make(int width, int height, int nesting) {
         Sheet sheet(width, height);
@@ -298,6 +298,8 @@ private:
 
 }  // namespace
 
-DrawList randomList(uint32_t seed, Temper temper) { return ListMaker(seed, temper).make(); }
+DrawList randomList(uint32_t seed, Temper temper, std::string_view bias) {
+    return ListMaker(seed, temper, bias).make();
+}
 
 }  // namespace dailies::raster::tests

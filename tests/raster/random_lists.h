@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "dailies/raster/draw_list.h"
 
@@ -13,7 +14,7 @@ enum class Temper {
     Hostile,  ///< And some numbers that are huge, tiny or not numbers at all.
 };
 
-/// A few tiles in size.
-DrawList randomList(uint32_t seed, Temper temper);
+/// A few tiles in size. `bias` is as for Dice.
+DrawList randomList(uint32_t seed, Temper temper, std::string_view bias = {});
 
 }  // namespace dailies::raster::tests

@@ -1,0 +1,166 @@
+#include "fuzz/targets.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "dailies/app/input_script.h"
+#include "dailies/base/context.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/formats/image/decode.h"
+#include "dailies/formats/ogre/resources_config.h"
+#include "dailies/golden/explain/explain.h"
+#include "dailies/golden/trace/capture.h"
+#include "dailies/golden/trace/trace_text.h"
+#include "dailies/raster/rasterizer.h"
+#include "dailies/raster/reference.h"
+#include "raster/random_lists.h"
+#include "support/temp_folder.h"
+
+namespace dailies::tests {
+namespace {
+
+void require(bool holds, std::string_view promise) {
+    if (holds) return;
+    fmt::print(stderr, "ERROR: it is not true that {}\n", promise);
+    std::abort();
+}
+
+/// Holds the file under test, beside links to the assets.
+struct Workbench : TempFolder {
+    Workbench() {
+        const char* assets = std::getenv("DAILIES_FUZZ_ASSETS");
+        if (assets == nullptr) return;
+        for (const auto& entry : std::filesystem::directory_iterator(std::filesystem::absolute(assets)))
+            std::filesystem::create_symlink(entry.path(), *this / entry.path().filename());
+    }
+};
+
+std::string save(std::string_view ending, std::string_view bytes) {
+    static const Workbench bench;
+    return bench.write(fmt::format("fuzzed{}", ending), bytes);
+}
+
+golden::Snapshot snapshotOf(const std::string& path, int frame) {
+    return golden::Capture(path, {.size = app::PixelSize{96, 64}}).at(frame);
+}
+
+void play(std::string_view ending, std::string_view bytes) {
+    const golden::Snapshot snapshot = snapshotOf(save(ending, bytes), 6);
+    golden::pictureOf(snapshot);
+    const std::string trace = golden::writeTrace(snapshot.trace);
+    try {
+        require(golden::writeTrace(golden::parseTrace(trace, "trace")) == trace, "a trace reads back as it was");
+    } catch (const InputError& error) {
+        require(false, fmt::format("a trace can be read back ({})", error.what()));
+    }
+}
+
+void playNode(const nlohmann::json& node) {
+    play(".json", nlohmann::json{{"children", nlohmann::json::array({node})}}.dump());
+}
+
+void playFont(std::string_view ending, std::string_view bytes) {
+    playNode({{"type", "Label"}, {"font", save(ending, bytes)}, {"text", "AVA To 1\nAB"}, {"maxLineWidth", 60}});
+}
+
+/// What a property list is for shows in its keys.
+void playPlist(std::string_view ending, std::string_view bytes) {
+    const auto has = [&](std::string_view key) { return bytes.find(key) != std::string_view::npos; };
+    if (has("maxParticles")) return play(ending, bytes);
+    if (has("itemWidth")) return playFont(ending, bytes);
+    const char* key = has(">animations<") ? "animations" : "spriteFrames";
+    nlohmann::json scene{{key, {save(ending, bytes)}}};
+    if (has(">coin<")) scene["children"].push_back({{"type", "Sprite"}, {"spriteFrame", "coin"}});
+    play(".json", scene.dump());
+}
+
+/// As a viewer shows it, and as each of the engine's classes does.
+void playMap(std::string_view ending, std::string_view bytes) {
+    constexpr std::array kClasses{"TiledMapView", "TMXTiledMap", "FastTMXTiledMap"};
+    playNode({{"type", kClasses[bytes.size() % kClasses.size()]}, {"file", save(ending, bytes)}});
+}
+
+void playModel(std::string_view ending, std::string_view bytes) {
+    if (bytes.size() % 2 == 0) return play(ending, bytes);
+    playNode({{"type", "Sprite3D"}, {"file", save(ending, bytes)}});
+}
+
+/// Dresses a cube in each of the first materials.
+void playMaterials(std::string_view ending, std::string_view bytes) {
+    save(ending, bytes);
+    nlohmann::json cubes = nlohmann::json::array();
+    const std::vector<std::string_view> all = words(bytes, " \t\r\n:{");
+    for (size_t i = 1; i < all.size() && cubes.size() < 4; ++i) {
+        if (all[i - 1] != "material") continue;
+        cubes.push_back({{"type", "Entity"}, {"mesh", "Prefab_Cube"}, {"material", printable(all[i])}});
+    }
+    playNode({{"type", "World"}, {"nodes", cubes}});
+}
+
+void readInput(std::string_view ending, std::string_view bytes) {
+    const Context context;
+    app::InputScript::read(save(ending, bytes));
+}
+
+void readResources(std::string_view ending, std::string_view bytes) {
+    formats::readResourcesConfig(save(ending, bytes));
+}
+
+void readImage(std::string_view /*ending*/, std::string_view bytes) { formats::decodeImage(bytes, "image").toBitmap(); }
+
+void explainTrace(std::string_view /*ending*/, std::string_view bytes) {
+    static const golden::Snapshot actual =
+        snapshotOf(save(".json", R"({"children": [{"type": "LayerColor", "name": "a", "color": "#ff0000"}]})"), 1);
+    const golden::Trace trace = golden::parseTrace(bytes, "trace");
+    golden::traceJson(trace);
+    golden::explain(trace, actual, std::vector<uint8_t>(size_t{96} * 64, 1));
+}
+
+/// The bytes are the choices that make a draw list.
+void compareRasterizers(std::string_view /*ending*/, std::string_view bytes) {
+    const auto list = [&] { return raster::tests::randomList(0, raster::tests::Temper::Hostile, bytes); };
+    raster::Bitmap fast;
+    raster::Rasterizer().draw(list(), fast);
+    const raster::Bitmap expected = raster::drawReference(list());
+    require(std::equal(fast.data(), fast.data() + fast.pixelCount(), expected.data()),
+            "the fast path draws what the reference does");
+}
+
+struct Target {
+    std::string_view endings;
+    void (*run)(std::string_view ending, std::string_view bytes);
+};
+
+constexpr std::array kTargets{
+    Target{".scene.json .scene .mesh", play},
+    Target{".input.json", readInput},
+    Target{".plist", playPlist},
+    Target{".fnt", playFont},
+    Target{".tmx", playMap},
+    Target{".obj .gltf .glb .c3b .c3t", playModel},
+    Target{".material", playMaterials},
+    Target{".cfg", readResources},
+    Target{".png .jpg .webp .tiff .tga .bmp .pvr .ccz .gz", readImage},
+    Target{".trace", explainTrace},
+    Target{".draws", compareRasterizers},
+};
+
+}  // namespace
+
+void tryFile(std::string_view ending, std::string_view bytes) {
+    for (const Target& target : kTargets) {
+        if (std::ranges::count(words(target.endings, " "), ending) == 0) continue;
+        try {
+            target.run(ending, bytes);
+        } catch (const InputError& refusal) {
+            if (std::getenv("DAILIES_FUZZ_VERBOSE") != nullptr) fmt::print(stderr, "refused: {}\n", refusal.what());
+            require(!refusal.location().file.empty(), fmt::format("an error names its file ({})", refusal.what()));
+        }
+    }
+}
+
+}  // namespace dailies::tests
