@@ -1,5 +1,6 @@
 add_executable(dailies_cli)
 dailies_configure_target(dailies_cli)
+dailies_mark_cold(dailies_cli)
 dailies_add_sources(dailies_cli ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(dailies_cli PRIVATE dailies CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(dailies_cli PRIVATE DAILIES_VERSION="${PROJECT_VERSION}")

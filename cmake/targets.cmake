@@ -15,6 +15,11 @@ function(dailies_configure_target target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${DAILIES_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# For code that runs once, where full optimisation would only slow the build.
+function(dailies_mark_cold target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # Adds the .cpp files of `folder` to `target`, and those of subfolders that have no CMakeLists.txt.
 function(dailies_add_sources target folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)

@@ -14,6 +14,7 @@
 #include "dailies/golden/trace/internal/passes.h"
 #include "dailies/golden/trace/internal/visit_log.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/render/recorder.h"
 #include "dailies/scene/director.h"
 
 namespace dailies::golden {

@@ -110,4 +110,8 @@ CatmullRomBy* CatmullRomBy::create(float duration, PointArray* points) {
     return dailies::createTimed<CatmullRomBy>(duration, points);
 }
 
+void PointArray::addControlPoint(const Vec2& controlPoint) { _controlPoints.push_back(controlPoint); }
+
+void PointArray::setControlPoints(std::vector<Vec2> controlPoints) { _controlPoints = std::move(controlPoints); }
+
 }  // namespace cocos2d

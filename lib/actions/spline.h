@@ -16,7 +16,7 @@ public:
     static PointArray* create(ssize_t capacity);
     bool initWithCapacity(ssize_t /*capacity*/) { return true; }
 
-    void addControlPoint(const Vec2& controlPoint) { _controlPoints.push_back(controlPoint); }
+    void addControlPoint(const Vec2& controlPoint);
     /// These three ignore an index that is out of range.
     void insertControlPoint(const Vec2& controlPoint, ssize_t index);
     void replaceControlPoint(const Vec2& controlPoint, ssize_t index);
@@ -26,7 +26,7 @@ public:
     ssize_t count() const { return static_cast<ssize_t>(_controlPoints.size()); }
 
     const std::vector<Vec2>& getControlPoints() const { return _controlPoints; }
-    void setControlPoints(std::vector<Vec2> controlPoints) { _controlPoints = std::move(controlPoints); }
+    void setControlPoints(std::vector<Vec2> controlPoints);
 
     PointArray* clone() const override;
     PointArray* reverse() const;

@@ -40,4 +40,6 @@ bool PoolManager::isObjectInPools(Ref* object) const {
     return std::ranges::any_of(_stack, [&](const AutoreleasePool* pool) { return pool->contains(object); });
 }
 
+void AutoreleasePool::addObject(Ref* object) { _objects.push_back(object); }
+
 }  // namespace cocos2d

@@ -18,7 +18,7 @@ public:
     ~AutoreleasePool();
     CC_DISALLOW_COPY_AND_ASSIGN(AutoreleasePool)
 
-    void addObject(Ref* object) { _objects.push_back(object); }
+    void addObject(Ref* object);
     /// Releases the objects, oldest first. What their destructors add stays for the next time.
     void clear();
     bool contains(Ref* object) const;

@@ -13,41 +13,6 @@
 namespace cocos2d {
 namespace {
 
-template <class T>
-concept Boxed = requires(T box) {
-    box.reset();
-};
-
-template <class Number>
-struct ToNumber {
-    Number operator()(const std::string& text) const {
-        return (*this)(dailies::leadingNumber<std::conditional_t<std::is_integral_v<Number>, int64_t, double>>(text));
-    }
-
-    template <class Held>
-    Number operator()(const Held& held) const {
-        if constexpr (std::is_floating_point_v<Held> && std::is_integral_v<Number>)
-            return std::abs(held) < 0x1p62 ? static_cast<Number>(static_cast<int64_t>(held)) : 0;
-        else if constexpr (std::is_arithmetic_v<Held>)
-            return static_cast<Number>(held);
-        else
-            return 0;
-    }
-};
-
-template <class Container>
-Container& containerIn(auto& content) {
-    using Box = std::unique_ptr<Container>;
-    if (!std::holds_alternative<Box>(content)) content = std::make_unique<Container>();
-    return *std::get<Box>(content);
-}
-
-template <class Container>
-const Container& containerOr(const auto& content, const Container& fallback) {
-    const auto* box = std::get_if<std::unique_ptr<Container>>(&content);
-    return box ? **box : fallback;
-}
-
 std::string describe(const Value& value, int depth);
 
 template <class Key>
@@ -78,64 +43,85 @@ const ValueMap ValueMapNull;
 const ValueMapIntKey ValueMapIntKeyNull;
 const Value Value::Null;
 
+template <class Container>
+Container& Value::become(Type type) {
+    if (_type != type) {
+        *this = Value();
+        _container = std::make_shared<Container>();
+        _type = type;
+    }
+    return *static_cast<Container*>(_container.get());
+}
+
+template <class Container>
+const Container& Value::containerOr(Type type, const Container& fallback) const {
+    return _type == type ? *static_cast<const Container*>(_container.get()) : fallback;
+}
+
 Value::Value() = default;
-Value::Value(unsigned char value) : _content(value) {}
-Value::Value(int value) : _content(value) {}
-Value::Value(unsigned int value) : _content(value) {}
-Value::Value(float value) : _content(value) {}
-Value::Value(double value) : _content(value) {}
-Value::Value(bool value) : _content(value) {}
-Value::Value(const char* value) : _content(std::string(value ? value : "")) {}
-Value::Value(const std::string& value) : _content(value) {}
+Value::Value(unsigned char value) : _type(Type::BYTE), _number(value) {}
+Value::Value(int value) : _type(Type::INTEGER), _number(value) {}
+Value::Value(unsigned int value) : _type(Type::UNSIGNED), _number(value) {}
+Value::Value(float value) : _type(Type::FLOAT), _number(value) {}
+Value::Value(double value) : _type(Type::DOUBLE), _number(value) {}
+Value::Value(bool value) : _type(Type::BOOLEAN), _number(value ? 1 : 0) {}
+Value::Value(const char* value) : _type(Type::STRING), _text(value ? value : "") {}
+// NOLINTNEXTLINE(modernize-pass-by-value): the engine's signature.
+Value::Value(const std::string& value) : _type(Type::STRING), _text(value) {}
 Value::Value(const ValueVector& value) : Value(ValueVector(value)) {}
-Value::Value(ValueVector&& value) : _content(std::make_unique<ValueVector>(std::move(value))) {}
+Value::Value(ValueVector&& value) { asValueVector() = std::move(value); }
 Value::Value(const ValueMap& value) : Value(ValueMap(value)) {}
-Value::Value(ValueMap&& value) : _content(std::make_unique<ValueMap>(std::move(value))) {}
+Value::Value(ValueMap&& value) { asValueMap() = std::move(value); }
 Value::Value(const ValueMapIntKey& value) : Value(ValueMapIntKey(value)) {}
-Value::Value(ValueMapIntKey&& value) : _content(std::make_unique<ValueMapIntKey>(std::move(value))) {}
-Value::Value(Value&& other) noexcept : _content(std::exchange(other._content, {})) {}
+Value::Value(ValueMapIntKey&& value) { asIntKeyMap() = std::move(value); }
 Value::~Value() = default;
 
-Value::Value(const Value& other) {
-    const auto copy = [this]<class Held>(const Held& held) {
-        if constexpr (Boxed<Held>)
-            _content = std::make_unique<typename Held::element_type>(*held);
-        else
-            _content = held;
-    };
-    std::visit(copy, other._content);
+Value::Value(Value&& other) noexcept
+    : _type(std::exchange(other._type, Type::NONE)),
+      _number(std::exchange(other._number, 0)),
+      _text(std::exchange(other._text, {})),
+      _container(std::move(other._container)) {}
+
+Value::Value(const Value& other) : _type(other._type), _number(other._number), _text(other._text) {
+    if (_type == Type::VECTOR) _container = std::make_shared<ValueVector>(other.asValueVector());
+    if (_type == Type::MAP) _container = std::make_shared<ValueMap>(other.asValueMap());
+    if (_type == Type::INT_KEY_MAP) _container = std::make_shared<ValueMapIntKey>(other.asIntKeyMap());
 }
 
 Value& Value::operator=(const Value& other) { return *this = Value(other); }
 
 Value& Value::operator=(Value&& other) noexcept {
-    _content = std::exchange(other._content, {});  // `other` may be inside this value.
+    Value taken(std::move(other));  // `other` may be inside this value.
+    _type = taken._type;
+    _number = taken._number;
+    _text = std::move(taken._text);
+    _container = std::move(taken._container);
     return *this;
 }
 
 bool Value::operator==(const Value& other) const {
-    const auto equals = [&]<class Held>(const Held& mine) {
-        const Held& theirs = std::get<Held>(other._content);
-        if constexpr (Boxed<Held>)
-            return *mine == *theirs;
-        else if constexpr (std::is_floating_point_v<Held>)
-            return std::abs(mine - theirs) <= std::numeric_limits<Held>::epsilon();
-        else
-            return mine == theirs;
-    };
-    return getType() == other.getType() && std::visit(equals, _content);
+    if (_type != other._type) return false;
+    switch (_type) {
+        case Type::FLOAT: return std::abs(asFloat() - other.asFloat()) <= std::numeric_limits<float>::epsilon();
+        case Type::STRING: return _text == other._text;
+        case Type::VECTOR: return asValueVector() == other.asValueVector();
+        case Type::MAP: return asValueMap() == other.asValueMap();
+        case Type::INT_KEY_MAP: return asIntKeyMap() == other.asIntKeyMap();
+        default: return std::abs(_number - other._number) <= std::numeric_limits<double>::epsilon();
+    }
 }
 
 unsigned char Value::asByte() const { return static_cast<unsigned char>(asInt()); }
 int Value::asInt() const { return static_cast<int>(asUnsignedInt()); }
-unsigned int Value::asUnsignedInt() const { return std::visit(ToNumber<unsigned int>(), _content); }
-float Value::asFloat() const { return static_cast<float>(asDouble()); }
-double Value::asDouble() const { return std::visit(ToNumber<double>(), _content); }
 
-bool Value::asBool() const {
-    if (const auto* text = std::get_if<std::string>(&_content)) return *text != "0" && *text != "false";
-    return asDouble() != 0;
+unsigned int Value::asUnsignedInt() const {
+    if (_type == Type::STRING) return static_cast<unsigned int>(dailies::leadingNumber<int64_t>(_text));
+    return std::abs(_number) < 0x1p62 ? static_cast<unsigned int>(static_cast<int64_t>(_number)) : 0;
 }
+
+float Value::asFloat() const { return static_cast<float>(asDouble()); }
+double Value::asDouble() const { return _type == Type::STRING ? dailies::leadingNumber<double>(_text) : _number; }
+bool Value::asBool() const { return _type == Type::STRING ? _text != "0" && _text != "false" : _number != 0; }
 
 std::string Value::asString() const {
     switch (getType()) {
@@ -145,17 +131,17 @@ std::string Value::asString() const {
         case Type::FLOAT: return fmt::format("{:.7f}", asDouble());
         case Type::DOUBLE: return fmt::format("{:.16f}", asDouble());
         case Type::BOOLEAN: return asBool() ? "true" : "false";
-        case Type::STRING: return std::get<std::string>(_content);
+        case Type::STRING: return _text;
         default: return "";
     }
 }
 
-ValueVector& Value::asValueVector() { return containerIn<ValueVector>(_content); }
-const ValueVector& Value::asValueVector() const { return containerOr(_content, ValueVectorNull); }
-ValueMap& Value::asValueMap() { return containerIn<ValueMap>(_content); }
-const ValueMap& Value::asValueMap() const { return containerOr(_content, ValueMapNull); }
-ValueMapIntKey& Value::asIntKeyMap() { return containerIn<ValueMapIntKey>(_content); }
-const ValueMapIntKey& Value::asIntKeyMap() const { return containerOr(_content, ValueMapIntKeyNull); }
+ValueVector& Value::asValueVector() { return become<ValueVector>(Type::VECTOR); }
+const ValueVector& Value::asValueVector() const { return containerOr(Type::VECTOR, ValueVectorNull); }
+ValueMap& Value::asValueMap() { return become<ValueMap>(Type::MAP); }
+const ValueMap& Value::asValueMap() const { return containerOr(Type::MAP, ValueMapNull); }
+ValueMapIntKey& Value::asIntKeyMap() { return become<ValueMapIntKey>(Type::INT_KEY_MAP); }
+const ValueMapIntKey& Value::asIntKeyMap() const { return containerOr(Type::INT_KEY_MAP, ValueMapIntKeyNull); }
 
 std::string Value::getDescription() const { return '\n' + describe(*this, 0); }
 

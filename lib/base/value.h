@@ -4,7 +4,6 @@
 #include <memory>
 #include <string>
 #include <unordered_map>
-#include <variant>
 #include <vector>
 
 #include "dailies/base/macros.h"
@@ -85,14 +84,20 @@ public:
     const ValueMapIntKey& asIntKeyMap() const;
 
     bool isNull() const { return getType() == Type::NONE; }
-    Type getType() const { return static_cast<Type>(_content.index()); }
+    Type getType() const { return _type; }
     std::string getDescription() const;
 
 private:
-    /// In the order of Type. Containers are held by pointer, so references to them survive a move.
-    std::variant<std::monostate, unsigned char, int, unsigned int, float, double, bool, std::string,
-                 std::unique_ptr<ValueVector>, std::unique_ptr<ValueMap>, std::unique_ptr<ValueMapIntKey>>
-        _content;
+    template <class Container>
+    Container& become(Type type);
+    template <class Container>
+    const Container& containerOr(Type type, const Container& fallback) const;
+
+    // A std::variant would say this better, but every file of a game would pay to compile it.
+    Type _type = Type::NONE;
+    double _number = 0;  // Holds each kind of number exactly.
+    std::string _text;
+    std::shared_ptr<void> _container;  // Of the kind that `_type` names, and never shared.
 };
 
 }  // namespace cocos2d

@@ -6,6 +6,8 @@ function(configure_umbrella template output)
     list(APPEND HEADERS ${headers})
   endforeach()
   list(FILTER HEADERS EXCLUDE REGEX "/internal/")
+  # Games never name what records their frames, and it is slow to compile.
+  list(FILTER HEADERS EXCLUDE REGEX "^render/(canvas|command_queue|conversions|draw_command|frame|recorder)\\.h")
   list(TRANSFORM HEADERS REPLACE "(.+)" "#include \"dailies/\\1\"")
   list(JOIN HEADERS "\n" HEADERS)
   configure_file(${template} engine/${output} @ONLY)

@@ -110,4 +110,16 @@ bool EventListenerPhysicsContactWithGroup::hitTest(PhysicsShape* shapeA, Physics
     return shapeA->getGroup() == _group || shapeB->getGroup() == _group;
 }
 
+EventListenerPhysicsContactWithGroup* EventListenerPhysicsContactWithGroup::clone() { return copyInto(create(_group)); }
+
+EventListenerPhysicsContactWithShapes* EventListenerPhysicsContactWithShapes::clone() {
+    return copyInto(create(_a, _b));
+}
+
+EventListenerPhysicsContactWithBodies* EventListenerPhysicsContactWithBodies::clone() {
+    return copyInto(create(_a, _b));
+}
+
+EventListenerPhysicsContact* EventListenerPhysicsContact::clone() { return copyInto(create()); }
+
 }  // namespace cocos2d

@@ -88,7 +88,7 @@ public:
     bool checkAvailable() override {
         return onContactBegin || onContactPreSolve || onContactPostSolve || onContactSeparate;
     }
-    EventListenerPhysicsContact* clone() override { return copyInto(create()); }
+    EventListenerPhysicsContact* clone() override;
     /// Whether this listener hears of these two.
     virtual bool hitTest(PhysicsShape* /*shapeA*/, PhysicsShape* /*shapeB*/) { return true; }
 
@@ -117,7 +117,7 @@ private:
 class EventListenerPhysicsContactWithBodies : public EventListenerPhysicsContact {
 public:
     static EventListenerPhysicsContactWithBodies* create(PhysicsBody* bodyA, PhysicsBody* bodyB);
-    EventListenerPhysicsContactWithBodies* clone() override { return copyInto(create(_a, _b)); }
+    EventListenerPhysicsContactWithBodies* clone() override;
     bool hitTest(PhysicsShape* shapeA, PhysicsShape* shapeB) override;
 
 protected:
@@ -128,7 +128,7 @@ protected:
 class EventListenerPhysicsContactWithShapes : public EventListenerPhysicsContact {
 public:
     static EventListenerPhysicsContactWithShapes* create(PhysicsShape* shapeA, PhysicsShape* shapeB);
-    EventListenerPhysicsContactWithShapes* clone() override { return copyInto(create(_a, _b)); }
+    EventListenerPhysicsContactWithShapes* clone() override;
     bool hitTest(PhysicsShape* shapeA, PhysicsShape* shapeB) override;
 
 protected:
@@ -139,7 +139,7 @@ protected:
 class EventListenerPhysicsContactWithGroup : public EventListenerPhysicsContact {
 public:
     static EventListenerPhysicsContactWithGroup* create(int group);
-    EventListenerPhysicsContactWithGroup* clone() override { return copyInto(create(_group)); }
+    EventListenerPhysicsContactWithGroup* clone() override;
     bool hitTest(PhysicsShape* shapeA, PhysicsShape* shapeB) override;
 
 protected:

@@ -210,4 +210,8 @@ void PhysicsWorld::forEachPlacedBody(void (PhysicsBody::*visit)(const PhysicsBod
         if (bodies.at(i)->_world == this) (bodies.at(i)->*visit)(placements[placementOf[i]]);
 }
 
+void PhysicsWorld::setPreUpdateCallback(const std::function<void()>& callback) { _preUpdate = callback; }
+
+void PhysicsWorld::setPostUpdateCallback(const std::function<void()>& callback) { _postUpdate = callback; }
+
 }  // namespace cocos2d

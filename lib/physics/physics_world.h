@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref_ptr.h"
 #include "dailies/physics/physics_body.h"
 #include "dailies/scene/scene.h"
@@ -70,8 +71,8 @@ public:
     void setAutoStep(bool autoStep) { _autoStep = autoStep; }
     /// Works only while automatic stepping is off.
     void step(float delta);
-    void setPreUpdateCallback(const std::function<void()>& callback) { _preUpdate = callback; }
-    void setPostUpdateCallback(const std::function<void()>& callback) { _postUpdate = callback; }
+    void setPreUpdateCallback(const std::function<void()>& callback);
+    void setPostUpdateCallback(const std::function<void()>& callback);
 
     int getDebugDrawMask() { return _debugDrawMask; }
     void setDebugDrawMask(int mask);
@@ -91,7 +92,7 @@ private:
     void debugDraw();
 
     Scene& _scene;
-    std::unique_ptr<dailies::Space> _space;
+    dailies::Pimpl<dailies::Space> _space;
     Vector<PhysicsBody*> _bodies;
     std::vector<PhysicsJoint*> _joints;
     float _speed = 1, _unsimulatedTime = 0;

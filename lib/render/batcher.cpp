@@ -6,6 +6,7 @@
 #include <cstring>
 #include <span>
 
+#include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/texture_2d.h"
 

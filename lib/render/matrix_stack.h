@@ -29,7 +29,7 @@ public:
     void pop() {
         if (_matrices.size() > 1) _matrices.pop_back();
     }
-    void reset() { _matrices.assign(1, cocos2d::Mat4()); }
+    void reset();
 
 private:
     std::vector<cocos2d::Mat4> _matrices = std::vector<cocos2d::Mat4>(1);

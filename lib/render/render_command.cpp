@@ -2,6 +2,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"
 
 namespace cocos2d {

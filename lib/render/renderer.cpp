@@ -2,9 +2,13 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/internal/prefetch.h"
+#include "dailies/render/canvas.h"
+#include "dailies/render/command_queue.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/draw_command.h"
 #include "dailies/render/internal/batcher.h"
 #include "dailies/render/internal/stage_clock.h"
+#include "dailies/render/recorder.h"
 
 namespace cocos2d {
 namespace {
@@ -36,6 +40,7 @@ uint32_t indicesPerPrimitive(dailies::raster::Topology topology) {
 
 Renderer::Renderer()
     : _recorder(dailies::service<dailies::Recorder>()),
+      _canvas(std::make_unique<dailies::Canvas>()),
       _batcher(std::make_unique<dailies::Batcher>(*this)),
       _freeQueueIds(std::make_shared<std::vector<int>>()),
       _openQueue(_queues.emplace_back(std::make_unique<dailies::CommandQueue>()).get()) {}
@@ -95,7 +100,7 @@ void Renderer::clean() {
 }
 
 void Renderer::clear() {
-    _canvas.clear({.color = dailies::toRaster(_clearColor), .depth = 1, .scissor = _canvas.state().scissor});
+    _canvas->clear({.color = dailies::toRaster(_clearColor), .depth = 1, .scissor = _canvas->state().scissor});
 }
 
 void Renderer::setDepthTest(bool enable) {
@@ -105,7 +110,7 @@ void Renderer::setDepthTest(bool enable) {
 
 bool Renderer::checkVisibility(const Mat4& transform, const Size& size) {
     if (!_viewer || _viewer->keeps(transform, size)) return true;
-    if (_recorder.isTracing()) _canvas.noteCulled(_recorder.currentNode());
+    if (_recorder.isTracing()) _canvas->noteCulled(_recorder.currentNode());
     return false;
 }
 
@@ -115,7 +120,7 @@ void Renderer::execute(const dailies::DrawCommand& command) {
     dailies::raster::Draw draw = own;
     draw.projection = dailies::toRaster(_projections.top());
 
-    dailies::raster::State& state = draw.state = _canvas.state();
+    dailies::raster::State& state = draw.state = _canvas->state();
     state.blend = own.state.blend;
     state.lineWidth = own.state.lineWidth;
     state.pointSize = own.state.pointSize;
@@ -125,14 +130,14 @@ void Renderer::execute(const dailies::DrawCommand& command) {
     if (command.depthTest) state.depth.test = *command.depthTest ? _depthComparison : dailies::raster::Compare::Always;
     // OpenGL writes no depth while its test is off.
     if (state.depth.test == dailies::raster::Compare::Always) state.depth.write = false;
-    _canvas.draw(std::move(draw));
+    _canvas->draw(std::move(draw));
 
     addDrawnBatches(1);
     addDrawnVertices(command.countedVertices.value_or(own.primitiveCount * indicesPerPrimitive(own.topology)));
 }
 
 void Renderer::run(dailies::CommandQueue& queues) {
-    dailies::raster::State& state = _canvas.state();
+    dailies::raster::State& state = _canvas->state();
     const dailies::raster::Depth outerDepth = state.depth;
     const dailies::raster::Cull outerCull = state.cull;
     queues.sort();
@@ -151,7 +156,7 @@ void Renderer::run(Queue queue, const std::vector<QueuedCommand>& commands) {
     for (size_t i = 0; i < commands.size(); ++i) {
         prefetchAhead(commands, i);
         const auto [command, node, key] = commands[i];
-        _canvas.setIssuer({node, queue, key});
+        _canvas->setIssuer({node, queue, key});
         const RenderCommand::Type type = command->getType();
         if (type == RenderCommand::Type::TRIANGLES_COMMAND) {
             _batcher->add(*static_cast<TrianglesCommand*>(command));
@@ -171,10 +176,12 @@ void Renderer::run(Queue queue, const std::vector<QueuedCommand>& commands) {
 void Renderer::enter(Queue queue) {
     const bool is3D = queue == Queue::Opaque3D || queue == Queue::Transparent3D;
     const bool tests = is3D || _depthTestFor2D;
-    dailies::raster::State& state = _canvas.state();
+    dailies::raster::State& state = _canvas->state();
     state.depth = {.test = tests ? _depthComparison : dailies::raster::Compare::Always,
                    .write = tests && queue != Queue::Transparent3D};
     state.cull = is3D ? dailies::raster::Cull::Clockwise : dailies::raster::Cull::None;
 }
+
+void Renderer::addCommand(RenderCommand* command) { _openQueue->add(*command, _recorder.currentNode()); }
 
 }  // namespace cocos2d

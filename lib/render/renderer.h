@@ -6,16 +6,20 @@
 #include <optional>
 #include <vector>
 
-#include "dailies/render/canvas.h"
-#include "dailies/render/command_queue.h"
+#include "dailies/base/pimpl.h"
+#include "dailies/raster/state.h"
 #include "dailies/render/matrix_stack.h"
-#include "dailies/render/recorder.h"
 #include "dailies/render/render_command.h"
 #include "dailies/render/viewer.h"
 
 namespace dailies {
 class Batcher;
-}
+class Canvas;
+class CommandQueue;
+class Recorder;
+struct QueuedCommand;
+enum class Queue : uint8_t;
+}  // namespace dailies
 
 namespace cocos2d {
 
@@ -29,7 +33,7 @@ public:
     Renderer();
     ~Renderer();
 
-    void addCommand(RenderCommand* command) { _openQueue->add(*command, _recorder.currentNode()); }
+    void addCommand(RenderCommand* command);
     void addCommand(RenderCommand* command, int renderQueueID);
 
     /// Commands go to this queue until `popGroup`.
@@ -64,7 +68,7 @@ public:
     /// Runs a draw at once. For custom commands, which also change `canvas().state()` and its target.
     void execute(const dailies::DrawCommand& command);
 
-    dailies::Canvas& canvas() { return _canvas; }
+    dailies::Canvas& canvas() { return *_canvas; }
     dailies::Recorder& recorder() { return _recorder; }
 
     dailies::MatrixStack& modelViewStack() { return _modelViews; }
@@ -85,8 +89,8 @@ private:
     void enter(dailies::Queue queue);
 
     dailies::Recorder& _recorder;
-    dailies::Canvas _canvas;
-    std::unique_ptr<dailies::Batcher> _batcher;
+    dailies::Pimpl<dailies::Canvas> _canvas;
+    dailies::Pimpl<dailies::Batcher> _batcher;
     dailies::MatrixStack _modelViews, _projections, _textureMatrices;
     std::optional<dailies::Viewer> _viewer;
 

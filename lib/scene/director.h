@@ -10,6 +10,7 @@
 #include <memory>
 #include <string>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref_ptr.h"
 #include "dailies/base/vector.h"
 #include "dailies/math/geometry.h"
@@ -203,8 +204,8 @@ private:
     bool _endPending = false, _restartPending = false;
     bool _displayStats = false;
 
-    std::unique_ptr<dailies::StatsOverlay> _statsOverlay;
-    std::unique_ptr<dailies::raster::Rasterizer> _rasterizer;
+    dailies::Pimpl<dailies::StatsOverlay> _statsOverlay;
+    dailies::Pimpl<dailies::raster::Rasterizer> _rasterizer;
     dailies::raster::Bitmap _picture;
     bool _pictureIsCurrent = false;
 };

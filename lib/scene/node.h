@@ -9,6 +9,7 @@
 #include <string>
 
 #include "dailies/base/macros.h"
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref.h"
 #include "dailies/base/vector.h"
 #include "dailies/math/affine_transform.h"
@@ -424,7 +425,7 @@ protected:
 
 private:
     friend class PhysicsBody;
-    mutable std::unique_ptr<dailies::NodeExtras> _extras;
+    mutable dailies::Pimpl<dailies::NodeExtras> _extras;
 };
 
 using NodeRGBA = Node;

@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "dailies/base/ref_ptr.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/internal/stage_clock.h"
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"

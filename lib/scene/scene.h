@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/scene/node.h"
 
 namespace dailies {
@@ -66,7 +67,7 @@ protected:
     Camera* _defaultCamera;
     bool _cameraOrderDirty = true;
     std::vector<BaseLight*> _lights;
-    std::unique_ptr<dailies::Simulation> _simulation;
+    dailies::Pimpl<dailies::Simulation> _simulation;
     PhysicsWorld* _physicsWorld = nullptr;  ///< Owned by `_simulation`.
 
 private:

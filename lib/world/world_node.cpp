@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "dailies/render/canvas.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 #include "dailies/world/scene/octree_scene_manager.h"

@@ -9,6 +9,7 @@
 #include <memory>
 #include <string>
 
+#include "dailies/render/canvas.h"
 #include "dailies/render/render_command.h"
 #include "dailies/scene/node.h"
 #include "dailies/world/render/render_target.h"

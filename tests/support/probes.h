@@ -7,6 +7,8 @@
 
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/canvas.h"
+#include "dailies/render/recorder.h"
 
 namespace dailies::tests {
 

@@ -166,4 +166,22 @@ __Dictionary* __Dictionary::clone() const {
     return copy;
 }
 
+Ref* __Array::getRandomObject() const { return data.getRandomObject(); }
+
+ssize_t __Array::getIndexOfObject(Ref* object) const { return data.getIndex(object); }
+
+bool __Set::containsObject(Ref* object) const { return _objects.contains(object); }
+
+bool __Array::containsObject(Ref* object) const { return data.contains(object); }
+
+bool __Array::isEqualToArray(__Array* other) const { return data.equals(other->data); }
+
+void __Array::addObjectsFromArray(__Array* other) { data.pushBack(other->data); }
+
+void __Array::reverseObjects() { data.reverse(); }
+
+void __Set::removeAllObjects() { _objects.clear(); }
+
+void __Array::removeAllObjects() { data.clear(); }
+
 }  // namespace cocos2d

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "dailies/app/compat/boxed_values.h"
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref_ptr.h"
 #include "dailies/base/vector.h"
 
@@ -29,13 +30,13 @@ public:
     ssize_t capacity() const { return data.capacity(); }
     Ref* getObjectAtIndex(ssize_t index) const { return holds(index) ? data.at(index) : nullptr; }
     Ref* getLastObject() const { return getObjectAtIndex(count() - 1); }
-    Ref* getRandomObject() const { return data.getRandomObject(); }
-    ssize_t getIndexOfObject(Ref* object) const { return data.getIndex(object); }
-    bool containsObject(Ref* object) const { return data.contains(object); }
-    bool isEqualToArray(__Array* other) const { return data.equals(other->data); }
+    Ref* getRandomObject() const;
+    ssize_t getIndexOfObject(Ref* object) const;
+    bool containsObject(Ref* object) const;
+    bool isEqualToArray(__Array* other) const;
 
     void addObject(Ref* object) { insertObject(object, count()); }
-    void addObjectsFromArray(__Array* other) { data.pushBack(other->data); }
+    void addObjectsFromArray(__Array* other);
     void insertObject(Ref* object, ssize_t index);
     void setObject(Ref* object, ssize_t index);
     void replaceObjectAtIndex(ssize_t index, Ref* object) { setObject(object, index); }
@@ -45,7 +46,7 @@ public:
     }
     void removeLastObject(bool releaseObject = true) { removeObjectAtIndex(count() - 1, releaseObject); }
     void removeObjectsInArray(__Array* other);
-    void removeAllObjects() { data.clear(); }
+    void removeAllObjects();
     /// Moves the last object into the gap.
     void fastRemoveObjectAtIndex(ssize_t index);
     void fastRemoveObject(Ref* object) { fastRemoveObjectAtIndex(getIndexOfObject(object)); }
@@ -53,7 +54,7 @@ public:
     void exchangeObject(Ref* first, Ref* second) {
         exchangeObjectAtIndex(getIndexOfObject(first), getIndexOfObject(second));
     }
-    void reverseObjects() { data.reverse(); }
+    void reverseObjects();
 
     Ref* objectAtIndex(ssize_t index) const { return getObjectAtIndex(index); }
     Ref* lastObject() const { return getLastObject(); }
@@ -121,7 +122,7 @@ public:
 private:
     struct Entries;
 
-    std::unique_ptr<Entries> _entries;
+    dailies::Pimpl<Entries> _entries;
     bool _hasIntegerKeys = false;
 };
 
@@ -131,13 +132,13 @@ public:
     static __Set* create() { return dailies::autoreleasedIf(true, new __Set); }
 
     int count() const { return static_cast<int>(_objects.size()); }
-    bool containsObject(Ref* object) const { return _objects.contains(object); }
+    bool containsObject(Ref* object) const;
     Ref* anyObject() const { return _objects.empty() ? nullptr : _objects.front(); }
     void addObject(Ref* object) {
         if (object && !containsObject(object)) _objects.pushBack(object);
     }
     void removeObject(Ref* object) { _objects.eraseObject(object); }
-    void removeAllObjects() { _objects.clear(); }
+    void removeAllObjects();
 
     auto begin() { return _objects.begin(); }
     auto end() { return _objects.end(); }

@@ -7,6 +7,7 @@
 #include "dailies/base/context.h"
 #include "dailies/math/functions.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 

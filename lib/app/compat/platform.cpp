@@ -38,4 +38,6 @@ void AsyncTaskPool::enqueue(TaskType /*type*/, const TaskCallBack& callback, voi
         [callback, callbackParam] { callback(callbackParam); });
 }
 
+void Configuration::setValue(const std::string& key, const Value& value) { _values[key] = value; }
+
 }  // namespace cocos2d

@@ -36,7 +36,7 @@ public:
     bool checkForGLExtension(const std::string& /*name*/) const { return false; }
 
     const Value& getValue(const std::string& key, const Value& defaultValue = Value::Null) const;
-    void setValue(const std::string& key, const Value& value) { _values[key] = value; }
+    void setValue(const std::string& key, const Value& value);
     /// Adds the entries of the property list's "data" dictionary that are not set yet.
     void loadConfigFile(const std::string& filename);
     std::string getInfo() const { return Value(_values).getDescription(); }

@@ -5,6 +5,7 @@
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
 #include "dailies/nodes/composition/internal/draw_bounds.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"

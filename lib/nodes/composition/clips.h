@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "dailies/math/geometry.h"
+#include "dailies/raster/state.h"
 #include "dailies/render/render_command.h"
 
 namespace cocos2d {

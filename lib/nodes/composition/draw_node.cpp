@@ -8,6 +8,7 @@
 #include "dailies/actions/spline.h"
 #include "dailies/nodes/composition/internal/shape_list.h"
 #include "dailies/nodes/composition/internal/triangulate.h"
+#include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/render/texture/protocols.h"
 #include "dailies/scene/node.h"
 
@@ -81,7 +82,7 @@ protected:
 
 private:
     struct Shapes;
-    std::unique_ptr<Shapes> _shapes;
+    dailies::Pimpl<Shapes> _shapes;
 };
 
 }  // namespace cocos2d

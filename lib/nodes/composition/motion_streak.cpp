@@ -106,4 +106,6 @@ void MotionStreak::draw(Renderer* renderer, const Mat4& transform, uint32_t flag
     renderer->addCommand(&_command);
 }
 
+void MotionStreak::reset() { _points.clear(); }
+
 }  // namespace cocos2d

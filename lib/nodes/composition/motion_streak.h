@@ -25,7 +25,7 @@ public:
 
     /// Also recolours what has been drawn, unlike `setColor`.
     void tintWithColor(const Color3B& color);
-    void reset() { _points.clear(); }
+    void reset();
     /// Fast mode, the default, keeps each point square to the segment that led to it; otherwise bends are smoothed.
     bool isFastMode() const { return _fastMode; }
     void setFastMode(bool fastMode) { _fastMode = fastMode; }

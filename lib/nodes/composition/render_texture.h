@@ -8,6 +8,7 @@
 #include "dailies/formats/engine/image.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/support/collective_node.h"
+#include "dailies/raster/state.h"
 
 namespace dailies {
 class Surface;

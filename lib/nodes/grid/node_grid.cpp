@@ -1,5 +1,6 @@
 #include "dailies/nodes/grid/node_grid.h"
 
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 

@@ -140,4 +140,6 @@ std::string LayerMultiplex::getDescription() const {
     return fmt::format("<LayerMultiplex | Tag = {}, Layers = {}>", _tag, _children.size());
 }
 
+void LayerMultiplex::addLayer(Layer* layer) { _layers.emplace_back(layer); }
+
 }  // namespace cocos2d

@@ -78,7 +78,7 @@ public:
     bool initWithLayers(Layer* layer, va_list others);
     bool initWithArray(const Vector<Layer*>& layers);
 
-    void addLayer(Layer* layer) { _layers.emplace_back(layer); }
+    void addLayer(Layer* layer);
     void switchTo(int index) { switchTo(index, true); }
     void switchTo(int index, bool cleanup);
     /// Lets go of the current layer for good.

@@ -10,6 +10,7 @@
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 
@@ -63,11 +64,13 @@ raster::Shading radialFade(const Color4F& end, float expand) {
 
 }  // namespace
 
-LayerColor::LayerColor() {
-    _drawCommand.draw.topology = raster::Topology::Quads;
-    _drawCommand.draw.primitiveCount = 1;
-    _drawCommand.countedVertices = 4;
+LayerColor::LayerColor() : _drawCommand(std::make_unique<dailies::DrawCommand>()) {
+    _drawCommand->draw.topology = raster::Topology::Quads;
+    _drawCommand->draw.primitiveCount = 1;
+    _drawCommand->countedVertices = 4;
 }
+
+LayerColor::~LayerColor() = default;
 
 LayerColor* LayerColor::create() {
     return dailies::createWith<LayerColor>([](auto& layer) { return layer.init(); });
@@ -114,12 +117,12 @@ void LayerColor::draw(Renderer* renderer, const Mat4& transform, uint32_t flags)
         const auto [x, y] = _squareVertices[i];
         corners[i] = {{x, y, _positionZ}, dailies::toRaster(_squareColors[i])};
     }
-    raster::Draw& draw = _drawCommand.draw;
+    raster::Draw& draw = _drawCommand->draw;
     if (!draw.geometry || !std::ranges::equal(corners, draw.geometry->vertices, isSameVertex))
         draw.geometry = std::make_shared<raster::Geometry>(raster::Geometry{.vertices{corners.begin(), corners.end()}});
     draw.state.blend = dailies::toRaster(_blendFunc);
-    _drawCommand.init(_globalZOrder, transform, flags);
-    renderer->addCommand(&_drawCommand);
+    _drawCommand->init(_globalZOrder, transform, flags);
+    renderer->addCommand(_drawCommand.get());
 }
 
 std::string LayerColor::getDescription() const { return fmt::format("<LayerColor | Tag = {}>", _tag); }
@@ -217,12 +220,12 @@ void LayerRadialGradient::draw(Renderer* renderer, const Mat4& transform, uint32
         const Vec2 uv = (corner - _center) / _radius;
         quad->vertices.push_back({{corner.x, corner.y, _positionZ}, dailies::toRaster(_startColor), {uv.x, uv.y}});
     }
-    raster::Draw& draw = _drawCommand.draw;
+    raster::Draw& draw = _drawCommand->draw;
     draw.geometry = std::move(quad);
     draw.shading = std::make_shared<raster::Shading>(radialFade(Color4F(_endColor), _expand));
     draw.state.blend = dailies::toRaster(_blendFunc);
-    _drawCommand.init(_globalZOrder, transform, flags);
-    renderer->addCommand(&_drawCommand);
+    _drawCommand->init(_globalZOrder, transform, flags);
+    renderer->addCommand(_drawCommand.get());
 }
 
 }  // namespace cocos2d

@@ -1,6 +1,7 @@
 // Rectangles of colour. All blend with straight alpha, and are the size of the view unless told otherwise.
 #pragma once
 
+#include "dailies/base/pimpl.h"
 #include "dailies/nodes/layers/layer.h"
 #include "dailies/render/render_command.h"
 #include "dailies/render/texture/protocols.h"
@@ -14,6 +15,7 @@ public:
     static LayerColor* create(const Color4B& color, GLfloat width, GLfloat height);
 
     LayerColor();
+    ~LayerColor() override;
     bool init() override;
     bool initWithColor(const Color4B& color);
     bool initWithColor(const Color4B& color, GLfloat width, GLfloat height);
@@ -36,7 +38,7 @@ protected:
     // Lower left, lower right, upper left, upper right.
     Vec2 _squareVertices[4];
     Color4F _squareColors[4];
-    dailies::DrawCommand _drawCommand;
+    dailies::Pimpl<dailies::DrawCommand> _drawCommand;
 };
 
 /// The node's colour is the start colour. Its opacity scales both ends.

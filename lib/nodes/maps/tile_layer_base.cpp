@@ -200,4 +200,6 @@ void TileLayerBase::drawTiles(cocos2d::Renderer* renderer, const cocos2d::Mat4& 
     _drawing->submit(renderer, transform, flags, texture, blend);
 }
 
+void TileLayerBase::setProperties(const cocos2d::ValueMap& properties) { _properties = properties; }
+
 }  // namespace dailies

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref_ptr.h"
 #include "dailies/nodes/maps/tmx_map_info.h"
 #include "dailies/nodes/sprites/sprite.h"
@@ -38,7 +39,7 @@ public:
     cocos2d::Value getProperty(const std::string& propertyName) const;
     const cocos2d::ValueMap& getProperties() const { return _properties; }
     cocos2d::ValueMap& getProperties() { return _properties; }
-    void setProperties(const cocos2d::ValueMap& properties) { _properties = properties; }
+    void setProperties(const cocos2d::ValueMap& properties);
 
     const std::string& getLayerName() { return _layerName; }
     void setLayerName(const std::string& layerName) { _layerName = layerName; }
@@ -108,7 +109,7 @@ private:
     size_t _cellCount = 0;
     cocos2d::RefPtr<cocos2d::Texture2D> _tileTexture;
     std::map<int, cocos2d::Sprite*> _sprites;  ///< By cell index. Each is a child of the node.
-    std::unique_ptr<Drawing> _drawing;
+    dailies::Pimpl<Drawing> _drawing;
 };
 
 }  // namespace dailies

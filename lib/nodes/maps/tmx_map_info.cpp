@@ -148,4 +148,16 @@ void TMXMapInfo::describe(tmx::Map map) {
     }
 }
 
+void TMXMapInfo::setProperties(const ValueMap& properties) { _properties = properties; }
+
+void TMXLayerInfo::setProperties(ValueMap properties) { _properties = std::move(properties); }
+
+void TMXMapInfo::setLayers(const Vector<TMXLayerInfo*>& layers) { _layers = layers; }
+
+void TMXMapInfo::setTilesets(const Vector<TMXTilesetInfo*>& tilesets) { _tilesets = tilesets; }
+
+void TMXMapInfo::setObjectGroups(const Vector<TMXObjectGroup*>& groups) { _objectGroups = groups; }
+
+void TMXMapInfo::setTileProperties(const ValueMapIntKey& tileProperties) { _tileProperties = tileProperties; }
+
 }  // namespace cocos2d

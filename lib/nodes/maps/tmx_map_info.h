@@ -31,7 +31,7 @@ using TMXTileFlags = TMXTileFlags_;
 class TMXLayerInfo : public Ref {
 public:
     ValueMap& getProperties() { return _properties; }
-    void setProperties(ValueMap properties) { _properties = std::move(properties); }
+    void setProperties(ValueMap properties);
 
     ValueMap _properties;
     std::string _name;
@@ -92,20 +92,20 @@ public:
 
     const Vector<TMXLayerInfo*>& getLayers() const { return _layers; }
     Vector<TMXLayerInfo*>& getLayers() { return _layers; }
-    void setLayers(const Vector<TMXLayerInfo*>& layers) { _layers = layers; }
+    void setLayers(const Vector<TMXLayerInfo*>& layers);
     const Vector<TMXTilesetInfo*>& getTilesets() const { return _tilesets; }
     Vector<TMXTilesetInfo*>& getTilesets() { return _tilesets; }
-    void setTilesets(const Vector<TMXTilesetInfo*>& tilesets) { _tilesets = tilesets; }
+    void setTilesets(const Vector<TMXTilesetInfo*>& tilesets);
     const Vector<TMXObjectGroup*>& getObjectGroups() const { return _objectGroups; }
     Vector<TMXObjectGroup*>& getObjectGroups() { return _objectGroups; }
-    void setObjectGroups(const Vector<TMXObjectGroup*>& groups) { _objectGroups = groups; }
+    void setObjectGroups(const Vector<TMXObjectGroup*>& groups);
 
     const ValueMap& getProperties() const { return _properties; }
     ValueMap& getProperties() { return _properties; }
-    void setProperties(const ValueMap& properties) { _properties = properties; }
+    void setProperties(const ValueMap& properties);
     /// By gid.
     ValueMapIntKey& getTileProperties() { return _tileProperties; }
-    void setTileProperties(const ValueMapIntKey& tileProperties) { _tileProperties = tileProperties; }
+    void setTileProperties(const ValueMapIntKey& tileProperties);
 
     const std::string& getTMXFileName() const { return _TMXFileName; }
     void setTMXFileName(const std::string& fileName) { _TMXFileName = fileName; }

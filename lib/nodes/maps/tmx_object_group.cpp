@@ -15,4 +15,8 @@ ValueMap TMXObjectGroup::getObject(const std::string& objectName) const {
     return {};
 }
 
+void TMXObjectGroup::setProperties(const ValueMap& properties) { _properties = properties; }
+
+void TMXObjectGroup::setObjects(const ValueVector& objects) { _objects = objects; }
+
 }  // namespace cocos2d

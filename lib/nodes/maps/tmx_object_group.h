@@ -23,14 +23,14 @@ public:
     Value propertyNamed(const std::string& propertyName) const { return getProperty(propertyName); }
     const ValueMap& getProperties() const { return _properties; }
     ValueMap& getProperties() { return _properties; }
-    void setProperties(const ValueMap& properties) { _properties = properties; }
+    void setProperties(const ValueMap& properties);
 
     /// The first with that name; empty if there is none.
     ValueMap getObject(const std::string& objectName) const;
     ValueMap objectNamed(const std::string& objectName) const { return getObject(objectName); }
     const ValueVector& getObjects() const { return _objects; }
     ValueVector& getObjects() { return _objects; }
-    void setObjects(const ValueVector& objects) { _objects = objects; }
+    void setObjects(const ValueVector& objects);
 
 protected:
     std::string _groupName;

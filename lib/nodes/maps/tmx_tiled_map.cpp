@@ -77,6 +77,10 @@ bool TiledMapBase::getPropertiesForGID(int gid, cocos2d::Value** value) {
     return found != _tileProperties.end();
 }
 
+void TiledMapBase::setProperties(const cocos2d::ValueMap& properties) { _properties = properties; }
+
+void TiledMapBase::setObjectGroups(const cocos2d::Vector<cocos2d::TMXObjectGroup*>& groups) { _objectGroups = groups; }
+
 }  // namespace dailies
 
 namespace cocos2d {

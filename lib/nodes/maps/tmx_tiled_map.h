@@ -30,13 +30,13 @@ public:
     cocos2d::TMXObjectGroup* getObjectGroup(const std::string& groupName) const;
     const cocos2d::Vector<cocos2d::TMXObjectGroup*>& getObjectGroups() const { return _objectGroups; }
     cocos2d::Vector<cocos2d::TMXObjectGroup*>& getObjectGroups() { return _objectGroups; }
-    void setObjectGroups(const cocos2d::Vector<cocos2d::TMXObjectGroup*>& groups) { _objectGroups = groups; }
+    void setObjectGroups(const cocos2d::Vector<cocos2d::TMXObjectGroup*>& groups);
 
     /// Null if there is no such property.
     cocos2d::Value getProperty(const std::string& propertyName) const;
     const cocos2d::ValueMap& getProperties() const { return _properties; }
     cocos2d::ValueMap& getProperties() { return _properties; }
-    void setProperties(const cocos2d::ValueMap& properties) { _properties = properties; }
+    void setProperties(const cocos2d::ValueMap& properties);
     /// A ValueMap, or null if the tileset says nothing of the tile.
     cocos2d::Value getPropertiesForGID(int gid) const;
     bool getPropertiesForGID(int gid, cocos2d::Value** value);

@@ -345,4 +345,10 @@ void MenuItemToggle::cleanup() {
     MenuItem::cleanup();
 }
 
+void MenuItemToggle::addSubItem(MenuItem* item) { _subItems.pushBack(item); }
+
+void MenuItemToggle::setSubItems(const Vector<MenuItem*>& items) { _subItems = items; }
+
+void MenuItem::setCallback(const ccMenuCallback& callback) { _callback = callback; }
+
 }  // namespace cocos2d

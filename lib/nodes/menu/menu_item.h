@@ -40,7 +40,7 @@ public:
         return initWithCallback(dailies::menuCallback(target, selector));
     }
 
-    void setCallback(const ccMenuCallback& callback) { _callback = callback; }
+    void setCallback(const ccMenuCallback& callback);
     const ccMenuCallback& getCallback() const { return _callback; }
     void setTarget(Ref* target, SEL_MenuHandler selector) { _callback = dailies::menuCallback(target, selector); }
 
@@ -247,8 +247,8 @@ public:
     bool initWithCallback(const ccMenuCallback& callback, MenuItem* item, va_list args);
     bool initWithItem(MenuItem* item);
 
-    void addSubItem(MenuItem* item) { _subItems.pushBack(item); }
-    void setSubItems(const Vector<MenuItem*>& items) { _subItems = items; }
+    void addSubItem(MenuItem* item);
+    void setSubItems(const Vector<MenuItem*>& items);
     const Vector<MenuItem*>& getSubItems() const { return _subItems; }
     Vector<MenuItem*>& getSubItems() { return _subItems; }
 

@@ -5,6 +5,7 @@
 #include "dailies/base/problems.h"
 #include "dailies/formats/model/internal/vertex_arrays.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
 
@@ -45,28 +46,31 @@ Mesh* Mesh::create(const std::vector<float>& positions, const std::vector<float>
 
 Mesh::Mesh(const dailies::formats::MeshPart& part, const dailies::formats::Bounds& bounds)
     : _name(part.name),
+      _command(std::make_unique<dailies::DrawCommand>()),
       _indexCount(static_cast<ssize_t>(part.primitiveCount * dailies::formats::cornersOf(part.topology))),
       _hasUvs(part.hasUvs) {
     if (!bounds.empty()) _aabb.set(Vec3(bounds.min.data()), Vec3(bounds.max.data()));
-    _command.draw = {.geometry = part.geometry,
-                     .topology = part.topology,
-                     .first = part.first,
-                     .primitiveCount = part.primitiveCount};
-    _command.depthTest = true;
+    _command->draw = {.geometry = part.geometry,
+                      .topology = part.topology,
+                      .first = part.first,
+                      .primitiveCount = part.primitiveCount};
+    _command->depthTest = true;
 }
+
+Mesh::~Mesh() = default;
 
 void Mesh::setTexture(const std::string& path) { setTexture(TextureCache::getInstance()->addImage(path)); }
 
 void Mesh::draw(Renderer* renderer, const Mat4& transform, const Appearance& appearance) {
     if (!_visible) return;
     const bool transparent = _isTransparent || appearance.color[3] < 1;
-    _command.init(transparent ? 0 : appearance.globalZOrder, transform, dailies::kRenderAs3D);
-    _command.setTransparent(transparent);
-    _command.set3D(!_force2DQueue);
-    _command.cull = appearance.cull;
-    _command.depthWrite = !transparent || appearance.forceDepthWrite;
+    _command->init(transparent ? 0 : appearance.globalZOrder, transform, dailies::kRenderAs3D);
+    _command->setTransparent(transparent);
+    _command->set3D(!_force2DQueue);
+    _command->cull = appearance.cull;
+    _command->depthWrite = !transparent || appearance.forceDepthWrite;
 
-    dailies::raster::Draw& draw = _command.draw;
+    dailies::raster::Draw& draw = _command->draw;
     draw.state.blend = transparent || _force2DQueue ? dailies::toRaster(_blend) : dailies::raster::Blend{};
     draw.shading = _texture && _hasUvs ? _texture->shading() : nullptr;
     draw.tint = appearance.color;
@@ -76,7 +80,7 @@ void Mesh::draw(Renderer* renderer, const Mat4& transform, const Appearance& app
         for (size_t channel = 0; channel < 3; ++channel)
             draw.tint[channel] *= appearance.lighting->ambientLight[channel];
     }
-    renderer->addCommand(&_command);
+    renderer->addCommand(_command.get());
 }
 
 }  // namespace cocos2d

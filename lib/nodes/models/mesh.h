@@ -5,11 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref_ptr.h"
 #include "dailies/formats/model/mesh.h"
 #include "dailies/math/aabb.h"
+#include "dailies/raster/state.h"
 #include "dailies/render/render_command.h"
 #include "dailies/render/texture/texture_2d.h"
+
+namespace dailies::raster {
+struct Lighting;
+}
 
 namespace cocos2d {
 
@@ -26,6 +32,7 @@ public:
 
     /// `bounds` are those of the part.
     Mesh(const dailies::formats::MeshPart& part, const dailies::formats::Bounds& bounds);
+    ~Mesh() override;
 
     const std::string& getName() const { return _name; }
     void setName(const std::string& name) { _name = name; }
@@ -71,7 +78,7 @@ private:
 
     void draw(Renderer* renderer, const Mat4& transform, const Appearance& appearance);
 
-    dailies::DrawCommand _command;
+    dailies::Pimpl<dailies::DrawCommand> _command;
     ssize_t _indexCount;
     bool _hasUvs;
 };

@@ -29,4 +29,6 @@ const Mat4& AttachNode::getNodeToParentTransform() const {
     return _transformToParent = _boneTransform * Node::getNodeToParentTransform();
 }
 
+int Skeleton3D::getBoneIndex(Bone3D* bone) const { return static_cast<int>(_bones.getIndex(bone)); }
+
 }  // namespace cocos2d

@@ -36,7 +36,7 @@ public:
     Bone3D* getBoneByIndex(unsigned int index) const { return index < _bones.size() ? _bones.at(index) : nullptr; }
     Bone3D* getBoneByName(const std::string& name) const;
     /// -1 if the bone is not in this skeleton.
-    int getBoneIndex(Bone3D* bone) const { return static_cast<int>(_bones.getIndex(bone)); }
+    int getBoneIndex(Bone3D* bone) const;
     ssize_t getRootCount() const { return _rootBones.size(); }
     Bone3D* getRootBone(int index) const { return _rootBones.at(index); }
 

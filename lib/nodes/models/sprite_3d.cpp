@@ -8,6 +8,8 @@
 #include "dailies/nodes/models/internal/cached_model.h"
 #include "dailies/nodes/models/internal/scene_lighting.h"
 #include "dailies/nodes/models/sprite_3d_cache.h"
+#include "dailies/render/canvas.h"
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/camera.h"
@@ -249,5 +251,7 @@ void Sprite3D::draw(Renderer* renderer, const Mat4& transform, uint32_t /*flags*
         .forceDepthWrite = _forceDepthWrite};
     for (Mesh* mesh : _meshes) mesh->draw(renderer, transform, appearance);
 }
+
+void Sprite3D::addMesh(Mesh* mesh) { _meshes.pushBack(mesh); }
 
 }  // namespace cocos2d

@@ -32,7 +32,7 @@ public:
 
     bool initWithFile(const std::string& path);
 
-    void addMesh(Mesh* mesh) { _meshes.pushBack(mesh); }
+    void addMesh(Mesh* mesh);
     const Vector<Mesh*>& getMeshes() const { return _meshes; }
     ssize_t getMeshCount() const { return _meshes.size(); }
     /// These three return null if there is no such mesh.

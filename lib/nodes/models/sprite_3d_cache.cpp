@@ -26,4 +26,8 @@ std::shared_ptr<const dailies::CachedModel> Sprite3DCache::load(const std::strin
     return _models[path] = std::move(cached);
 }
 
+void Sprite3DCache::removeSprite3DData(const std::string& key) { _models.erase(key); }
+
+void Sprite3DCache::removeAllSprite3DData() { _models.clear(); }
+
 }  // namespace cocos2d

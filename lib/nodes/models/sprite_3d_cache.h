@@ -17,8 +17,8 @@ public:
     static void destroyInstance();
 
     /// Sprites that show the model go on doing so.
-    void removeSprite3DData(const std::string& key) { _models.erase(key); }
-    void removeAllSprite3DData() { _models.clear(); }
+    void removeSprite3DData(const std::string& key);
+    void removeAllSprite3DData();
 
     /// Not the engine's. The key is the path as given. Throws InputError.
     std::shared_ptr<const dailies::CachedModel> load(const std::string& path);

@@ -64,4 +64,8 @@ void Animation::addSpriteFrameWithTexture(Texture2D* texture, const Rect& rect) 
     addSpriteFrame(SpriteFrame::createWithTexture(texture, rect));
 }
 
+void AnimationFrame::setUserInfo(const ValueMap& userInfo) { _userInfo = userInfo; }
+
+void Animation::setFrames(const Vector<AnimationFrame*>& frames) { _frames = frames; }
+
 }  // namespace cocos2d

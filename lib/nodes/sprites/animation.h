@@ -32,7 +32,7 @@ public:
     void setDelayUnits(float delayUnits) { _delayUnits = delayUnits; }
     const ValueMap& getUserInfo() const { return _userInfo; }
     ValueMap& getUserInfo() { return _userInfo; }
-    void setUserInfo(const ValueMap& userInfo) { _userInfo = userInfo; }
+    void setUserInfo(const ValueMap& userInfo);
 
 protected:
     RefPtr<SpriteFrame> _spriteFrame;
@@ -60,7 +60,7 @@ public:
 
     const Vector<AnimationFrame*>& getFrames() const { return _frames; }
     /// Leaves the total of delay units as it was, as in the engine.
-    void setFrames(const Vector<AnimationFrame*>& frames) { _frames = frames; }
+    void setFrames(const Vector<AnimationFrame*>& frames);
 
     float getTotalDelayUnits() const { return _totalDelayUnits; }
     float getDelayPerUnit() const { return _delayPerUnit; }

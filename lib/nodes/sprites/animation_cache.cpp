@@ -73,4 +73,8 @@ void AnimationCache::addAnimationsWithDictionary(const ValueMap& dictionary, con
     });
 }
 
+void AnimationCache::addAnimation(Animation* animation, const std::string& name) { _animations[name] = animation; }
+
+void AnimationCache::removeAnimation(const std::string& name) { _animations.erase(name); }
+
 }  // namespace cocos2d

@@ -16,8 +16,8 @@ public:
     static void purgeSharedAnimationCache() { destroyInstance(); }
     bool init() { return true; }
 
-    void addAnimation(Animation* animation, const std::string& name) { _animations[name] = animation; }
-    void removeAnimation(const std::string& name) { _animations.erase(name); }
+    void addAnimation(Animation* animation, const std::string& name);
+    void removeAnimation(const std::string& name);
     void removeAnimationByName(const std::string& name) { removeAnimation(name); }
     /// Null if there is none.
     Animation* getAnimation(const std::string& name);

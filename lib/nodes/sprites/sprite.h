@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/nodes/sprites/sprite_frame.h"
 #include "dailies/render/render_command.h"
 #include "dailies/render/texture/protocols.h"
@@ -154,7 +155,7 @@ private:
     void layOutSlices();
     void layOutPolygon();
 
-    mutable std::unique_ptr<Mesh> _mesh;  // For the few sprites that are more than a quad.
+    mutable dailies::Pimpl<Mesh> _mesh;  // For the few sprites that are more than a quad.
 };
 
 }  // namespace cocos2d

@@ -6,6 +6,7 @@
 
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/problems.h"
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
 

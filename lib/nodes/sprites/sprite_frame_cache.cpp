@@ -127,4 +127,6 @@ void SpriteFrameCache::remove(const std::vector<std::string>& names) {
     for (const std::string& name : names) _frames.erase(name);
 }
 
+void SpriteFrameCache::addSpriteFrame(SpriteFrame* frame, const std::string& name) { _frames[name] = frame; }
+
 }  // namespace cocos2d

@@ -28,7 +28,7 @@ public:
     void addSpriteFramesWithFile(const std::string& plist, const std::string& textureFileName);
     void addSpriteFramesWithFile(const std::string& plist, Texture2D* texture);
     void addSpriteFramesWithFileContent(const std::string& plistContent, Texture2D* texture);
-    void addSpriteFrame(SpriteFrame* frame, const std::string& name) { _frames[name] = frame; }
+    void addSpriteFrame(SpriteFrame* frame, const std::string& name);
     /// Whether the sheet was added and none of its frames has been removed since.
     bool isSpriteFramesWithFileLoaded(const std::string& plist) const;
     /// Reads a loaded sheet and its image again.

@@ -1,5 +1,6 @@
 #include "dailies/nodes/support/collective_node.h"
 
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 
 namespace dailies {

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/math/types.h"
 #include "dailies/nodes/text/label_protocol.h"
 #include "dailies/render/texture/protocols.h"
@@ -271,7 +272,7 @@ private:
     void drawRules();
     void buildMeshes();
 
-    std::unique_ptr<dailies::text::LabelState> _state;
+    dailies::Pimpl<dailies::text::LabelState> _state;
 };
 
 }  // namespace cocos2d

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref_ptr.h"
 #include "dailies/nodes/text/label_protocol.h"
 #include "dailies/render/texture/protocols.h"
@@ -49,7 +50,7 @@ protected:
     void updateColor() override { updateAtlasValues(); }
 
     RefPtr<Texture2D> _texture;
-    std::unique_ptr<dailies::text::QuadMesh> _mesh;
+    dailies::Pimpl<dailies::text::QuadMesh> _mesh;
     int _itemWidth = 0, _itemHeight = 0;
     ssize_t _quadsToDraw = 0;
     Color3B _colorUnmodified = Color3B::WHITE;

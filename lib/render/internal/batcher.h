@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "dailies/render/canvas.h"
 #include "dailies/render/renderer.h"
 
 namespace dailies {

@@ -161,4 +161,8 @@ std::string TextureCache::getCachedTextureInfo() const {
     return info + fmt::format("{} textures, {} KB\n", _textures.size(), total / 1024);
 }
 
+void TextureCache::waitForQuit() { _requests.clear(); }
+
+void TextureCache::removeAllTextures() { _textures.clear(); }
+
 }  // namespace cocos2d

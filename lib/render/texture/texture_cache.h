@@ -31,7 +31,7 @@ public:
     /// The image is still loaded, but nobody is told.
     virtual void unbindImageAsync(const std::string& callbackKey);
     virtual void unbindAllImageAsync();
-    void waitForQuit() { _requests.clear(); }
+    void waitForQuit();
 
     Texture2D* getTextureForKey(const std::string& key) const;
     Texture2D* textureForKey(const std::string& key) const { return getTextureForKey(key); }
@@ -40,7 +40,7 @@ public:
     /// Loads the file `to` into the texture that is cached as `from`.
     void renameTextureWithKey(const std::string& from, const std::string& to);
 
-    void removeAllTextures() { _textures.clear(); }
+    void removeAllTextures();
     /// Removes those that only the cache holds.
     void removeUnusedTextures();
     void removeTexture(Texture2D* texture);

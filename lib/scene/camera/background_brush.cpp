@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "dailies/base/context.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/camera.h"

@@ -5,6 +5,7 @@
 #include "dailies/base/context.h"
 #include "dailies/math/aabb.h"
 #include "dailies/math/frustum.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"

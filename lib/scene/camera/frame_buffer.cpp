@@ -6,6 +6,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 

@@ -11,8 +11,11 @@
 
 #include "dailies/base/ref_ptr.h"
 #include "dailies/math/types.h"
-#include "dailies/render/canvas.h"
 #include "dailies/render/texture/texture_2d.h"
+
+namespace dailies {
+class Surface;
+}
 
 namespace cocos2d::experimental {
 

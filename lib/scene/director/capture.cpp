@@ -4,6 +4,7 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/raster/rasterizer.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 

@@ -8,6 +8,7 @@
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
 #include "dailies/base/limits.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/application.h"

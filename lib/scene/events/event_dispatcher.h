@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/scene/events/event_listener.h"
 
 namespace cocos2d {
@@ -65,7 +66,7 @@ private:
     static bool deliverByCamera(const Audience& audience, const Delivery& delivery);
     void dispatchTouches(EventTouch* event);
 
-    std::unique_ptr<Registry> _registry;
+    dailies::Pimpl<Registry> _registry;
     uint64_t _sceneGraphVersion = 1;
     int _dispatchDepth = 0;
     bool _isEnabled = true;

@@ -18,7 +18,7 @@ public:
     EventCode getEventCode() const { return _eventCode; }
     void setEventCode(EventCode eventCode) { _eventCode = eventCode; }
     const std::vector<Touch*>& getTouches() const { return _touches; }
-    void setTouches(const std::vector<Touch*>& touches) { _touches = touches; }
+    void setTouches(const std::vector<Touch*>& touches);
 
 private:
     EventCode _eventCode = EventCode::BEGAN;

@@ -2,6 +2,7 @@
 #include <cstddef>
 
 #include "dailies/base/internal/prefetch.h"
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/node.h"

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref.h"
 #include "dailies/base/vector.h"
 #include "dailies/scene/time/action.h"
@@ -45,7 +46,7 @@ public:
 private:
     struct State;
 
-    std::unique_ptr<State> _state;
+    dailies::Pimpl<State> _state;
 };
 
 }  // namespace cocos2d

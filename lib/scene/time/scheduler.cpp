@@ -174,4 +174,6 @@ void Scheduler::performFunctionInCocosThread(std::function<void()> function) {
 
 void Scheduler::removeAllFunctionsToBePerformedInCocosThread() { _state->takeQueue(); }
 
+std::set<void*> Scheduler::pauseAllTargets() { return pauseAllTargetsWithMinPriority(PRIORITY_SYSTEM); }
+
 }  // namespace cocos2d

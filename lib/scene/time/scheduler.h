@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 
+#include "dailies/base/pimpl.h"
 #include "dailies/base/ref.h"
 
 namespace cocos2d {
@@ -55,7 +56,7 @@ public:
     void pauseTarget(void* target) { setPaused(target, true); }
     void resumeTarget(void* target) { setPaused(target, false); }
     bool isTargetPaused(void* target);
-    std::set<void*> pauseAllTargets() { return pauseAllTargetsWithMinPriority(PRIORITY_SYSTEM); }
+    std::set<void*> pauseAllTargets();
     std::set<void*> pauseAllTargetsWithMinPriority(int minPriority);
     void resumeTargets(const std::set<void*>& targetsToResume);
 
@@ -89,7 +90,7 @@ private:
 
     void setPaused(void* target, bool paused);
 
-    std::unique_ptr<State> _state;
+    dailies::Pimpl<State> _state;
 };
 
 }  // namespace cocos2d

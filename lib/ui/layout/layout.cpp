@@ -2,6 +2,7 @@
 
 #include "dailies/nodes/composition/clips.h"
 #include "dailies/nodes/layers/layer_color.h"
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/ui/layout/internal/arrange.h"
 

@@ -6,6 +6,7 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/formats/image/png.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/recorder.h"
 
 namespace dailies::world {

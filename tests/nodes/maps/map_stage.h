@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "dailies/formats/image/png.h"
+#include "dailies/render/canvas.h"
 #include "dailies/render/renderer.h"
 #include "support/stage.h"
 #include "support/temp_folder.h"

@@ -9,6 +9,7 @@
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label_atlas.h"
 #include "dailies/nodes/text/label_wrappers.h"
+#include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "support/touch_stage.h"
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "dailies/render/canvas.h"
 #include "support/probes.h"
 #include "support/stage.h"
 

@@ -63,11 +63,29 @@ struct Class {
     std::vector<const Key*> keys() const;
 };
 
+// These take plain `Ref`s, so that they are compiled once for each type of value, whatever the class.
+
+template <class T>
+void addKey(Class& entry, std::string_view name, std::function<void(cocos2d::Ref&, const T&)> set) {
+    entry.ownKeys.push_back({.name = name, .schema = &Codec<T>::schema});
+    entry.ownKeys.back().apply = [set = std::move(set)](cocos2d::Ref& object, const Field& field) {
+        set(object, Codec<T>::read(field));
+    };
+}
+
+template <class T>
+void showKey(Key& key, std::function<T(cocos2d::Ref&)> get, const T& usual) {
+    key.describe = [get = std::move(get), usual](cocos2d::Ref& object) -> std::optional<std::string> {
+        const T value = get(object);
+        if (sameValue(value, usual)) return std::nullopt;
+        return Codec<T>::text(value);
+    };
+    key.defaultText = [usual] { return Codec<T>::text(usual); };
+}
+
 template <class C>
 class ClassBuilder {
 public:
-    template <class T>
-    using Setter = std::function<void(C&, const T&)>;
     /// Picks the right one of an overloaded setter.
     template <class T>
     using Method = void (C::*)(std::conditional_t<std::is_scalar_v<T>, T, const T&>);
@@ -86,23 +104,20 @@ public:
     }
 
     /// A key that can be set, and that traces leave out.
-    template <class T>
-    ClassBuilder& key(std::string_view name, std::type_identity_t<Setter<T>> set) {
-        _class.ownKeys.push_back({.name = name, .schema = &Codec<T>::schema});
-        _class.ownKeys.back().apply = [set = std::move(set)](cocos2d::Ref& object, const Field& field) {
-            set(static_cast<C&>(object), Codec<T>::read(field));
-        };
-        return *this;
+    template <class T, class Set>
+    ClassBuilder& key(std::string_view name, Set set) requires(!std::is_convertible_v<Set, Method<T>>) {
+        return settable<T>(name, set);
     }
     template <class T>
     ClassBuilder& key(std::string_view name, std::type_identity_t<Method<T>> set) {
-        return key<T>(name, Setter<T>(set));
+        return settable<T>(name, set);
     }
 
     /// A key that traces show wherever `get` does not give `usual`.
-    template <class T, class Get>
-    ClassBuilder& key(std::string_view name, std::type_identity_t<Setter<T>> set, Get get, T usual = T()) {
-        return key<T>(name, std::move(set)).template shown<T>(get, usual);
+    template <class T, class Set, class Get>
+    ClassBuilder& key(std::string_view name, Set set, Get get,
+                      T usual = T()) requires(!std::is_convertible_v<Set, Method<T>>) {
+        return settable<T>(name, set).template shown<T>(get, usual);
     }
     template <class T, class Get>
     ClassBuilder& key(std::string_view name, std::type_identity_t<Method<T>> set, Get get, T usual = T()) {
@@ -117,19 +132,22 @@ public:
     }
 
     /// Has traces show the last key, perhaps as another type than it is read as.
-    template <class T>
-    ClassBuilder& shown(std::function<T(C&)> get, T usual) {
-        Key& last = _class.ownKeys.back();
-        last.describe = [get = std::move(get), usual](cocos2d::Ref& object) -> std::optional<std::string> {
-            const T value = get(static_cast<C&>(object));
-            if (sameValue(value, usual)) return std::nullopt;
-            return Codec<T>::text(value);
-        };
-        last.defaultText = [usual] { return Codec<T>::text(usual); };
+    template <class T, class Get>
+    ClassBuilder& shown(Get get, const T& usual) {
+        showKey<T>(
+            _class.ownKeys.back(),
+            [get](cocos2d::Ref& object) -> T { return std::invoke(get, static_cast<C&>(object)); }, usual);
         return *this;
     }
 
 private:
+    template <class T, class Set>
+    ClassBuilder& settable(std::string_view name, Set set) {
+        addKey<T>(_class, name,
+                  [set](cocos2d::Ref& object, const T& value) { std::invoke(set, static_cast<C&>(object), value); });
+        return *this;
+    }
+
     Class& _class;
 };
 

@@ -7,6 +7,7 @@
 #include "dailies/formats/model/mesh.h"
 #include "dailies/math/mat4.h"
 #include "dailies/math/vec2.h"
+#include "dailies/raster/draw_list.h"
 
 namespace dailies {
 namespace {

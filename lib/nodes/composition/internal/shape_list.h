@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "dailies/render/draw_command.h"
 #include "dailies/render/render_command.h"
 
 namespace dailies {

@@ -8,6 +8,7 @@
 
 #include "dailies/math/aabb.h"
 #include "dailies/nodes/maps/internal/extent.h"
+#include "dailies/render/draw_command.h"
 #include "dailies/render/render_command.h"
 
 namespace cocos2d {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "dailies/render/canvas.h"
 #include "dailies/world/render/internal/light_chooser.h"
 #include "dailies/world/render/internal/wire_bounding_box.h"
 #include "dailies/world/render/render_system.h"
