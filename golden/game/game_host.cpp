@@ -35,6 +35,10 @@ struct GameEnded {
     std::string how;
 };
 
+constexpr MirrorBudget kBudgetForResources{.entries = 200'000, .bytes = uintmax_t{4} << 30};
+/// The current folder may be anything, and every run pays for the copy.
+constexpr MirrorBudget kBudgetForAGuess{.entries = 5000, .bytes = uintmax_t{256} << 20};
+
 void seedEverything(uint32_t seed) {
     Random::current().reseed(seed);
     std::srand(seed);
@@ -77,6 +81,7 @@ public:
                 reply.errors.push_back({.location = error.location(), .cause = error.cause()});
             }
             reply.problems = service<Problems>().take();
+            std::erase_if(reply.problems, [this](const Problem& problem) { return isAbsentSave(problem); });
             for (Problem& problem : reply.problems) restorePath(problem.location.file);
             std::fflush(nullptr);
             _channel.send(encodeMessage(reply));
@@ -91,19 +96,31 @@ private:
         auto* files = cocos2d::FileUtils::getInstance();
         _resources = _launch.assets.empty() ? findResources(resources) : std::filesystem::path(_launch.assets.front());
         _twin = std::filesystem::path(_launch.folder) / "Resources";
-        mirrorFolder(_resources, _twin);
+        const bool isGuess = _launch.assets.empty() && _resources == std::filesystem::current_path() && !resources;
+        if (!mirrorFolder(_resources, _twin, isGuess ? kBudgetForAGuess : kBudgetForResources)) {
+            service<Problems>().notice({_resources},
+                                       "is too large to copy, so the game sees only a part of it; "
+                                       "name a folder that holds just the assets");
+        }
         std::error_code ifTaken;
         std::filesystem::create_directory_symlink(".", _twin / "Resources", ifTaken);
         std::filesystem::current_path(_twin);
         files->setDefaultResourceRootPath(_twin);
         for (size_t i = 1; i < _launch.assets.size(); ++i) files->addSearchPath(_launch.assets[i]);
 
-        const std::string home = _launch.folder + "/home";
+        const std::string home = homeFolder();
         std::filesystem::create_directory(home);
         files->setWritablePath(home);
         for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
             ::setenv(variable, home.c_str(), 1);
         }
+    }
+
+    std::string homeFolder() const { return _launch.folder + "/home"; }
+
+    /// Every run is a first one, so a game that looks for its saves is missing no asset.
+    bool isAbsentSave(const Problem& problem) const {
+        return problem.kind == Problem::Kind::MissingFile && problem.location.file.starts_with(homeFolder() + "/");
     }
 
     void restorePath(std::string& file) const {

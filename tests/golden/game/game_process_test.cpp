@@ -51,6 +51,20 @@ TEST_F(Games, NoSaveOutlivesItsRun) {
     EXPECT_EQ(shown(probe("save")), 0);
 }
 
+TEST_F(Games, NoWriteReachesTheArtwork) {
+    const std::filesystem::path hero = folder.write("assets/art/hero.png", "the original");
+    folder.write("assets/save.txt", "original");
+    std::filesystem::create_directory_symlink("..", hero.parent_path() / "cycle");
+    EXPECT_EQ(shown(probe("save", R"(, "assets": "assets")")), 0);
+    EXPECT_EQ(std::filesystem::file_size(hero), 12);
+}
+
+TEST_F(Games, AnAbsentSaveIsNoMissingAsset) {
+    GameProcess game(probe("load"));
+    game.pictureAt(1);
+    EXPECT_NO_THROW(game.requireAssets());
+}
+
 TEST_F(Games, TapLandsOnANamedNodeAtItsFrame) {
     const auto setup = probe("listen", R"(, "input": [{"frame": 5, "tap": "button"}])");
     EXPECT_EQ(shown(setup, 4), 0);

@@ -55,6 +55,7 @@ void save() {
     UserDefault::getInstance()->flush();
     std::ofstream(files->fullPathForFilename("save.txt")) << "changed";
     std::ofstream("new.txt") << "new";
+    std::ofstream("art/hero.png") << "changed";
 }
 
 void crash() {
@@ -77,6 +78,7 @@ const std::map<std::string, std::function<void()>> kBehaviours = {
     {"hour", [] { show(localtime(&kStarted)->tm_hour); }},
     {"thread", countOnAThread},
     {"save", save},
+    {"load", [] { FileUtils::getInstance()->getStringFromFile(FileUtils::getInstance()->getWritablePath() + "a"); }},
     {"listen", listen},
     {"missing", [] { Sprite::create("art/gone.png"); }},
     {"crash", [] { atFrame(7, crash); }},
