@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "dailies/golden/explain/internal/comparison.h"
+#include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {
@@ -48,7 +49,16 @@ std::vector<Change> changesTo(const TraceComparison& c, NodeIndex node) {
     const TraceNode& before = c.golden[c.toGolden[node]];
     const TraceNode& after = c.actual[node];
     std::vector<Change> changes = changesBetween(before.properties, after.properties);
-    if (before.type != after.type) changes.insert(changes.begin(), {"type", before.type, after.type});
+    std::erase_if(changes, [](const Change& change) { return change.property == kGeometry; });
+    if (before.type != after.type) {
+        // What one class has by default, the other may have been given.
+        for (Change& change : changes)
+            if (change.before.empty()) change.before = defaultOf(before.type, change.property);
+        std::erase_if(changes, [&](const Change& change) {
+            return change.before == (change.after.empty() ? defaultOf(after.type, change.property) : change.after);
+        });
+        changes.insert(changes.begin(), {"type", before.type, after.type});
+    }
 
     // One call of setCameraMask changes a whole subtree.
     const auto followsParent = [&](const Change& change) {

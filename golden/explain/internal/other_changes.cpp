@@ -10,6 +10,7 @@
 #include "dailies/golden/explain/internal/comparison.h"
 #include "dailies/golden/explain/internal/sequences.h"
 #include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {
@@ -72,6 +73,12 @@ void findMaterialChanges(TraceComparison& c) {
     }
 }
 
+const char* geometryPhrase(std::string_view type) {
+    if (type.starts_with("Particle")) return "has other particles";
+    if (type.starts_with("TMX") || type.starts_with("Tiled")) return "shows other tiles";
+    return "draws other shapes";
+}
+
 void findAppearanceChanges(TraceComparison& c) {
     const std::vector<Appearance> before = appearancesIn(c.golden.trace);
     const std::vector<Appearance> after = appearancesIn(c.actual.trace);
@@ -99,7 +106,12 @@ void findAppearanceChanges(TraceComparison& c) {
                 cause->phrase = fmt::format("and {} were retextured", counted(cause->after.size() - 1, "other node"));
             }
         }
-        if (old.box != now.box) {
+        const std::string oldGeometry(valueOf(c.golden[c.toGolden[node]].properties, kGeometry));
+        const std::string geometry(valueOf(c.actual[node].properties, kGeometry));
+        if (oldGeometry != geometry && !oldGeometry.empty() && !geometry.empty()) {
+            addSymptom(Finding::Kind::Changed, node, {std::string(kGeometry), oldGeometry, geometry}).phrase =
+                geometryPhrase(c.actual[node].type);
+        } else if (old.box != now.box) {
             addSymptom(Finding::Kind::Moved, node, {"box", boxText(old.box), boxText(now.box)}).phrase =
                 "covers another area";
         }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {
@@ -146,6 +147,7 @@ void tracePasses(Snapshot& snapshot) {
         if (usedCamera || !traced.draws.empty() || !traced.culled.empty()) trace.passes.push_back(std::move(traced));
     }
     trace.materials = tracer.materials();
+    traceGeometry(snapshot);
 }
 
 }  // namespace dailies::golden

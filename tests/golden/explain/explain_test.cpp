@@ -144,14 +144,26 @@ TEST_F(Explaining, AnEditedImageIsOneFindingForAllItsUsers) {
                 ElementsAre(MatchesRegex("hud/score and 1 other node were retextured: texels .* .3,200 pixels.")));
 }
 
-TEST_F(Explaining, NamesTheNodeWhereTheTraceHasNoCause) {
+TEST_F(Explaining, AnotherTypeListsOnlyWhatDiffers) {
+    Node* old = add(scene, Node::create(), "thing");
+    old->setAnchorPoint(Vec2::ANCHOR_MIDDLE);
+    const Recording golden(snap());
+    old->removeFromParent();
+    square(scene, "thing", {20, 20})->setAnchorPoint(Vec2::ANCHOR_MIDDLE);
+    EXPECT_THAT(golden.sentences(snap()),
+                testing::Contains(testing::AllOf(testing::HasSubstr("type Node -> Sprite"),
+                                                 testing::Not(testing::HasSubstr("anchorPoint")))));
+}
+
+TEST_F(Explaining, OtherShapesExplainPixelsButAreNoChangeOfOrder) {
     DrawNode* shape = add(scene, DrawNode::create(), "shape");
     shape->drawSolidRect({0, 0}, {10, 10}, Color4F::RED);
     const Recording golden(snap());
     shape->clear();
     shape->drawSolidRect({0, 0}, {10, 10}, Color4F::BLUE);
+    EXPECT_TRUE(golden.hasOrderOf(snap()));
     EXPECT_THAT(golden.sentences(snap()),
-                ElementsAre("shape looks different, though nothing in its trace changed (100 pixels)"));
+                ElementsAre(MatchesRegex("shape draws other shapes: geometry .{8} -> .{8} .100 pixels.")));
 }
 
 TEST_F(Explaining, SaysWhenALibraryDiffersButDoesNotFailForIt) {
