@@ -23,10 +23,15 @@ void collectShape(cpShape* part, Details... /*details*/, void* shapes) {
     static_cast<Vector<PhysicsShape*>*>(shapes)->pushBack(shapeOf(part));
 }
 
+/// A query's callback may remove what the query has yet to report.
+bool isStillIn(const PhysicsWorld& world, const PhysicsShape& shape) {
+    return shape.getBody() != nullptr && shape.getBody()->getWorld() == &world;
+}
+
 void reportShapes(PhysicsWorld& world, const Vector<PhysicsShape*>& shapes,
                   const PhysicsQueryRectCallbackFunc& callback, void* data) {
     for (PhysicsShape* shape : shapes)
-        if (!callback || !callback(world, *shape, data)) return;
+        if (isStillIn(world, *shape) && (!callback || !callback(world, *shape, data))) return;
 }
 
 }  // namespace
@@ -122,7 +127,7 @@ void PhysicsWorld::rayCast(const PhysicsRayCastCallbackFunc& callback, const Vec
         info.start = start;
         info.end = end;
         info.data = data;
-        if (!callback || !callback(*this, info, data)) return;
+        if (isStillIn(*this, *info.shape) && (!callback || !callback(*this, info, data))) return;
     }
 }
 

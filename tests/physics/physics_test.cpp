@@ -1,3 +1,7 @@
+#include <unistd.h>
+
+#include <cstdio>
+
 #include "dailies/math/random.h"
 #include "dailies/physics/physics_contact.h"
 #include "dailies/physics/physics_joint.h"
@@ -54,6 +58,30 @@ TEST_F(Physics, BodiesRestOnEdgesWhateverTheirParentsTransform) {
     EXPECT_NEAR(body->getPosition().y, 20, 0.2f);
     EXPECT_NEAR(body->getNode()->getPositionY(), -15, 0.1f);
     EXPECT_EQ(static_cast<PhysicsShapeBox*>(body->getFirstShape())->getSize().width, 40);
+}
+
+TEST_F(Physics, AQuerySkipsWhatItsCallbackRemoved) {
+    Node* boxes = put(Node::create(), 0, 0);
+    box(50, 50, boxes);
+    box(100, 50, boxes);
+    step();
+    int reported = 0;
+    const auto removeAll = [&](PhysicsWorld&, PhysicsShape&, void*) {
+        boxes->removeAllChildren();
+        ++reported;
+        return true;
+    };
+    world->queryRect(removeAll, {0, 0, 200, 200}, nullptr);
+    EXPECT_EQ(reported, 1);
+}
+
+TEST_F(Physics, MakingAWorldPrintsNothing) {
+    // Only a new process has a first world.
+    FILE* output = popen(("/proc/" + std::to_string(getpid()) + "/exe --gtest_filter=Physics.MassIs*").c_str(), "r");
+    std::string text(4096, ' ');
+    text.resize(std::fread(text.data(), 1, text.size(), output));
+    pclose(output);
+    EXPECT_THAT(text, testing::AllOf(HasSubstr("PASSED"), testing::Not(HasSubstr("Chipmunk"))));
 }
 
 TEST_F(Physics, MassIsTheSumOfTheShapes) {

@@ -1,6 +1,7 @@
 #include "dailies/physics/internal/space.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <utility>
 
 #include "dailies/physics/physics_body.h"
@@ -15,6 +16,17 @@ using cocos2d::PhysicsShape;
 using cocos2d::RefPtr;
 
 namespace {
+
+/// Debian's Chipmunk prints a banner with its first space. This makes that space as the library loads, while no other
+/// thread can be using stdout.
+[[gnu::constructor]] void discardChipmunkBanner() {
+    FILE* nowhere = std::fopen("/dev/null", "we");
+    if (nowhere == nullptr) return;
+    FILE* const output = std::exchange(stdout, nowhere);
+    cpSpaceFree(cpSpaceNew());
+    stdout = output;
+    std::fclose(nowhere);
+}
 
 /// Null for a contact that nobody is told of.
 PhysicsContact* contactOf(const cpArbiter* arbiter) {

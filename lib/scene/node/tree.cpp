@@ -8,6 +8,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
+#include "dailies/base/problems.h"
 #include "dailies/scene/events/event_dispatcher.h"
 #include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
@@ -28,7 +29,6 @@ void checkAdoption(const Node& parent, const Node* child) {
         throw std::invalid_argument(fmt::format("cannot add {} to node \"{}\"", reason, parent.getName()));
     };
     if (child == nullptr) refuse("a null child");
-    if (child->getParent() != nullptr) refuse(fmt::format("\"{}\", which has a parent,", child->getName()).c_str());
     int depth = 0;
     for (const Node* ancestor = &parent; ancestor != nullptr; ancestor = ancestor->getParent()) {
         if (ancestor == child) refuse(fmt::format("its own ancestor \"{}\"", child->getName()).c_str());
@@ -57,6 +57,12 @@ void Node::addChild(Node* child, int localZOrder, const std::string& name) {
 
 void Node::adoptChild(Vector<Node*>& list, Node* child, int localZOrder) {
     checkAdoption(*this, child);
+    // Only the engine's debug builds stop at this, so there are games that do it.
+    if (child->_parent != nullptr) {
+        dailies::service<dailies::Problems>().notice(
+            {}, fmt::format("node \"{}\" has a parent, and is not added again", child->getName()));
+        return;
+    }
     _transformUpdated = _reorderChildDirty = true;
     list.pushBack(child);
     child->_setLocalZOrder(localZOrder);

@@ -79,7 +79,8 @@ TEST_F(NodeTree, RefusesNullASecondParentAndACycle) {
     Node *outer = Node::create(), *inner = Node::create();
     outer->addChild(inner);
     EXPECT_THROW(outer->addChild(nullptr), std::invalid_argument);
-    EXPECT_THROW(scene->addChild(inner), std::invalid_argument);
+    scene->addChild(inner);
+    EXPECT_EQ(inner->getParent(), outer);
     EXPECT_THROW(inner->addChild(outer), std::invalid_argument);
     EXPECT_THROW(outer->addChild(outer), std::invalid_argument);
     EXPECT_EQ(outer->getChildrenCount(), 1);
