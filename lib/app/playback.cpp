@@ -43,7 +43,9 @@ auto blaming(const std::string& scene, Work work) {
         const auto& [file, line, column] = error.location();
         if (file == scene) throw;
         std::error_code unknown;
-        if (std::filesystem::equivalent(file, scene, unknown)) throw InputError({scene, line, column}, error.cause());
+        // The engine's loaders know a file by its name on the search path.
+        if (file == std::filesystem::path(scene).filename() || std::filesystem::equivalent(file, scene, unknown))
+            throw InputError({scene, line, column}, error.cause());
         throw InputError({scene}, error.what());
     }
 }

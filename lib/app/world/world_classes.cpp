@@ -17,9 +17,29 @@ Names<world::Transparency> namesOf() {
     return {{"grouped", world::Transparency::Grouped}, {"sorted", world::Transparency::Sorted}};
 }
 
+struct WorldContents;
+struct WorldFog;
+
+template <>
+struct Codec<WorldContents> {
+    static std::string schema() { return worldContentsSchema(); }
+};
+
+template <>
+struct Codec<WorldFog> {
+    static std::string schema() {
+        return R"({"type": "object", "required": ["mode"], "additionalProperties": false, "properties": {
+                   "mode": {"enum": ["none", "exp", "exp2", "linear"]}, "density": {"type": "number"},
+                   "start": {"type": "number"}, "end": {"type": "number"}, "colour": )" +
+               Codec<world::ColourValue>::schema() + "}}";
+    }
+};
+
 namespace {
 
 using world::WorldNode;
+template <class T>
+using OptionalAs = std::optional<Verbatim<T>>;
 using OptionalField = std::optional<Field>;
 using OptionalColour = std::optional<world::ColourValue>;
 
@@ -94,10 +114,11 @@ void setWorldTransparency(WorldNode& node, world::Transparency policy) {
 
 void addWorldClasses(ClassTable& table) {
     table.add<WorldNode, cocos2d::Node>("World")
-        .create(createWorld, Argument<OptionalField>("resources"), Argument<OptionalField>("file"),
-                Argument<OptionalField>("nodes"), Argument<OptionalField>("camera"),
-                Argument<OptionalColour>("ambientLight"), Argument<OptionalColour>("backgroundColour"))
-        .key<Field>("fog", readWorldFog)
+        .create(createWorld, Argument<OptionalAs<std::vector<std::string>>>("resources"),
+                Argument<OptionalAs<std::string>>("file"), Argument<OptionalAs<WorldContents>>("nodes"),
+                Argument<OptionalAs<std::string>>("camera"), Argument<OptionalColour>("ambientLight"),
+                Argument<OptionalColour>("backgroundColour"))
+        .key<Verbatim<WorldFog>>("fog", readWorldFog)
         .key<world::Transparency>(
             "transparency", setWorldTransparency,
             [](WorldNode& node) { return node.getSceneManager().getTransparency(); }, world::Transparency::Sorted)

@@ -214,7 +214,7 @@ std::vector<std::string_view> worldKeyNames(std::vector<std::string_view> names,
     return names;
 }
 
-const WorldType& worldTypeOf(const Field& object) {
+const std::array<WorldType, 5>& worldTypes() {
     static const std::array<WorldType, 5> kTypes{{
         {"SceneNode", worldKeyNames({}), [](auto&, auto&, auto&) {}},
         {"Entity", worldKeyNames({"mesh", "material", "colour", "texture"}, kEntityKeys), addWorldEntity},
@@ -222,7 +222,11 @@ const WorldType& worldTypeOf(const Field& object) {
         {"Light", worldKeyNames({}, kWorldLightKeys), addWorldLight},
         {"Camera", worldKeyNames({"viewport", "backgroundColour"}, kWorldCameraKeys), addWorldCamera},
     }};
-    return kTypes[readChoice(object.at("type"), {"SceneNode", "Entity", "Model", "Light", "Camera"})];
+    return kTypes;
+}
+
+const WorldType& worldTypeOf(const Field& object) {
+    return worldTypes()[readChoice(object.at("type"), {"SceneNode", "Entity", "Model", "Light", "Camera"})];
 }
 
 }  // namespace
@@ -231,6 +235,19 @@ std::string worldAssetPath(const Field& name) {
     if (const auto beside = findBeside(name.file(), name.text())) return std::filesystem::absolute(*beside);
     if (const auto found = world::ResourceGroupManager::getSingleton().findResource(name.text())) return *found;
     name.fail("no such file: " + quote(name.text()));
+}
+
+std::string worldContentsSchema() {
+    std::vector<std::string> choices;
+    for (const WorldType& type : worldTypes()) {
+        std::string keys =
+            fmt::format(R"("type": {{"const": "{}"}}, "children": {{"$ref": "#worldNodes"}})", type.name);
+        for (const std::string_view key : type.keys)
+            if (key != "type" && key != "children") keys += fmt::format(R"(, "{}": {{}})", key);
+        choices.push_back(R"({"required": ["type"], "additionalProperties": false, "properties": {)" + keys + "}}");
+    }
+    return fmt::format(R"({{"$anchor": "worldNodes", "type": "array", "items": {{"type": "object", "oneOf": [{}]}}}})",
+                       fmt::join(choices, ", "));
 }
 
 void addWorldContents(const Field& list, SceneNode& parent, world::LoadedFile& loaded) {

@@ -161,6 +161,12 @@ TEST_F(SceneFiles, DescribeOnlyWhatDiffersFromTheDefaults) {
     EXPECT_EQ(app::defaultValueOf("Sprite", "anchorPoint"), "[0.5, 0.5]");
 }
 
+TEST_F(SceneFiles, AnErrorInAParticleFileNamesItOnce) {
+    const std::string path = folder.write("effects/fire.plist", "<plist><dict></plist>");
+    EXPECT_THAT([&] { app::Playback::open(path, {}); },
+                testing::ThrowsMessage<InputError>(testing::StartsWith(path + ":1: malformed")));
+}
+
 TEST(SceneFileSchema, IsTheOneThatShips) {
     EXPECT_TRUE(app::sceneFileSchema() == readFile("docs/scene.schema.json"))
         << "run: dailies schema > docs/scene.schema.json";
