@@ -18,6 +18,10 @@
 #include "support/setting.h"
 #include "tumble.h"
 
+// glibc's newlocale never frees its copy of LOCPATH.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() { return "leak:argz_add_sep"; }
+
 namespace dailies::tests {
 namespace {
 
