@@ -14,6 +14,19 @@
 namespace cocos2d {
 namespace {
 
+/// Calls `finish` at the end of its scope, also when a listener throws.
+template <class Finish>
+class AtScopeEnd {
+public:
+    explicit AtScopeEnd(Finish finish) : _finish(finish) {}
+    ~AtScopeEnd() { _finish(); }
+    AtScopeEnd(const AtScopeEnd&) = delete;
+    AtScopeEnd& operator=(const AtScopeEnd&) = delete;
+
+private:
+    Finish _finish;
+};
+
 const EventListener::ListenerID* listenerIdOf(EventListener::Type type) {
     switch (type) {
         case EventListener::Type::TOUCH_ONE_BY_ONE: return &EventListenerTouchOneByOne::LISTENER_ID;
@@ -267,10 +280,10 @@ void EventDispatcher::deliver(Audience& audience, bool byCamera, const Delivery&
         audience.fixed, [](const EventListener* listener) { return listener && listener->_fixedPriority >= 0; });
 
     ++audience.rounds;
+    const AtScopeEnd round([&] { --audience.rounds; });
     bool ended = std::any_of(audience.fixed.begin(), firstPositive, ends) ||
                  (byCamera ? deliverByCamera(audience, delivery) : std::ranges::any_of(audience.sceneGraph, ends));
     for (auto seat = firstPositive; !ended && seat != audience.fixed.end(); ++seat) ended = ends(*seat);
-    --audience.rounds;
 }
 
 bool EventDispatcher::deliverByCamera(const Audience& audience, const Delivery& delivery) {
@@ -321,6 +334,9 @@ void EventDispatcher::dispatchTouches(EventTouch* event) {
 void EventDispatcher::dispatchEvent(Event* event) {
     if (!_isEnabled || !event) return;
     ++_dispatchDepth;
+    const AtScopeEnd dispatch([this] {
+        if (--_dispatchDepth == 0) settle();
+    });
     if (event->getType() == Event::Type::TOUCH) {
         dispatchTouches(static_cast<EventTouch*>(event));
     } else if (const auto* listenerID = listenerIdOf(*event)) {
@@ -332,7 +348,6 @@ void EventDispatcher::dispatchEvent(Event* event) {
             });
         }
     }
-    if (--_dispatchDepth == 0) settle();
 }
 
 void EventDispatcher::dispatchCustomEvent(const std::string& eventName, void* optionalUserData) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "support/stage.h"
 
@@ -119,6 +120,16 @@ TEST(KeyCodes, HaveTheEnginesValuesAndTheirNames) {
     EXPECT_EQ(static_cast<int>(Key::KEY_X) - static_cast<int>(Key::KEY_A), 'x' - 'a');
     const auto keys = namedKeys();
     EXPECT_EQ(std::ranges::find(keys, "BACK", &NamedKey::name)->code, Key::KEY_ESCAPE);
+}
+
+TEST_F(EventDispatcherTest, RecoversFromAListenerThatThrows) {
+    EventListener* faulty = saying("faulty", [] { throw std::runtime_error("from the game"); });
+    dispatcher->addEventListenerWithFixedPriority(faulty, 1);
+    EXPECT_THROW(ping(), std::runtime_error);
+    dispatcher->removeEventListener(faulty);
+    dispatcher->addEventListenerWithFixedPriority(saying("second"), 2);
+    dispatcher->addEventListenerWithFixedPriority(saying("first"), 1);
+    EXPECT_THAT(ping(), ElementsAre("faulty", "first", "second"));
 }
 
 }  // namespace
