@@ -1,5 +1,8 @@
 #include "dailies/nodes/grid/grid_action.h"
 
+#include <algorithm>
+#include <climits>
+
 #include "dailies/actions/composite.h"
 #include "dailies/actions/internal/factory.h"
 #include "dailies/math/functions.h"
@@ -91,7 +94,8 @@ bool ReuseGrid::initWithTimes(int times) {
 
 void ReuseGrid::startWithTarget(Node* target) {
     ActionInstant::startWithTarget(target);
-    if (GridBase* grid = runningGridOf(target)) grid->setReuseGrid(grid->getReuseGrid() + _times);
+    if (GridBase* grid = runningGridOf(target))
+        grid->setReuseGrid(static_cast<int>(std::clamp<int64_t>(int64_t{grid->getReuseGrid()} + _times, 0, INT_MAX)));
 }
 
 }  // namespace cocos2d

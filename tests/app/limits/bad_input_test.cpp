@@ -68,6 +68,14 @@ TEST_F(BadInput, AGridWithNoCellsOrTooManyIsAnError) {
     }
 }
 
+// These two once overflowed, which only the sanitizers show.
+TEST_F(BadInput, GridActionsTakeTheLargestCounts) {
+    const std::string reuse = R"(, {"type": "ReuseGrid", "times": 2147483647})";
+    EXPECT_EQ(outcomeOfAction(R"({"type": "FlipX3D", "duration": 1})" + reuse + reuse), "drawn");
+    EXPECT_THAT(outcomeOfAction(R"({"type": "SplitRows", "duration": 1, "rows": 4294967295})"),
+                HasSubstr("from 1 to 1048576"));
+}
+
 TEST_F(BadInput, LongDragsAddUp) {
     const std::string drag = R"({"frame": 1, "drag": [[0, 0], [9, 9]], "frames": 36000})";
     EXPECT_THAT(outcomeOfScene(R"("timeline": [)" + repeated(drag + ',', 30) + drag + ']'),

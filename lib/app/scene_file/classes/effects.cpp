@@ -1,5 +1,6 @@
 // Grid effects and transitions in scene files.
 #include "dailies/app/scene_file/internal/classes.h"
+#include "dailies/base/limits.h"
 #include "dailies/nodes/grid/mesh_effects.h"
 #include "dailies/nodes/grid/node_grid.h"
 #include "dailies/nodes/grid/tile_effects.h"
@@ -68,8 +69,9 @@ void addGridActions(ClassTable& actions) {
     addGridAction<FadeOutBLTiles>(actions, "FadeOutBLTiles", duration, gridSize);
     addGridAction<FadeOutUpTiles>(actions, "FadeOutUpTiles", duration, gridSize);
     addGridAction<FadeOutDownTiles>(actions, "FadeOutDownTiles", duration, gridSize);
-    addGridAction<SplitRows>(actions, "SplitRows", duration, Argument<unsigned int>("rows"));
-    addGridAction<SplitCols>(actions, "SplitCols", duration, Argument<unsigned int>("columns"));
+    using Strips = Bounded<1, limits::kGridCells>;
+    addGridAction<SplitRows>(actions, "SplitRows", duration, Argument<Strips>("rows"));
+    addGridAction<SplitCols>(actions, "SplitCols", duration, Argument<Strips>("columns"));
 
     addGridAction<StopGrid>(actions, "StopGrid");
     addGridAction<ReuseGrid>(actions, "ReuseGrid", Argument<int>("times", 1));
