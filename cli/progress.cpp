@@ -16,7 +16,7 @@ Progress::Progress(size_t total, std::string unit)
 
 void Progress::update(size_t done) {
     const auto now = std::chrono::steady_clock::now();
-    if (now < _due || _total == 0) return;
+    if (now < _due || done >= _total) return;
     _due = now + std::chrono::milliseconds(_onTerminal ? 100 : 5000);
 
     constexpr size_t kWidth = 30;

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <utility>
 
-#include "dailies/golden/suite/suite.h"
 #include "dailies/golden/game/game_process.h"
+#include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/capture.h"
 
 namespace dailies::golden {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "dailies/nodes/sprites/sprite.h"
-#include "dailies/render/renderer.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/recorder.h"
+#include "dailies/render/renderer.h"
 
 namespace dailies::tests {
 

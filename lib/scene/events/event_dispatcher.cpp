@@ -150,7 +150,8 @@ void EventDispatcher::removeEventListener(EventListener* listener) {
     }
     _registry->seats.erase(found);
 
-    if (const auto siblings = _registry->nodeListeners.find(listener->_node); siblings != _registry->nodeListeners.end()) {
+    if (const auto siblings = _registry->nodeListeners.find(listener->_node);
+        siblings != _registry->nodeListeners.end()) {
         std::erase(siblings->second, listener);
         if (siblings->second.empty()) _registry->nodeListeners.erase(siblings);
     }
