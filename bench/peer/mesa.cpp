@@ -65,8 +65,8 @@ raster::Float4 toFloats(raster::Rgba8 c) { return {c.r / 255.0f, c.g / 255.0f, c
 
 /// OpenGL takes an offset into a buffer as a pointer.
 const void* atOffset(size_t bytes) {
-    return reinterpret_cast<const void*>(bytes);
-}  // NOLINT(performance-no-int-to-ptr)
+    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
 
 void setScissor(const std::optional<raster::PixelRect>& scissor) {
     enable(GL_SCISSOR_TEST, scissor.has_value());
