@@ -1,11 +1,11 @@
 #include "dailies/render/internal/batcher.h"
 
 #include <array>
-#include <bit>
 #include <cassert>
 #include <cstring>
 #include <span>
 
+#include "dailies/math/internal/columns.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/texture_2d.h"
@@ -22,13 +22,11 @@ bool areQuads(const Triangles& triangles) {
 }
 
 void appendVertices(const Triangles& triangles, const cocos2d::Mat4& transform, std::vector<raster::Vertex>& stream) {
-    using Column = float __attribute__((vector_size(4 * sizeof(float))));
-    Column m[4];
-    std::memcpy(m, transform.m, sizeof m);
+    const auto toWorld = math::Columns::of(transform);
     for (const cocos2d::V3F_C4B_T2F& vertex : std::span(triangles.verts, triangles.vertCount)) {
-        const Column world = m[0] * vertex.vertices.x + m[1] * vertex.vertices.y + m[2] * vertex.vertices.z + m[3];
-        stream.push_back(std::bit_cast<raster::Vertex>(vertex));
-        std::memcpy(stream.back().position.data(), &world, sizeof(raster::Float3));
+        const math::Column world = toWorld.transformPoint(vertex.vertices.x, vertex.vertices.y, vertex.vertices.z);
+        stream.emplace_back() = {
+            {world[0], world[1], world[2]}, toRaster(vertex.colors), {vertex.texCoords.u, vertex.texCoords.v}};
     }
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "dailies/math/functions.h"
+#include "dailies/math/internal/columns.h"
 #include "dailies/scene/events/touch.h"
 #include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
@@ -187,12 +188,8 @@ Mat4 Node::composeTransform() const {
     const Vec2& anchor = _anchorPointInPoints;
     const Vec2 place = _ignoreAnchorPointForPosition ? _position + anchor : _position;
     const Vec3 origin = Vec3(place.x, place.y, _positionZ) - (axes.x * anchor.x + axes.y * anchor.y);
-    // clang-format off
-    return {axes.x.x, axes.y.x, axes.z.x, origin.x,
-            axes.x.y, axes.y.y, axes.z.y, origin.y,
-            axes.x.z, axes.y.z, axes.z.z, origin.z,
-            0,        0,        0,        1};
-    // clang-format on
+    const auto column = [](const Vec3& v, float w) { return dailies::math::Column{v.x, v.y, v.z, w}; };
+    return dailies::math::Columns{column(axes.x, 0), column(axes.y, 0), column(axes.z, 0), column(origin, 1)}.matrix();
 }
 
 void Node::storeTransform(const Mat4& own) const {
@@ -206,7 +203,8 @@ void Node::storeTransform(const Mat4& own) const {
     _transform = own * _extras->additionalTransform;
 }
 
-const Mat4& Node::getNodeToParentTransform() const {
+// Inlined whole, so that the matrix stays in registers on its way.
+[[gnu::flatten]] const Mat4& Node::getNodeToParentTransform() const {
     if (_transformDirty) storeTransform(composeTransform());
     return _transform;
 }
