@@ -11,3 +11,5 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   # Highway's NEON functions inline only into code with this extension. None of its instructions is used.
   set_source_files_properties(internal/kernels.cpp PROPERTIES COMPILE_OPTIONS -march=armv8-a+crypto)
 endif()
+# Under a sanitizer its assertions call into the library. In any other build the linker drops it as not needed.
+target_link_libraries(dailies PRIVATE ${highway_LINK_LIBRARIES})
