@@ -1,12 +1,14 @@
 #include "dailies/physics/physics_body.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
+#include "dailies/math/affine_transform.h"
 #include "dailies/math/functions.h"
 #include "dailies/physics/internal/space.h"
 #include "dailies/physics/physics_joint.h"
@@ -24,11 +26,11 @@ namespace {
 // Bodies are written directly, because Chipmunk's setters abort on a number that is not finite and use the
 // C library's sine.
 
-/// Stops a body whose motion the game or a joint has made infinite or NaN.
+/// Stops a body whose motion the game or a joint has made NaN, or too large for a float.
 void restrain(cpBody& body) {
-    const double all =
-        body.v.x + body.v.y + body.w + body.v_bias.x + body.v_bias.y + body.w_bias + body.f.x + body.f.y + body.t;
-    if (std::isfinite(all)) return;
+    const std::array motion{body.v.x,    body.v.y, body.w,   body.v_bias.x, body.v_bias.y,
+                            body.w_bias, body.f.x, body.f.y, body.t};
+    if (std::ranges::all_of(motion, [](double value) { return std::abs(value) <= FLT_MAX; })) return;
     dailies::service<dailies::Problems>().notice({}, "a physics body was stopped, as its motion was not finite");
     body.v = body.v_bias = body.f = cpvzero;
     body.w = body.w_bias = body.t = 0;
@@ -49,7 +51,7 @@ void integratePosition(cpBody* body, cpFloat dt) {
 }
 
 void integrateVelocity(cpBody* body, cpVect gravity, cpFloat /*damping*/, cpFloat dt) {
-    auto& owner = *static_cast<PhysicsBody*>(cpBodyGetUserData(body));
+    PhysicsBody& owner = *dailies::bodyOf(body);
     if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC) {
         body->v = body->v + ((owner.isGravityEnabled() ? gravity : cpvzero) + body->f * body->m_inv) * dt;
         body->w += body->t * body->i_inv * dt;
@@ -59,11 +61,6 @@ void integrateVelocity(cpBody* body, cpVect gravity, cpFloat /*damping*/, cpFloa
     body->v = cpvclamp(body->v, owner.getVelocityLimit());
     body->w = cpfclamp(body->w, -owner.getAngularVelocityLimit(), owner.getAngularVelocityLimit());
     restrain(*body);
-}
-
-Vec2 flatTransformed(const Mat4& matrix, const Vec2& point) {
-    const Vec3 result = dailies::math::transformedPoint(matrix, {point.x, point.y, 0});
-    return {result.x, result.y};
 }
 
 }  // namespace
@@ -146,12 +143,14 @@ PhysicsBody* PhysicsBody::createEdgeChain(const Vec2* points, int count, const P
 }
 
 PhysicsShape* PhysicsBody::addShape(PhysicsShape* shape, bool addMassAndMoment) {
-    if (shape == nullptr || shape->_body == this) return shape;
-    if (shape->_body != nullptr) {
+    if (shape == nullptr) return nullptr;
+    if (shape->isAttached()) {
+        if (shape->_body == this) return shape;
         dailies::reportProblem({{}, "a physics shape was added to two bodies"});
         return nullptr;
     }
     shape->_body = this;
+    shape->_isLeaving = false;
     _shapes.pushBack(shape);
     if (addMassAndMoment) {
         addMass(shape->getMass());
@@ -162,7 +161,8 @@ PhysicsShape* PhysicsBody::addShape(PhysicsShape* shape, bool addMassAndMoment) 
 }
 
 void PhysicsBody::removeShape(PhysicsShape* shape, bool reduceMassAndMoment) {
-    if (shape == nullptr || shape->_body != this) return;
+    if (shape == nullptr || shape->_body != this || !shape->isAttached()) return;
+    shape->_isLeaving = true;
     if (reduceMassAndMoment) {
         addMass(-shape->getMass());
         addMoment(-shape->getMoment());
@@ -285,7 +285,7 @@ void PhysicsBody::setDynamic(bool dynamic) {
         cpBodySetType(body->_cpBody, body->_dynamic ? CP_BODY_TYPE_DYNAMIC : CP_BODY_TYPE_KINEMATIC);
         body->applyInertia();
     };
-    if (Space* space = Space::of(*this))
+    if (Space* space = Space::touching(*this))
         space->whenIdle(change);
     else
         change();
@@ -379,10 +379,10 @@ PhysicsBody::Placement PhysicsBody::Placement::ofParent(const Node& node) {
 }
 
 void PhysicsBody::followNode(const Placement& parent) {
-    const Vec2 centreInParent = flatTransformed(_owner->getNodeToParentTransform(), _centreInNode);
+    const Vec2 centreInParent = PointApplyTransform(_centreInNode, _owner->getNodeToParentTransform());
     const bool isCentred = _owner->getAnchorPoint() == Vec2::ANCHOR_MIDDLE;
     _centreFromNode = isCentred ? Vec2::ZERO : centreInParent - _owner->getPosition();
-    _followedPosition = flatTransformed(parent.toWorld, centreInParent);
+    _followedPosition = PointApplyTransform(centreInParent, parent.toWorld);
     if (!std::isfinite(_followedPosition.x + _followedPosition.y)) return;
 
     const Vec2 scale(parent.scale.x * _owner->getScaleX(), parent.scale.y * _owner->getScaleY());
@@ -393,9 +393,10 @@ void PhysicsBody::followNode(const Placement& parent) {
 }
 
 void PhysicsBody::moveNode(const Placement& parent) {
+    const RefPtr<Node> node = _owner;  // Its setters may remove it, or take this body from it.
     if (const Vec2 position = getPosition(); position != _followedPosition)
-        _owner->setPosition(flatTransformed(parent.fromWorld, position) - _centreFromNode);
-    _owner->setRotation(getRotation() - parent.rotation);
+        node->setPosition(PointApplyTransform(position, parent.fromWorld) - _centreFromNode);
+    node->setRotation(getRotation() - parent.rotation);
 }
 
 }  // namespace cocos2d

@@ -18,8 +18,8 @@ bool isSamePair(T a, T b, T c, T d) {
 PhysicsContact::PhysicsContact(cpArbiter* arbiter, uint64_t serial)
     : EventCustom(PHYSICSCONTACT_EVENT_NAME), _arbiter(arbiter), _serial(serial) {
     CP_ARBITER_GET_SHAPES(arbiter, a, b);
-    _shapeA = static_cast<PhysicsShape*>(cpShapeGetUserData(a));
-    _shapeB = static_cast<PhysicsShape*>(cpShapeGetUserData(b));
+    _shapeA = dailies::shapeOf(a);
+    _shapeB = dailies::shapeOf(b);
 }
 
 void PhysicsContact::measure() {
@@ -49,6 +49,8 @@ EventListenerPhysicsContact* EventListenerPhysicsContact::create() {
     return dailies::createWith<EventListenerPhysicsContact>(
         [](EventListenerPhysicsContact& listener) { return listener.init(); });
 }
+
+EventListenerPhysicsContact* EventListenerPhysicsContact::clone() { return copyInto(create()); }
 
 bool EventListenerPhysicsContact::init() {
     return EventListenerCustom::init(PHYSICSCONTACT_EVENT_NAME, [this](EventCustom* event) {
@@ -84,6 +86,10 @@ EventListenerPhysicsContactWithBodies* EventListenerPhysicsContactWithBodies::cr
     return dailies::autoreleasedIf(listener->init(), listener);
 }
 
+EventListenerPhysicsContactWithBodies* EventListenerPhysicsContactWithBodies::clone() {
+    return copyInto(create(_a, _b));
+}
+
 bool EventListenerPhysicsContactWithBodies::hitTest(PhysicsShape* shapeA, PhysicsShape* shapeB) {
     return isSamePair(shapeA->getBody(), shapeB->getBody(), _a, _b);
 }
@@ -96,6 +102,10 @@ EventListenerPhysicsContactWithShapes* EventListenerPhysicsContactWithShapes::cr
     return dailies::autoreleasedIf(listener->init(), listener);
 }
 
+EventListenerPhysicsContactWithShapes* EventListenerPhysicsContactWithShapes::clone() {
+    return copyInto(create(_a, _b));
+}
+
 bool EventListenerPhysicsContactWithShapes::hitTest(PhysicsShape* shapeA, PhysicsShape* shapeB) {
     return isSamePair(shapeA, shapeB, _a, _b);
 }
@@ -106,20 +116,10 @@ EventListenerPhysicsContactWithGroup* EventListenerPhysicsContactWithGroup::crea
     return dailies::autoreleasedIf(listener->init(), listener);
 }
 
+EventListenerPhysicsContactWithGroup* EventListenerPhysicsContactWithGroup::clone() { return copyInto(create(_group)); }
+
 bool EventListenerPhysicsContactWithGroup::hitTest(PhysicsShape* shapeA, PhysicsShape* shapeB) {
     return shapeA->getGroup() == _group || shapeB->getGroup() == _group;
 }
-
-EventListenerPhysicsContactWithGroup* EventListenerPhysicsContactWithGroup::clone() { return copyInto(create(_group)); }
-
-EventListenerPhysicsContactWithShapes* EventListenerPhysicsContactWithShapes::clone() {
-    return copyInto(create(_a, _b));
-}
-
-EventListenerPhysicsContactWithBodies* EventListenerPhysicsContactWithBodies::clone() {
-    return copyInto(create(_a, _b));
-}
-
-EventListenerPhysicsContact* EventListenerPhysicsContact::clone() { return copyInto(create()); }
 
 }  // namespace cocos2d

@@ -12,6 +12,29 @@ namespace cocos2d {
 
 using dailies::toChipmunk;
 
+namespace {
+
+/// Chipmunk aborts if the matrix of a pivot or groove is singular, which rounding makes it when a body is vastly easier
+/// to turn at `anchor` than to push, as one of infinite mass is. So such a body is made just light enough.
+void keepSolvable(cpBody& body, cpVect anchor) {
+    constexpr double kLeastRatio = 1e-12;
+    body.m_inv = std::max(body.m_inv, kLeastRatio * body.i_inv * cpvlengthsq(anchor));
+}
+
+/// Runs after the contact listeners, which may change a mass.
+void beforeSolving(cpConstraint* constraint, cpSpace* /*space*/) {
+    if (cpConstraintIsPivotJoint(constraint) != 0) {
+        keepSolvable(*constraint->a, cpPivotJointGetAnchorA(constraint));
+        keepSolvable(*constraint->b, cpPivotJointGetAnchorB(constraint));
+    } else if (cpConstraintIsGrooveJoint(constraint) != 0) {
+        keepSolvable(*constraint->a, cpGrooveJointGetGrooveA(constraint));
+        keepSolvable(*constraint->a, cpGrooveJointGetGrooveB(constraint));
+        keepSolvable(*constraint->b, cpGrooveJointGetAnchorB(constraint));
+    }
+}
+
+}  // namespace
+
 template <class Joint, class SetUp>
 Joint* PhysicsJoint::between(PhysicsBody* a, PhysicsBody* b, SetUp setUp) {
     if (a == nullptr || b == nullptr || a == b) {
@@ -23,7 +46,10 @@ Joint* PhysicsJoint::between(PhysicsBody* a, PhysicsBody* b, SetUp setUp) {
     joint->_bodyB = b;
     for (PhysicsBody* body : {a, b}) {
         body->_joints.push_back(joint);
-        if (body->getNode() != nullptr) body->followNode(PhysicsBody::Placement::ofParent(*body->getNode()));
+        // During a step it is the node that is out of date.
+        const dailies::Space* space = dailies::Space::of(*body);
+        if (body->getNode() != nullptr && (space == nullptr || !space->isBusy()))
+            body->followNode(PhysicsBody::Placement::ofParent(*body->getNode()));
     }
     setUp(*joint);
     return joint;
@@ -50,6 +76,7 @@ void PhysicsJoint::configureAll() {
     for (cpConstraint* constraint : _constraints) {
         cpConstraintSetMaxForce(constraint, std::max(0.0f, _maxForce));
         cpConstraintSetErrorBias(constraint, errorBias);
+        cpConstraintSetPreSolveFunc(constraint, beforeSolving);
     }
     if (!_constraints.empty()) configure(_constraints.front());
 }
@@ -133,10 +160,15 @@ PhysicsJointDistance* PhysicsJointDistance::construct(PhysicsBody* a, PhysicsBod
 
 std::vector<cpConstraint*> PhysicsJointDistance::createConstraints(cpBody* a, cpBody* b) {
     _distance = getDistance();
-    return {cpPinJointNew(a, b, toChipmunk(_anchr1), toChipmunk(_anchr2))};
+    // Chipmunk prints a warning for a joint that is made with both ends in one place.
+    return {cpPinJointNew(a, b, cpvzero, cpveql(a->p, b->p) != 0 ? cpv(1, 0) : cpvzero)};
 }
 
-void PhysicsJointDistance::configure(cpConstraint* constraint) { cpPinJointSetDist(constraint, getDistance()); }
+void PhysicsJointDistance::configure(cpConstraint* constraint) {
+    cpPinJointSetAnchorA(constraint, toChipmunk(_anchr1));
+    cpPinJointSetAnchorB(constraint, toChipmunk(_anchr2));
+    cpPinJointSetDist(constraint, getDistance());
+}
 
 PhysicsJointSpring* PhysicsJointSpring::construct(PhysicsBody* a, PhysicsBody* b, const Vec2& anchr1,
                                                   const Vec2& anchr2, float stiffness, float damping) {

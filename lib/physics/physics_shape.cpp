@@ -63,7 +63,7 @@ bool PhysicsShape::init(Type type, std::vector<Vec2> points, float radius, const
     }
 
     _area = isEdge() ? 0 : static_cast<float>(cpShapeGetArea(_parts.front()));
-    _mass = PHYSICS_INFINITY;
+    _mass = isEdge() ? PHYSICS_INFINITY : 0;
     setMaterial(material);
     _moment = calculateDefaultMoment();
     return true;
@@ -78,7 +78,8 @@ void PhysicsShape::copyPoints(Vec2* outPoints) const {
 float PhysicsShape::radius() const { return _type == Type::CIRCLE ? _radius * std::abs(_scale.x) : _radius; }
 
 void PhysicsShape::setScale(const Vec2& scale) {
-    if (scale == _scale || (_type == Type::CIRCLE && std::abs(scale.x) != std::abs(scale.y))) return;
+    if (scale == _scale || !isFinite(scale) || (_type == Type::CIRCLE && std::abs(scale.x) != std::abs(scale.y)))
+        return;
     _scale = scale;
     if (_type == Type::CIRCLE) {
         cpCircleShapeSetRadius(_parts.front(), radius());
@@ -106,7 +107,7 @@ void PhysicsShape::configureParts() {
 
 void PhysicsShape::setMass(float mass) {
     if (!(mass >= 0)) return;
-    if (_body != nullptr) {
+    if (isAttached()) {
         _body->addMass(-_mass);
         _body->addMass(mass);
     }
@@ -115,7 +116,7 @@ void PhysicsShape::setMass(float mass) {
 
 void PhysicsShape::setMoment(float moment) {
     if (!(moment >= 0)) return;
-    if (_body != nullptr) {
+    if (isAttached()) {
         _body->addMoment(-_moment);
         _body->addMoment(moment);
     }

@@ -107,6 +107,8 @@ private:
     friend class PhysicsBody;
     friend class dailies::Space;
 
+    /// False once its body has removed it, although in a callback `_body` stays set until the step ends.
+    bool isAttached() const { return _body != nullptr && !_isLeaving; }
     bool isEdge() const { return _type >= Type::EDGESEGMENT; }
     Vec2 scaled(const Vec2& point) const { return {point.x * _scale.x, point.y * _scale.y}; }
     void setScale(const Vec2& scale);
@@ -121,7 +123,7 @@ private:
     PhysicsMaterial _material;
     float _area = 0, _mass = 0, _moment = 0;
     int _tag = 0, _categoryBitmask = -1, _collisionBitmask = -1, _contactTestBitmask = 0, _group = 0;
-    bool _sensor = false;
+    bool _sensor = false, _isLeaving = false;
 };
 
 /// Follows its owner's scale only while that is the same on both axes.

@@ -1,21 +1,26 @@
 #include "dailies/physics/physics_world.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/libraries.h"
+#include "dailies/base/problems.h"
 #include "dailies/physics/internal/space.h"
 #include "dailies/physics/physics_joint.h"
 
 namespace cocos2d {
 
 using dailies::fromChipmunk;
+using dailies::shapeOf;
 using dailies::toChipmunk;
 
 namespace {
 
-PhysicsShape* shapeOf(const cpShape* part) { return static_cast<PhysicsShape*>(cpShapeGetUserData(part)); }
+constexpr int kMostStepsAFrame = 10'000;
 
 /// Collects shapes for a Chipmunk query, whose callback takes `Details` before its data.
 template <class... Details>
@@ -164,23 +169,30 @@ void PhysicsWorld::advance(float seconds) {
 }
 
 void PhysicsWorld::step(float delta) {
-    if (!_autoStep && !_space->isBusy()) update(delta, &PhysicsWorld::stepOnce);
+    if (!_autoStep) update(delta, &PhysicsWorld::stepOnce);
 }
 
 void PhysicsWorld::update(float delta, void (PhysicsWorld::*simulate)(float)) {
-    if (_preUpdate) _preUpdate();
+    if (_space->isBusy()) return;
+    if (const auto callback = _preUpdate) callback();
     forEachPlacedBody(&PhysicsBody::followNode);
     if (!(delta >= FLT_EPSILON)) return;
 
     (this->*simulate)(delta);
     if (_debugDrawMask != DEBUGDRAW_NONE) debugDraw();
     forEachPlacedBody(&PhysicsBody::moveNode);
-    if (_postUpdate) _postUpdate();
+    if (const auto callback = _postUpdate) callback();
 }
 
 void PhysicsWorld::stepOnSchedule(float delta) {
     _unsimulatedTime += delta;
-    if (_fixedRate > 0) {
+    const float steps =
+        _fixedRate > 0 ? _unsimulatedTime * static_cast<float>(_fixedRate) : static_cast<float>(_substeps);
+    if (steps > kMostStepsAFrame) {
+        dailies::reportProblem(
+            {{}, fmt::format("a physics world needs more than {} steps in one frame", kMostStepsAFrame)});
+        _unsimulatedTime = 0;
+    } else if (_fixedRate > 0) {
         const float interval = 1 / static_cast<float>(_fixedRate);
         for (; _unsimulatedTime > interval; _unsimulatedTime -= interval) stepOnce(interval * _speed);
     } else if (++_framesWaited >= _updateRate) {
@@ -192,7 +204,15 @@ void PhysicsWorld::stepOnSchedule(float delta) {
 }
 
 void PhysicsWorld::stepOnce(float delta) {
-    for (PhysicsJoint* joint : _joints) joint->reconcile();
+    if (!std::isfinite(delta))
+        return dailies::reportProblem({{}, "a physics world was stepped by a time that is not finite"});
+    // A jointed body need not be in the world, and a listener that released it would destroy a joint in use.
+    Vector<PhysicsBody*> jointed;
+    for (PhysicsJoint* joint : _joints) {
+        joint->reconcile();
+        jointed.pushBack(joint->_bodyA);
+        jointed.pushBack(joint->_bodyB);
+    }
     _space->step(delta);
     for (PhysicsBody* body : _bodies) body->damp(delta);
 }

@@ -69,7 +69,7 @@ public:
     void setFixedUpdateRate(int updatesPerSecond) { _fixedRate = updatesPerSecond > 0 ? updatesPerSecond : 0; }
     bool isAutoStep() { return _autoStep; }
     void setAutoStep(bool autoStep) { _autoStep = autoStep; }
-    /// Works only while automatic stepping is off.
+    /// Works only while automatic stepping is off, and not from a contact listener.
     void step(float delta);
     void setPreUpdateCallback(const std::function<void()>& callback);
     void setPostUpdateCallback(const std::function<void()>& callback);

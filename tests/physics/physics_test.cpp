@@ -93,6 +93,7 @@ TEST_F(Physics, MassIsTheSumOfTheShapes) {
     body->removeShape(shape);
     body->applyImpulse({200, 0});
     EXPECT_EQ(body->getVelocity(), Vec2(2, 0));
+    EXPECT_EQ(PhysicsBody::createCircle(10, {-1, 0, 0})->getMass(), 1);
     EXPECT_EQ(PhysicsBody::createCircle(NAN), nullptr);
     EXPECT_THAT(problems(), HasSubstr("not finite"));
 }
@@ -243,6 +244,146 @@ TEST_F(Physics, DegenerateShapesAndMotionStayFinite) {
         step();
     }
     for (PhysicsBody* body : bodies) EXPECT_FALSE(std::isnan(body->getPosition().x));
+}
+
+TEST_F(Physics, ABodyOfInfiniteMassCanBePinnedAndGrooved) {
+    PhysicsBody *hook = post(0, 200), *pinned = box(50, 200), *slid = box(-100, 200);
+    for (PhysicsBody* body : {pinned, slid}) body->setMass(PHYSICS_INFINITY);
+    world->addJoint(PhysicsJointPin::construct(hook, pinned, {66, 216}));
+    world->addJoint(PhysicsJointGroove::construct(hook, slid, {-100, 16}, {0, 16}, {16, 16}));
+    step(5);
+    EXPECT_LT(pinned->local2World({16, 16}).distance({66, 216}), 1);
+    EXPECT_TRUE(std::isfinite(slid->getPosition().length()));
+}
+
+TEST_F(Physics, ExtremeNumbersNeverReachAnAssertionOfChipmunk) {
+    const PhysicsBody* ground = floor();
+    for (const float number : {0.0f, -1.0f, 1e-40f, 1e12f, FLT_MAX, INFINITY, NAN}) {
+        Node* parent = put(Node::create());
+        PhysicsBody *a = box(0, 5, parent), *b = box(5, 5, parent);
+        const Vec2 point(number, number);
+        for (PhysicsJoint* joint : std::initializer_list<PhysicsJoint*>{
+                 PhysicsJointPin::construct(a, b, point), PhysicsJointLimit::construct(a, b, point, {}, number, 1),
+                 PhysicsJointDistance::construct(a, b, point, point),
+                 PhysicsJointSpring::construct(a, b, point, {}, number, number),
+                 PhysicsJointGroove::construct(a, b, point, -point, point),
+                 PhysicsJointRotarySpring::construct(a, b, number, number),
+                 PhysicsJointGear::construct(a, b, number, number), PhysicsJointMotor::construct(a, b, number)}) {
+            world->addJoint(joint);
+            step(2);
+            joint->setMaxForce(number);
+            step();
+            world->removeJoint(joint);
+        }
+        a->setMass(number);
+        a->setMoment(number);
+        a->addShape(PhysicsShapeCircle::create(number, {number, number, number}));
+        b->addShape(PhysicsShapeBox::create({number, 1}, {1, 0, 0}, point, number));
+        step(2);
+        parent->setScale(number);
+        a->getNode()->setScale(number);
+        world->setSpeed(number);
+        step(2);
+        world->setSpeed(1);
+        a->setMass(1);
+        b->setDynamic(false);
+        EXPECT_FALSE(std::isnan(ground->getPosition().x)) << number;
+        parent->removeFromParent();
+    }
+}
+
+TEST_F(Physics, TimeThatCannotBeSimulatedIsRefused) {
+    PhysicsBody* body = box(0, 100);
+    world->setSpeed(INFINITY);
+    step();
+    EXPECT_THAT(problems(), HasSubstr("time that is not finite"));
+    world->setSpeed(1);
+    world->setFixedUpdateRate(INT_MAX);
+    step();
+    EXPECT_THAT(problems(), HasSubstr("more than 10000 steps"));
+    EXPECT_EQ(body->getPosition(), Vec2(0, 100));
+}
+
+TEST_F(Physics, ACallbackMayFreezeOrReleaseAJointedBodyOutsideTheWorld) {
+    floor();
+    box(0, 9);
+    PhysicsBody *hook = post(300, 200), *disabled = box(300, 100);
+    disabled->setEnabled(false);
+    RefPtr<PhysicsBody> loose = PhysicsBody::create();
+    world->addJoint(PhysicsJointDistance::construct(hook, disabled, {}, {}));
+    world->addJoint(PhysicsJointDistance::construct(hook, loose, {}, {}));
+    step();
+    listen()->onContactPreSolve = [&](PhysicsContact&, PhysicsContactPreSolve&) {
+        disabled->setDynamic(false);
+        loose = nullptr;
+        world->advance(1);
+        return true;
+    };
+    step(2);
+    EXPECT_EQ(hook->getJoints().size(), 1u);
+}
+
+TEST_F(Physics, ACallbackMayRemoveAShapeTwiceAndHandItOn) {
+    floor();
+    PhysicsBody *giver = box(0, 9), *taker = post(300, 100);
+    giver->addShape(PhysicsShapeBox::create({30, 30}, {1, 0, 0}, {0, 100}));
+    listen()->onContactBegin = [&](PhysicsContact&) {
+        PhysicsShape* shape = giver->getFirstShape();
+        giver->removeShape(shape);
+        giver->removeShape(shape);
+        taker->addShape(shape);
+        return true;
+    };
+    step();
+    EXPECT_EQ(giver->getMass(), 900);
+    ASSERT_NE(world->getShape({300, 100}), nullptr);
+    EXPECT_EQ(world->getShape({300, 100})->getBody(), taker);
+}
+
+TEST_F(Physics, ABodyThatLeavesForAnotherWorldInACallbackIsSimulatedThere) {
+    floor();
+    const RefPtr<Node> traveller = box(0, 9)->getNode();
+    const RefPtr<Scene> other = Scene::createWithPhysics();
+    listen()->onContactBegin = [&](PhysicsContact&) {
+        const RefPtr<PhysicsBody> body = traveller->getPhysicsBody();
+        traveller->setPhysicsBody(nullptr);
+        put(Node::create(), 50, 50, other)->setPhysicsBody(body);
+        return true;
+    };
+    step();
+    EXPECT_NE(other->getPhysicsWorld()->getShape({50, 50}), nullptr);
+}
+
+TEST_F(Physics, JoiningBodiesInACallbackLeavesThemWhereTheyTouched) {
+    PhysicsBody *wall = floor(), *dart = box(0, 15);
+    dart->setVelocity({0, -360});
+    listen()->onContactBegin = [&](PhysicsContact&) {
+        world->addJoint(PhysicsJointFixed::construct(wall, dart, {}));
+        return true;
+    };
+    step();
+    EXPECT_NEAR(dart->getNode()->getPositionY(), 9, 0.01f);
+}
+
+TEST_F(Physics, ANodeMayRemoveItselfAsItIsMoved) {
+    struct Bullet : Node {
+        using Node::setPosition;
+        void setPosition(const Vec2& position) override {
+            Node::setPosition(position);
+            removeFromParent();
+        }
+    };
+    scene->addChild(newRef<Bullet>(), 0, "bullet");
+    scene->getChildByName("bullet")->setPhysicsBody(PhysicsBody::createCircle(1));
+    step(3);
+    EXPECT_TRUE(world->getAllBodies().empty());
+}
+
+TEST_F(Physics, AJointOfNoLengthPrintsNothing) {
+    world->addJoint(PhysicsJointDistance::construct(box(0, 0), post(0, 0), {}, {}));
+    testing::internal::CaptureStderr();
+    step();
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }
 
 TEST_F(Physics, DebugDrawingComesAndGoes) {

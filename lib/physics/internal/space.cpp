@@ -33,6 +33,10 @@ PhysicsContact* contactOf(const cpArbiter* arbiter) {
     return static_cast<PhysicsContact*>(cpArbiterGetUserData(arbiter));
 }
 
+Space* ownerOf(const cpSpace* space) {
+    return space != nullptr ? static_cast<Space*>(cpSpaceGetUserData(space)) : nullptr;
+}
+
 bool areKeptApartByJoint(const PhysicsBody& a, const PhysicsBody& b) {
     return std::ranges::any_of(a.getJoints(), [&](const cocos2d::PhysicsJoint* joint) {
         return joint->getWorld() != nullptr && !joint->isCollisionEnabled() &&
@@ -71,9 +75,12 @@ Space::Space(cocos2d::EventDispatcher* dispatcher) : _space(cpSpaceNew()), _disp
 
 Space::~Space() { cpSpaceFree(_space); }
 
-Space* Space::of(const PhysicsBody& body) {
-    const cpSpace* space = cpBodyGetSpace(body.getCPBody());
-    return space != nullptr ? static_cast<Space*>(cpSpaceGetUserData(space)) : nullptr;
+Space* Space::of(const PhysicsBody& body) { return ownerOf(cpBodyGetSpace(body.getCPBody())); }
+
+Space* Space::touching(const PhysicsBody& body) {
+    if (Space* own = of(body)) return own;
+    const cpConstraint* constraint = body.getCPBody()->constraintList;
+    return constraint != nullptr ? ownerOf(cpConstraintGetSpace(constraint)) : nullptr;
 }
 
 void Space::step(float seconds) {
@@ -108,15 +115,17 @@ void Space::reconcile(PhysicsBody& body) {
             cpSpaceAddBody(_space, body->_cpBody);
             for (PhysicsShape* shape : body->_shapes) insert(*shape);
         } else if (!belongs && of(*body) == this) {
-            while (const cpShape* part = body->_cpBody->shapeList) erase(*static_cast<PhysicsShape*>(part->userData));
+            while (const cpShape* part = body->_cpBody->shapeList) erase(*shapeOf(part));
             cpSpaceRemoveBody(_space, body->_cpBody);
+            // A world that took the body while this one was busy could not put it in.
+            if (body->_world != nullptr && body->isEnabled()) body->_world->_space->reconcile(*body);
         }
     });
 }
 
 void Space::reconcile(PhysicsShape& shape) {
     whenIdle([this, shape = RefPtr(&shape)] {
-        if (shape->_body != nullptr && of(*shape->_body) == this) insert(*shape);
+        if (shape->isAttached() && of(*shape->_body) == this) insert(*shape);
     });
 }
 
@@ -124,7 +133,10 @@ void Space::detach(PhysicsShape& shape) {
     whenIdle([this, shape = RefPtr(&shape), body = RefPtr(shape._body)] {
         erase(*shape);
         announceSeparations();
-        shape->_body = nullptr;
+        if (!shape->isAttached())
+            shape->_body = nullptr;
+        else if (Space* next = of(*shape->_body))
+            next->reconcile(*shape);
     });
 }
 
@@ -143,9 +155,9 @@ void Space::erase(PhysicsShape& shape) {
 
 bool Space::begin(cpArbiter* arbiter) {
     CP_ARBITER_GET_SHAPES(arbiter, partA, partB);
-    auto &a = *static_cast<PhysicsShape*>(partA->userData), &b = *static_cast<PhysicsShape*>(partB->userData);
-    if (areKeptApartByJoint(*a._body, *b._body)) return false;
+    if (areKeptApartByJoint(*bodyOf(partA->body), *bodyOf(partB->body))) return false;
 
+    const PhysicsShape &a = *shapeOf(partA), &b = *shapeOf(partB);
     const bool shareGroup = a._group != 0 && a._group == b._group;
     const bool collide = shareGroup ? a._group > 0 : meetBothWays(a, b, &PhysicsShape::getCollisionBitmask);
     if (!meetBothWays(a, b, &PhysicsShape::getContactTestBitmask)) return collide;

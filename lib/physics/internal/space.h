@@ -22,6 +22,8 @@ public:
 
     /// The space that simulates `body` at this moment, if any.
     static Space* of(const cocos2d::PhysicsBody& body);
+    /// That, or else the space in which a joint holds it.
+    static Space* touching(const cocos2d::PhysicsBody& body);
     cpSpace* get() const { return _space; }
 
     void step(float seconds);
@@ -33,7 +35,7 @@ public:
     void reconcile(cocos2d::PhysicsBody& body);
     /// The same for a shape that was added to a body.
     void reconcile(cocos2d::PhysicsShape& shape);
-    /// When idle, takes out a shape that its body has let go of.
+    /// When idle, takes out a shape that its body has let go of. Until then, it still names that body.
     void detach(cocos2d::PhysicsShape& shape);
 
     /// Nobody is told of contacts from now on.
