@@ -32,6 +32,19 @@ std::vector<Vec2> hullOf(std::span<const Vec2> points) {
     return result;
 }
 
+/// Scales a polygon, and flattens it if it is then so thin that rounding would merge its sides: Chipmunk copes with a
+/// flat polygon, but aborts on such a sliver.
+cpTransform fitted(std::span<const Vec2> points, const Vec2& scale) {
+    constexpr double kThinnest = 1e-12;
+    const cpTransform transform = cpTransformScale(scale.x, scale.y);
+    cpBB box = cpBBNew(INFINITY, INFINITY, -INFINITY, -INFINITY);
+    for (const Vec2& point : points) box = cpBBExpand(box, cpTransformPoint(transform, toChipmunk(point)));
+    const double width = box.r - box.l, height = box.t - box.b;
+    if (width < height * kThinnest) return cpTransformNew(0, 0, 0, scale.y, box.l, 0);
+    if (height < width * kThinnest) return cpTransformNew(scale.x, 0, 0, 0, 0, box.b);
+    return transform;
+}
+
 bool isFinite(const Vec2& point) { return std::isfinite(point.x) && std::isfinite(point.y); }
 
 }  // namespace
@@ -55,7 +68,7 @@ bool PhysicsShape::init(Type type, std::vector<Vec2> points, float radius, const
         _parts = {cpCircleShapeNew(nullptr, radius, toChipmunk(offset))};
     } else if (!isEdge()) {
         _points = hullOf(_points);
-        _parts = {cpPolyShapeNewRaw(nullptr, pointCount(), toChipmunk(_points).data(), radius)};
+        _parts = {cpPolyShapeNew(nullptr, pointCount(), toChipmunk(_points).data(), fitted(_points, _scale), radius)};
     } else {
         const bool closed = type == Type::EDGEBOX || type == Type::EDGEPOLYGON;
         for (int i = 0; i < pointCount() - (closed ? 0 : 1); ++i)
@@ -85,8 +98,7 @@ void PhysicsShape::setScale(const Vec2& scale) {
         cpCircleShapeSetRadius(_parts.front(), radius());
         cpCircleShapeSetOffset(_parts.front(), toChipmunk(pointAt(0)));
     } else if (!isEdge()) {
-        cpPolyShapeSetVerts(_parts.front(), pointCount(), toChipmunk(_points).data(),
-                            cpTransformScale(scale.x, scale.y));
+        cpPolyShapeSetVerts(_parts.front(), pointCount(), toChipmunk(_points).data(), fitted(_points, scale));
     } else {
         for (int i = 0; i < std::ssize(_parts); ++i)
             cpSegmentShapeSetEndpoints(_parts[i], toChipmunk(pointAt(i)), toChipmunk(pointAt(i + 1)));

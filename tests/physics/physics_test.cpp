@@ -292,6 +292,19 @@ TEST_F(Physics, ExtremeNumbersNeverReachAnAssertionOfChipmunk) {
     }
 }
 
+TEST_F(Physics, ASliverCollidesLikeALine) {
+    int contacts = 0;
+    listen()->onContactBegin = [&](PhysicsContact&) {
+        ++contacts;
+        return false;
+    };
+    for (const Size size : {Size(1e18f, 20), Size(1e18f, 1e18f), Size(20, 1e18f)})
+        for (const float rotation : {0, 90, 180, -90, -180})
+            place(PhysicsBody::createBox(size, {}), 0, 0)->getNode()->setRotation(rotation);
+    step();
+    EXPECT_GE(contacts, 5 * 10);
+}
+
 TEST_F(Physics, TimeThatCannotBeSimulatedIsRefused) {
     PhysicsBody* body = box(0, 100);
     world->setSpeed(INFINITY);
