@@ -20,12 +20,6 @@ public:
     NoAction* reverse() const override { return create(); }
 };
 
-Vector<FiniteTimeAction*> partsUpToNull(FiniteTimeAction* first, va_list rest) {
-    Vector<FiniteTimeAction*> parts;
-    for (FiniteTimeAction* part = first; part; part = va_arg(rest, FiniteTimeAction*)) parts.pushBack(part);
-    return parts;
-}
-
 template <class Pair>
 Pair* createPair(FiniteTimeAction* first, FiniteTimeAction* second) {
     return dailies::createWith<Pair>([&](Pair& pair) { return pair.initWithTwoActions(first, second); });
@@ -44,6 +38,12 @@ bool chainParts(Pair& outermost, const Vector<FiniteTimeAction*>& parts) {
 FiniteTimeAction* paddedTo(float duration, FiniteTimeAction* action) {
     const float missing = duration - action->getDuration();
     return missing > 0 ? Sequence::createWithTwoActions(action, DelayTime::create(missing)) : action;
+}
+
+/// Keeps an inner action alive for one call, in which a callback may give its wrapper another.
+template <class Inner>
+RefPtr<Inner> held(const RefPtr<Inner>& inner) {
+    return inner;
 }
 
 void finishAt(FiniteTimeAction& action, float time) {
@@ -66,7 +66,7 @@ Sequence* Sequence::create(const Vector<FiniteTimeAction*>& arrayOfActions) {
 }
 
 Sequence* Sequence::createWithVariableList(FiniteTimeAction* action1, va_list args) {
-    return create(partsUpToNull(action1, args));
+    return create(dailies::refsUpToNull(action1, args));
 }
 
 Sequence* Sequence::createWithTwoActions(FiniteTimeAction* actionOne, FiniteTimeAction* actionTwo) {
@@ -129,7 +129,7 @@ Spawn* Spawn::create(const Vector<FiniteTimeAction*>& arrayOfActions) {
 }
 
 Spawn* Spawn::createWithVariableList(FiniteTimeAction* action1, va_list args) {
-    return create(partsUpToNull(action1, args));
+    return create(dailies::refsUpToNull(action1, args));
 }
 
 Spawn* Spawn::createWithTwoActions(FiniteTimeAction* action1, FiniteTimeAction* action2) {
@@ -191,22 +191,22 @@ void Repeat::stop() {
 void Repeat::update(float time) {
     const float lap = _innerAction->getDuration() / _duration;
     const bool atEnd = std::abs(time - 1) < FLT_EPSILON;
-    if (time < _nextDt && !atEnd) return _innerAction->update(std::fmod(time * static_cast<float>(_times), 1.0f));
+    if (time < _nextDt && !atEnd) return held(_innerAction)->update(std::fmod(time * static_cast<float>(_times), 1.0f));
 
     while (time >= _nextDt && _total < _times) {
-        finishAt(*_innerAction, 1);
+        finishAt(*held(_innerAction), 1);
         _innerAction->startWithTarget(_target);
         _nextDt = lap * static_cast<float>(++_total + 1);
     }
     // Rounding can put the end of the last lap just beyond 1.
     if (atEnd && _total < _times) {
-        _innerAction->update(1);
+        held(_innerAction)->update(1);
         ++_total;
     }
     if (_actionInstant) return;
     if (_total == _times) return _innerAction->stop();
     // The engine does not scale this time to the lap, so the first frame of a lap lags.
-    _innerAction->update(time - (_nextDt - lap));
+    held(_innerAction)->update(time - (_nextDt - lap));
 }
 
 RepeatForever* RepeatForever::create(ActionInterval* action) { return dailies::createWrapper<RepeatForever>(action); }
@@ -222,13 +222,13 @@ void RepeatForever::startWithTarget(Node* target) {
 }
 
 void RepeatForever::step(float dt) {
-    _innerAction->step(dt);
+    held(_innerAction)->step(dt);
     const float lap = _innerAction->getDuration();
     if (!_innerAction->isDone() || lap <= 0) return;
     const float excess = _innerAction->getElapsed() - lap;
     _innerAction->startWithTarget(_target);
-    _innerAction->step(0);  // The first step ignores its dt.
-    _innerAction->step(excess > lap ? std::fmod(excess, lap) : excess);
+    held(_innerAction)->step(0);  // The first step ignores its dt.
+    held(_innerAction)->step(excess > lap ? std::fmod(excess, lap) : excess);
 }
 
 Speed* Speed::create(ActionInterval* action, float speed) { return dailies::createWrapper<Speed>(action, speed); }
@@ -248,6 +248,8 @@ void Speed::stop() {
     _innerAction->stop();
     Action::stop();
 }
+
+void Speed::step(float dt) { held(_innerAction)->step(dt * _speed); }
 
 ReverseTime* ReverseTime::create(FiniteTimeAction* action) {
     return action ? dailies::createWrapper<ReverseTime>(action->clone()) : nullptr;

@@ -109,7 +109,7 @@ public:
     bool isDone() const override { return _innerAction->isDone(); }
     void startWithTarget(Node* target) override;
     void stop() override;
-    void step(float dt) override { _innerAction->step(dt * _speed); }
+    void step(float dt) override;
     Speed* clone() const override { return create(_innerAction->clone(), _speed); }
     Speed* reverse() const override { return create(_innerAction->reverse(), _speed); }
 

@@ -108,10 +108,10 @@ float tweenTo(float time, TweenType type, float* easingParam) {
 
     if (type == CUSTOM_EASING) return customEase(time, easingParam);
     if (type == Linear) return time;
+    if (type < Linear || type > Bounce_EaseInOut) return sineEaseInOut(time);
     if (type < Elastic_EaseIn) return kPlain[type - Sine_EaseIn](time);
     if (type < Back_EaseIn) return kElastic[type - Elastic_EaseIn](time, easingParam ? *easingParam : kDefaultPeriod);
-    if (type <= Bounce_EaseInOut) return kPlain[type - Sine_EaseIn - kElastic.size()](time);
-    return sineEaseInOut(time);
+    return kPlain[type - Sine_EaseIn - kElastic.size()](time);
 }
 
 }  // namespace cocos2d::tweenfunc

@@ -10,6 +10,8 @@ namespace cocos2d {
 
 PointArray* PointArray::create(ssize_t /*capacity*/) { return dailies::createPlain<PointArray>(); }
 
+void PointArray::addControlPoint(const Vec2& controlPoint) { _controlPoints.push_back(controlPoint); }
+
 void PointArray::insertControlPoint(const Vec2& controlPoint, ssize_t index) {
     if (index >= 0 && index <= count()) _controlPoints.insert(_controlPoints.begin() + index, controlPoint);
 }
@@ -25,6 +27,8 @@ void PointArray::removeControlPointAtIndex(ssize_t index) {
 const Vec2& PointArray::getControlPointAtIndex(ssize_t index) const {
     return _controlPoints.empty() ? Vec2::ZERO : _controlPoints[std::clamp<ssize_t>(index, 0, count() - 1)];
 }
+
+void PointArray::setControlPoints(std::vector<Vec2> controlPoints) { _controlPoints = std::move(controlPoints); }
 
 PointArray* PointArray::clone() const {
     auto* copy = create(count());
@@ -109,9 +113,5 @@ CatmullRomTo* CatmullRomTo::create(float duration, PointArray* points) {
 CatmullRomBy* CatmullRomBy::create(float duration, PointArray* points) {
     return dailies::createTimed<CatmullRomBy>(duration, points);
 }
-
-void PointArray::addControlPoint(const Vec2& controlPoint) { _controlPoints.push_back(controlPoint); }
-
-void PointArray::setControlPoints(std::vector<Vec2> controlPoints) { _controlPoints = std::move(controlPoints); }
 
 }  // namespace cocos2d

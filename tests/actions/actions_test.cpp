@@ -112,6 +112,34 @@ TEST_F(Actions, NodeMayDestroyItselfFromItsOwnAction) {
     EXPECT_EQ(director->getActionManager()->getNumberOfRunningActions(), 0);
 }
 
+TEST_F(Actions, ACallbackMayReplaceTheActionThatItIsPartOf) {
+    const auto token = std::make_shared<int>();
+    const auto replacing = [&](auto* wrapper) {
+        wrapper->setInnerAction(
+            Sequence::createWithTwoActions(DelayTime::create(0.25f), CallFunc::create([&, wrapper, token] {
+                                               const long holders = token.use_count();
+                                               wrapper->setInnerAction(DelayTime::create(1));
+                                               said.emplace_back(token.use_count() == holders ? "alive" : "freed");
+                                           })));
+        return wrapper;
+    };
+    play(replacing(RepeatForever::create(slide(1, 0))), 1);
+    play(replacing(Repeat::create(slide(1, 0), 1)), 1);
+    play(replacing(Speed::create(slide(1, 0), 1)), 1);
+    EXPECT_THAT(said, ElementsAre("alive", "alive", "alive"));
+}
+
+TEST_F(Actions, OddDurationsAndCountsEnd) {
+    for (const float seconds : {0.0f, -1.0f, NAN}) {
+        node->runAction(Repeat::create(Sequence::create(slide(seconds, 1), Blink::create(seconds, 0), nullptr), 0));
+        node->runAction(Spawn::create(JumpBy::create(seconds, Vec2(), 1, 0), FadeOut::create(seconds), nullptr));
+        step(2);
+        EXPECT_EQ(node->getNumberOfRunningActions(), 0) << seconds;
+        EXPECT_TRUE(std::isfinite(node->getPosition().length())) << seconds;
+    }
+    EXPECT_EQ(Blink::create(1, -1), nullptr);
+}
+
 TEST_F(Actions, WhatCannotBeReversedGivesNullAndIsNotRun) {
     EXPECT_EQ(EaseSineIn::create(Sequence::create(MoveTo::create(1, Vec2()), nullptr))->reverse(), nullptr);
     EXPECT_EQ(Sequence::create(Vector<FiniteTimeAction*>()), nullptr);
@@ -138,6 +166,7 @@ TEST(EasingCurves, StartAndEndExactly) {
         EXPECT_EQ(tweenTo(1, type, nullptr), type == Expo_EaseIn ? 0.999f : 1) << index;
     }
     EXPECT_EQ(tweenTo(0.3f, Bounce_EaseOut, nullptr), bounceEaseOut(0.3f));
+    EXPECT_EQ(tweenTo(0.3f, static_cast<TweenType>(-50), nullptr), sineEaseInOut(0.3f));
     EXPECT_NEAR(bounceEaseOut(0.3f), 7.5625 * 0.09, 1e-6);
 }
 
