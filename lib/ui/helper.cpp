@@ -5,6 +5,7 @@
 #include "dailies/base/strings.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
+#include "dailies/scene/internal/node_extras.h"
 
 namespace cocos2d::ui {
 namespace {
@@ -43,8 +44,10 @@ Rect Helper::restrictCapInsetRect(const Rect& capInsets, const Size& textureSize
 }
 
 void Helper::doLayout(Node* rootNode) {
-    for (Node* child : rootNode->getChildren())
+    const dailies::widgets::Lifeline lifeline(*rootNode);
+    dailies::forEachOf(rootNode->getChildren(), [](Node* child) {
         if (auto* widget = dynamic_cast<Widget*>(child)) widget->updateSizeAndPosition();
+    });
 }
 
 Rect Helper::convertBoundingBoxToScreen(Node* node) {

@@ -3,6 +3,19 @@
 
 #include "dailies/base/context.h"
 #include "dailies/scene/events/event_dispatcher.h"
+#include "dailies/ui/helper.h"
+
+namespace dailies::widgets {
+
+Lifeline::~Lifeline() {
+    if (_widget.getReferenceCount() == 1) {
+        _widget.autorelease();
+    } else {
+        _widget.release();
+    }
+}
+
+}  // namespace dailies::widgets
 
 namespace cocos2d::ui {
 namespace {
@@ -95,8 +108,7 @@ void Widget::updateContentSizeWithTextureSize(const Size& size) {
 
 void Widget::onSizeChanged() {
     arrangeParts();
-    for (Node* child : getChildren())
-        if (auto* widget = dynamic_cast<Widget*>(child)) widget->updateSizeAndPosition();
+    Helper::doLayout(this);
 }
 
 void Widget::setSizePercent(const Vec2& percent) {
@@ -177,9 +189,10 @@ void Widget::setFocused(bool focus) {
 
 void Widget::requestFocus() {
     if (isFocused()) return;
-    Widget* loser = getCurrentFocusedWidget();
+    const RefPtr<Widget> loser = getCurrentFocusedWidget();
     setFocused(true);
-    if (onFocusChanged) onFocusChanged(loser, this);
+    const dailies::widgets::Lifeline lifeline(*this);
+    notify(onFocusChanged, loser.get(), this);
     EventFocus event(loser, this);
     _eventDispatcher->dispatchEvent(&event);
 }

@@ -9,6 +9,23 @@
 #include "dailies/scene/protected_node.h"
 #include "dailies/ui/layout/layout_parameter.h"
 
+namespace dailies::widgets {
+
+/// Holds a widget while a game's callback runs. If that lets go of the widget, it lasts to the end of the frame, since
+/// every method on the way to the callback still has work to do.
+class Lifeline {
+public:
+    explicit Lifeline(cocos2d::Ref& widget) : _widget(widget) { widget.retain(); }
+    ~Lifeline();
+    Lifeline(const Lifeline&) = delete;
+    Lifeline& operator=(const Lifeline&) = delete;
+
+private:
+    cocos2d::Ref& _widget;
+};
+
+}  // namespace dailies::widgets
+
 namespace cocos2d {
 
 class Camera;
@@ -212,13 +229,21 @@ protected:
     virtual void copySpecialProperties(Widget* /*model*/) {}
     virtual void copyClonedWidgetChildren(Widget* model);
 
-    /// Tells `callback` and the CCS listener. Either may replace itself or remove the widget.
+    /// Calls a game's callback, if it is set. It may replace itself or remove the widget.
+    template <class Callback, class... Arguments>
+    void notify(const Callback& callback, Arguments... arguments) {
+        const dailies::widgets::Lifeline lifeline(*this);
+        if (const Callback copy = callback) copy(arguments...);
+    }
+    /// Tells `callback` and the CCS listener.
     template <class EventType>
     void announce(const std::function<void(Ref*, EventType)>& callback, EventType type) {
-        const RefPtr<Widget> keepAlive(this);
-        if (const auto copy = callback) copy(this, type);
-        if (const auto copy = _ccEventCallback) copy(this, static_cast<int>(type));
+        notify(callback, this, type);
+        notify(_ccEventCallback, this, static_cast<int>(type));
     }
+
+    /// The camera through which the touch began, or null if that has left the scene.
+    const Camera* touchCamera() const;
 
     bool _enabled = true, _bright = true, _highlight = false;
     BrightStyle _brightStyle = BrightStyle::NONE;
@@ -243,7 +268,6 @@ protected:
 
 private:
     bool isReachable() const;
-    void reportTouch(TouchEventType type);
 
     std::array<RefPtr<LayoutParameter>, 3> _layoutParameters;  // By type.
 };

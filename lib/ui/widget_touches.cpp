@@ -1,7 +1,11 @@
 // Widget: from touches to events.
+#include <algorithm>
+
 #include "dailies/nodes/menu/hit_test.h"
 #include "dailies/scene/camera.h"
+#include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"
+#include "dailies/scene/scene.h"
 #include "dailies/ui/layout/layout.h"
 #include "dailies/ui/widget.h"
 
@@ -48,10 +52,15 @@ bool Widget::hitTest(const Vec2& point) const {
     return hitTest(point, visiting ? visiting : Camera::getDefaultCamera(), nullptr);
 }
 
+const Camera* Widget::touchCamera() const {
+    Scene* scene = _director->getRunningScene();
+    return scene && std::ranges::count(scene->getCameras(), _hittedByCamera) > 0 ? _hittedByCamera : nullptr;
+}
+
 bool Widget::isClippingParentContainsPoint(const Vec2& point) {
     for (Widget* parent = getWidgetParent(); parent; parent = parent->getWidgetParent()) {
         const auto* layout = dynamic_cast<Layout*>(parent);
-        if (layout && layout->isClippingEnabled() && !layout->hitTest(point, _hittedByCamera, nullptr)) return false;
+        if (layout && layout->isClippingEnabled() && !layout->hitTest(point, touchCamera(), nullptr)) return false;
     }
     return true;
 }
@@ -81,7 +90,7 @@ bool Widget::onTouchBegan(Touch* touch, Event* /*event*/) {
 
 void Widget::onTouchMoved(Touch* touch, Event* /*event*/) {
     _touchMovePosition = touch->getLocation();
-    setHighlighted(hitTest(_touchMovePosition, _hittedByCamera, nullptr));
+    setHighlighted(hitTest(_touchMovePosition, touchCamera(), nullptr));
     if (_propagateTouchEvents) propagateTouchEvent(TouchEventType::MOVED, this, touch);
     moveEvent();
 }
@@ -111,22 +120,16 @@ void Widget::propagateTouchEvent(TouchEventType event, Widget* sender, Touch* to
     parent->interceptTouchEvent(event, sender, touch);
 }
 
-void Widget::reportTouch(TouchEventType type) {
-    const RefPtr<Widget> keepAlive(this);
-    if (const auto callback = _touchEventCallback) callback(this, type);
-}
+void Widget::pushDownEvent() { notify(_touchEventCallback, this, TouchEventType::BEGAN); }
 
-void Widget::pushDownEvent() { reportTouch(TouchEventType::BEGAN); }
+void Widget::moveEvent() { notify(_touchEventCallback, this, TouchEventType::MOVED); }
 
-void Widget::moveEvent() { reportTouch(TouchEventType::MOVED); }
-
-void Widget::cancelUpEvent() { reportTouch(TouchEventType::CANCELED); }
+void Widget::cancelUpEvent() { notify(_touchEventCallback, this, TouchEventType::CANCELED); }
 
 void Widget::releaseUpEvent() {
-    const RefPtr<Widget> keepAlive(this);
     if (_focusEnabled) requestFocus();
-    reportTouch(TouchEventType::ENDED);
-    if (const auto callback = _clickEventListener) callback(this);
+    notify(_touchEventCallback, this, TouchEventType::ENDED);
+    notify(_clickEventListener, this);
 }
 
 }  // namespace cocos2d::ui

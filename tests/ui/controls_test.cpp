@@ -1,3 +1,5 @@
+#include "dailies/nodes/sprites/sprite_frame_cache.h"
+#include "dailies/scene/camera.h"
 #include "dailies/ui/cocos_gui.h"
 #include "support/touch_stage.h"
 
@@ -58,6 +60,49 @@ TEST_F(ControlsTest, ACallbackMayRemoveItsWidget) {
     step();
     EXPECT_EQ(pixel(10, 10), kBlack);
     EXPECT_EQ(Widget::getCurrentFocusedWidget(), nullptr);
+}
+
+TEST_F(ControlsTest, ATouchWhoseCameraHasGoneIsCancelled) {
+    Camera* camera = Camera::create();
+    camera->setCameraFlag(CameraFlag::USER1);
+    camera->setDepth(1);
+    scene->addChild(camera);
+    Button* button = put(Button::create("red.png"));
+    button->setCameraMask(static_cast<unsigned short>(CameraFlag::USER1) | 1);
+    button->addClickEventListener(saying("click"));
+    step();
+    press(10, 10);
+    EXPECT_TRUE(button->isHighlighted());
+    camera->removeFromParent();
+    drag(11, 10);
+    lift(11, 10);
+    EXPECT_THAT(heard(), IsEmpty());
+}
+
+TEST_F(ControlsTest, PartsThatBelongToAnotherNodeAreLeftAlone) {
+    Button* button = put(Button::create("red.png"));
+    button->setTitleText("mine");
+    button->setTitleLabel(put(Label::create()));
+    EXPECT_EQ(button->getTitleText(), "mine");
+
+    Scale9Sprite* background = Scale9Sprite::create("blue.png");
+    put(EditBox::create({200, 40}, background));
+    put(EditBox::create({50, 20}, background));
+    EXPECT_THAT(background->getContentSize(), IsNear(200, 40));
+}
+
+TEST_F(ControlsTest, ARadioButtonsListenerMayEmptyAndRemoveItsGroup) {
+    RadioButtonGroup* group = put(RadioButtonGroup::create());
+    RadioButton* button = put(RadioButton::create("red.png", "green.png"));
+    group->addRadioButton(button);
+    button->addEventListener([&](RadioButton*, RadioButton::EventType) {
+        group->removeAllRadioButtons();
+        group->removeFromParent();
+    });
+    step();
+    group->removeRadioButton(button);
+    EXPECT_EQ(group->getNumberOfRadioButtons(), 0);
+    EXPECT_FALSE(button->isSelected());
 }
 
 TEST_F(ControlsTest, SlicingKeepsBordersAndHonoursAnEarlierSize) {
@@ -178,6 +223,42 @@ TEST_F(ControlsTest, AnEditBoxTellsItsDelegate) {
     step();
     EXPECT_EQ(delegate.log, "begin;Ada;return");
     EXPECT_EQ(pixel(190, 20), kBlue);
+}
+
+TEST_F(ControlsTest, AnEditBoxesDelegateMayRemoveIt) {
+    struct Delegate : EditBoxDelegate {
+        void editBoxEditingDidBegin(EditBox* box) override { box->removeFromParent(); }
+        void editBoxReturn(EditBox* /*box*/) override {}
+    } delegate;
+    EditBox* box = put(EditBox::create({200, 40}, "blue.png"));
+    box->setDelegate(&delegate);
+    step();
+    box->openKeyboard();
+    type("Ada");
+    EXPECT_STREQ(box->getText(), "");
+}
+
+TEST_F(ControlsTest, RichTextRefusesWhatItCannotRead) {
+    std::string endless;
+    for (int i = 0; i <= widgets::kMostRichPieces; ++i) endless += "<br/>";
+    for (const auto& [xml, cause] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"<font size='large'>x</font>", "the size of <font> is \"large\""},
+             {"<font size='nan'>x</font>", "not a plain number"},
+             {"<img src='red.png' width='50%'/>", "not a plain number"},
+             {"<img/>", "no src"},
+             {"<font color=''>x</font>", "not a colour"},
+             {endless, "more than 100000 elements"}}) {
+        EXPECT_EQ(RichText::createWithXML(xml), nullptr) << cause;
+        EXPECT_THAT(problems(), testing::HasSubstr(cause));
+    }
+    EXPECT_NE(RichText::createWithXML("<font size='20px'>x</font>"), nullptr);
+}
+
+TEST_F(ControlsTest, RichTextShowsASpriteFrame) {
+    SpriteFrameCache::getInstance()->addSpriteFrame(SpriteFrame::create("green.png", {0, 0, 10, 10}), "dot");
+    put(RichText::createWithXML("<img src='dot' type='1'/>"))->formatText();
+    step();
+    EXPECT_EQ(pixel(5, 5), kGreen);
 }
 
 TEST_F(ControlsTest, RichTextWrapsItsRunsAndPictures) {

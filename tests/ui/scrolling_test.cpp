@@ -105,6 +105,45 @@ TEST_F(ScrollingTest, AListStacksClonesAndTracksItsSelection) {
     EXPECT_EQ(list->getItems().size(), 21);
 }
 
+TEST_F(ScrollingTest, AListIgnoresAnItemThatHasAParent) {
+    auto* list = view<ListView>();
+    Widget *first = Widget::create(), *second = Widget::create();
+    for (Widget* item : {first, second, first}) list->pushBackCustomItem(item);
+    list->insertCustomItem(put(Widget::create()), 0);
+    EXPECT_THAT(list->getItems(), ElementsAre(first, second));
+}
+
+TEST_F(ScrollingTest, AViewThatItsListenerRemovesLastsToTheEndOfTheFrame) {
+    const std::function<void(ScrollView&)> changes[] = {[](ScrollView& tall) {
+                                                            tall.setInnerContainerSize({200, 900});
+                                                        },
+                                                        [](ScrollView& tall) {
+                                                            tall.setContentSize({100, 100});
+                                                        },
+                                                        [](ScrollView& tall) { tall.jumpToBottom(); }};
+    for (const auto& change : changes) {
+        ScrollView* tall = tallView();
+        const RefPtr<Node> inner = tall->getInnerContainer();
+        tall->addEventListener([tall](Ref*, ScrollView::EventType) { tall->removeFromParent(); });
+        step();
+        change(*tall);
+        EXPECT_EQ(inner->getParent(), tall);
+        step();
+        EXPECT_EQ(inner->getParent(), nullptr);
+    }
+}
+
+TEST_F(ScrollingTest, OddTimesEndAScrollAtOnce) {
+    for (const float seconds : {0.0f, -1.0f, NAN}) {
+        ScrollView* tall = tallView();
+        tall->scrollToBottom(seconds, true);
+        tall->setScrollBarAutoHideTime(seconds);
+        step();
+        EXPECT_THAT(tall->getInnerContainerPosition(), IsNear(0, 0)) << seconds;
+        EXPECT_FALSE(tall->isAutoScrolling());
+    }
+}
+
 TEST_F(ScrollingTest, AFlickTurnsOnePageAndASlowDragSettlesBack) {
     auto* pages = view<PageView>();
     for (int i = 0; i < 3; ++i) pages->addPage(Layout::create());

@@ -1,7 +1,7 @@
 #include "dailies/ui/controls/button.h"
 
 #include "dailies/actions/tween.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/ui/internal/resources.h"
 
 namespace cocos2d::ui {
 
@@ -52,9 +52,9 @@ Label& Button::title() {
 
 void Button::setTitleLabel(Label* label) {
     if (!label || label == _titleRenderer) return;
-    if (_titleRenderer) removeProtectedChild(_titleRenderer);
-    _titleRenderer = label;
     addProtectedChild(label, -1);
+    if (label->getParent() != this) return;
+    if (Label* previous = std::exchange(_titleRenderer, label)) removeProtectedChild(previous);
     arrangeParts();
 }
 
@@ -64,11 +64,7 @@ void Button::setTitleText(const std::string& text) {
 }
 
 void Button::setTitleFontName(const std::string& fontName) {
-    if (dailies::endsWithIgnoringCase(fontName, ".fnt")) {
-        title().setBMFontFilePath(fontName);
-    } else {
-        title().setFontFileOrName(fontName, title().getRenderingFontSize());
-    }
+    dailies::widgets::setAnyFont(title(), fontName, title().getRenderingFontSize());
     resize();
 }
 
@@ -101,11 +97,12 @@ void Button::onPressStateChangedToPressed() {
 void Button::onPressStateChangedToDisabled() { _skin.show(dailies::widgets::Skin::State::Disabled); }
 
 void Button::zoom(float scale, bool animated) {
+    constexpr float kZoomSeconds = 0.05f;
     for (Node* part : std::initializer_list<Node*>{_skin.pressed.get(), _titleRenderer}) {
         if (!part) continue;
         part->stopAllActions();
         if (animated) {
-            part->runAction(ScaleTo::create(0.05f, scale, scale));
+            part->runAction(ScaleTo::create(kZoomSeconds, scale, scale));
         } else {
             part->setScale(scale);
         }

@@ -139,13 +139,10 @@ void RadioButtonGroup::addRadioButton(RadioButton* radioButton) {
 
 void RadioButtonGroup::removeRadioButton(RadioButton* radioButton) {
     if (!radioButton || radioButton->_group != this) return;
+    const RefPtr<RadioButton> leaving = radioButton;
     radioButton->_group = nullptr;
-    if (radioButton == _selectedRadioButton) {
-        _selectedRadioButton = nullptr;
-        radioButton->setSelected(false);
-        radioButton->dispatchSelectChangedEvent(false);
-    }
     _radioButtons.eraseObject(radioButton);
+    if (radioButton == _selectedRadioButton) deselect(*std::exchange(_selectedRadioButton, nullptr));
     setAllowedNoSelection(_allowedNoSelection);
 }
 
@@ -158,11 +155,9 @@ RadioButton* RadioButtonGroup::getRadioButtonByIndex(int index) const {
 }
 
 void RadioButtonGroup::setSelectedButton(RadioButton* radioButton) {
-    const RefPtr<Widget> keepAlive(this);
     setSelectedButtonWithoutEvent(radioButton);
-    if (const auto callback = _radioButtonGroupEventCallback)
-        callback(_selectedRadioButton, getSelectedButtonIndex(), EventType::SELECT_CHANGED);
-    if (const auto callback = _ccEventCallback) callback(this, static_cast<int>(EventType::SELECT_CHANGED));
+    notify(_radioButtonGroupEventCallback, _selectedRadioButton, getSelectedButtonIndex(), EventType::SELECT_CHANGED);
+    notify(_ccEventCallback, this, static_cast<int>(EventType::SELECT_CHANGED));
 }
 
 void RadioButtonGroup::setSelectedButtonWithoutEvent(RadioButton* radioButton) {
@@ -170,9 +165,13 @@ void RadioButtonGroup::setSelectedButtonWithoutEvent(RadioButton* radioButton) {
         return;
     RadioButton* previous = std::exchange(_selectedRadioButton, radioButton);
     if (radioButton) radioButton->setSelected(true);
-    if (!previous) return;
-    previous->setSelected(false);
-    previous->dispatchSelectChangedEvent(false);
+    if (previous) deselect(*previous);
+}
+
+void RadioButtonGroup::deselect(RadioButton& button) {
+    const dailies::widgets::Lifeline lifeline(*this);
+    button.setSelected(false);
+    button.dispatchSelectChangedEvent(false);
 }
 
 void RadioButtonGroup::setAllowedNoSelection(bool allowedNoSelection) {

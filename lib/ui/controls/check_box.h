@@ -172,6 +172,9 @@ protected:
     RadioButton* _selectedRadioButton = nullptr;
     ccRadioButtonGroupCallback _radioButtonGroupEventCallback;
     bool _allowedNoSelection = false;
+
+private:
+    void deselect(RadioButton& button);
 };
 
 }  // namespace cocos2d::ui

@@ -67,7 +67,7 @@ bool Slider::hitTest(const Vec2& point, const Camera* camera, Vec3* hit) const {
 
 void Slider::moveBallTo(const Vec2& touchPoint) {
     Vec3 place;
-    Widget::hitTest(touchPoint, _hittedByCamera, &place);
+    Widget::hitTest(touchPoint, touchCamera(), &place);
     const float share = place.x > 0 ? std::min(place.x / _contentSize.width, 1.0f) : 0;
     setPercent(dailies::truncated(share * _maxPercent));
 }

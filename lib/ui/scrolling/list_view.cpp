@@ -22,8 +22,10 @@ void ListView::insertDefaultItem(ssize_t index) {
 }
 
 void ListView::insertCustomItem(Widget* item, ssize_t index) {
-    if (index < 0 || index > _items.size()) return;
+    const ssize_t count = _items.size();
+    if (index < 0 || index > count) return;
     addChild(item);
+    if (_items.size() <= count) return;
     std::rotate(_items.begin() + index, _items.end() - 1, _items.end());
     if (_curSelectedIndex >= index) ++_curSelectedIndex;
 }
@@ -32,23 +34,20 @@ void ListView::removeItem(ssize_t index) {
     if (Widget* item = getItem(index)) removeChild(item, true);
 }
 
-void ListView::addChild(Node* child, int localZOrder, int tag) {
-    ScrollView::addChild(child, localZOrder, tag);
-    enlist(child);
-}
-
-void ListView::addChild(Node* child, int localZOrder, const std::string& name) {
-    ScrollView::addChild(child, localZOrder, name);
-    enlist(child);
-}
-
-void ListView::enlist(Node* child) {
-    auto* item = dynamic_cast<Widget*>(child);
-    if (!item) return;
+template <class TagOrName>
+void ListView::enlist(Node* child, int localZOrder, const TagOrName& id) {
+    // One that has a parent is not added, and another may remove itself as it enters.
+    const RefPtr<Widget> item = child && !child->getParent() ? dynamic_cast<Widget*>(child) : nullptr;
+    ScrollView::addChild(child, localZOrder, id);
+    if (!item || item->getParent() != _innerContainer) return;
     _items.pushBack(item);
     remedyLayoutParameter(item, _items.size() == 1);
     requestDoLayout();
 }
+
+void ListView::addChild(Node* child, int localZOrder, int tag) { enlist(child, localZOrder, tag); }
+
+void ListView::addChild(Node* child, int localZOrder, const std::string& name) { enlist(child, localZOrder, name); }
 
 void ListView::removeChild(Node* child, bool cleanup) {
     if (const ssize_t index = getIndex(dynamic_cast<Widget*>(child)); index >= 0) {

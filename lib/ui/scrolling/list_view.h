@@ -137,7 +137,8 @@ private:
     }
     /// The magnetic point, as a ratio of the view and of an item, for a list that is moving by `move`.
     Vec2 magneticRatio(const Vec2& move) const;
-    void enlist(Node* child);
+    template <class TagOrName>
+    void enlist(Node* child, int localZOrder, const TagOrName& id);
 };
 
 // Names from earlier versions of the engine.

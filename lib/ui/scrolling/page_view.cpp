@@ -3,16 +3,18 @@
 #include <algorithm>
 
 #include "dailies/nodes/composition/draw_node.h"
+#include "dailies/ui/internal/resources.h"
 
 namespace cocos2d::ui {
 namespace {
 
 constexpr float kDotDiameter = 20;
+constexpr int kIndicatorZOrder = 10000;
 
 }  // namespace
 
 PageView::PageView() : _indicator(Node::create()) {
-    ProtectedNode::addProtectedChild(_indicator, 10000, INVALID_TAG);
+    ProtectedNode::addProtectedChild(_indicator, kIndicatorZOrder, INVALID_TAG);
     ListView::setDirection(Direction::HORIZONTAL);
     _magneticType = MagneticType::CENTER;
     setScrollBarEnabled(false);
@@ -65,7 +67,6 @@ void PageView::doLayout() {
 }
 
 void PageView::moveInnerContainer(const Vec2& deltaMove, bool canStartBounceBack) {
-    const RefPtr<Widget> keepAlive(this);
     ListView::moveInnerContainer(deltaMove, canStartBounceBack);
     if (_dots.enabled && getCurrentPageIndex() != _indicatedPage) buildIndicator();
 }
@@ -86,7 +87,6 @@ void PageView::handleReleaseLogic(Touch* touch) {
 }
 
 void PageView::dispatchEvent(ScrollView::EventType type) {
-    const RefPtr<Widget> keepAlive(this);
     ListView::dispatchEvent(type);
     if (type != ScrollView::EventType::AUTOSCROLL_ENDED) return;
     const ssize_t page = getCurrentPageIndex();
@@ -104,10 +104,7 @@ void PageView::setIndicatorIndexNodesTexture(const std::string& texName, Texture
 }
 
 Node* PageView::createDot(Color3B color, GLubyte opacity) const {
-    Node* dot = nullptr;
-    if (!_dots.picture.empty())
-        dot = _dots.pictureType == TextureResType::LOCAL ? Sprite::create(_dots.picture)
-                                                         : Sprite::createWithSpriteFrameName(_dots.picture);
+    Node* dot = dailies::widgets::createSprite<Sprite>(_dots.picture, _dots.pictureType);
     if (!dot) {
         DrawNode* disc = DrawNode::create();
         disc->setContentSize({kDotDiameter, kDotDiameter});

@@ -18,7 +18,7 @@ void ScrollBars::age(float dt, bool isHeld) {
 }
 
 void ScrollBars::fade() {
-    const float strength = !_style.hides ? 1 : _timeLeft > 0 ? std::min(_timeLeft / _style.hideTime, 1.0f) : 0;
+    const float strength = !_style.hides ? 1 : _timeLeft > 0 ? cocos2d::clampf(_timeLeft / _style.hideTime, 0, 1) : 0;
     setOpacity(static_cast<GLubyte>(_style.opacity * strength));
     setVisible(_style.enabled && getOpacity() > 0);
 }

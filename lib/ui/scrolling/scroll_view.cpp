@@ -55,23 +55,24 @@ Vec2 ScrollView::alongDirection(const Vec2& vector) const {
 
 void ScrollView::onSizeChanged() {
     Layout::onSizeChanged();
-    const Size& inner = getInnerContainerSize();
-    _innerContainer->setContentSize(
-        {std::max(inner.width, _contentSize.width), std::max(inner.height, _contentSize.height)});
-    setInnerContainerPosition(positionAt(0, 0));
+    resizeInnerContainer(getInnerContainerSize());
     repaintBars();
 }
 
 void ScrollView::setInnerContainerSize(const Size& size) {
+    resizeInnerContainer(size);
+    _bars->showScroll(Vec2::ZERO);
+}
+
+void ScrollView::resizeInnerContainer(const Size& size) {
+    const dailies::widgets::Lifeline lifeline(*this);  // Views among the children announce their moves.
     _innerContainer->setContentSize(
         {std::max(size.width, _contentSize.width), std::max(size.height, _contentSize.height)});
     setInnerContainerPosition(positionAt(0, 0));
-    _bars->showScroll(Vec2::ZERO);
 }
 
 void ScrollView::setInnerContainerPosition(const Vec2& position) {
     if (position == getInnerContainerPosition()) return;
-    const RefPtr<Widget> keepAlive(this);
     _innerContainer->setPosition(position);
     if (_bounceEnabled) announceSides(EventType::BOUNCE_TOP, withoutRounding(getHowMuchOutOfBoundary()));
     dispatchEvent(EventType::CONTAINER_MOVED);
@@ -79,7 +80,7 @@ void ScrollView::setInnerContainerPosition(const Vec2& position) {
 
 // Both families of events count top, bottom, left, right. `towards` is the way back from those sides.
 void ScrollView::announceSides(EventType top, const Vec2& towards) {
-    const bool reached[] = {towards.y > 0, towards.y < 0, towards.x<0, towards.x> 0};
+    const bool reached[] = {(towards.y > 0), (towards.y < 0), (towards.x < 0), (towards.x > 0)};
     for (int side = 0; side < 4; ++side)
         if (reached[side]) dispatchEvent(static_cast<EventType>(static_cast<int>(top) + side));
 }
@@ -97,7 +98,6 @@ Vec2 ScrollView::getHowMuchOutOfBoundary(const Vec2& addition) {
 }
 
 void ScrollView::moveInnerContainer(const Vec2& deltaMove, bool canStartBounceBack) {
-    const RefPtr<Widget> keepAlive(this);
     setInnerContainerPosition(getInnerContainerPosition() + alongDirection(deltaMove));
     _bars->showScroll(getHowMuchOutOfBoundary());
     if (canStartBounceBack) startBounceBackIfNeeded();
@@ -195,7 +195,6 @@ bool ScrollView::startBounceBackIfNeeded() {
 }
 
 void ScrollView::update(float dt) {
-    const RefPtr<Widget> keepAlive(this);
     _bars->age(dt, _bePressed);
     if (_glide) advanceGlide(dt);
 }

@@ -229,6 +229,7 @@ private:
         repaintBars();
     }
     void repaintBars();
+    void resizeInnerContainer(const Size& size);
     /// The container's position at those percents; an axis without one stays as it is.
     Vec2 positionAt(std::optional<float> across, std::optional<float> down) const;
     void announceSides(EventType top, const Vec2& towards);

@@ -59,8 +59,8 @@ bool ScrollView::hasLeftChild(const Widget& child, const Touch& touch) const {
 /// In the view's space. Nothing if the finger is, or just was, outside it.
 std::optional<Vec2> ScrollView::fingerMove(const Touch& touch) const {
     Vec3 now, before;
-    if (!hitTest(touch.getLocation(), _hittedByCamera, &now) ||
-        !hitTest(touch.getPreviousLocation(), _hittedByCamera, &before))
+    if (!hitTest(touch.getLocation(), touchCamera(), &now) ||
+        !hitTest(touch.getPreviousLocation(), touchCamera(), &before))
         return std::nullopt;
     return Vec2(now.x - before.x, now.y - before.y);
 }

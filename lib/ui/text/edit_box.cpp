@@ -1,32 +1,40 @@
 #include "dailies/ui/text/edit_box.h"
 
 #include <algorithm>
+
 #include "dailies/render/conversions.h"
+#include "dailies/ui/internal/resources.h"
 
 namespace cocos2d::ui {
+
+using dailies::widgets::createSprite;
 
 /// Tells the box's delegate of each change once it has happened.
 class EditBox::Field final : public TextFieldTTF {
     using Action = EditBoxDelegate::EditBoxEndAction;
 
-    EditBox* box() { return static_cast<EditBox*>(getParent()); }
-    EditBoxDelegate* listener() { return box() ? box()->_delegate : nullptr; }
+    /// The delegate may remove the box, or unset itself.
+    template <class Method, class... Arguments>
+    void tell(Method method, const Arguments&... arguments) {
+        auto* box = static_cast<EditBox*>(getParent());
+        if (!box || !box->_delegate) return;
+        const dailies::widgets::Lifeline lifeline(*box);
+        (box->_delegate->*method)(box, arguments...);
+    }
 
     void didAttachWithIME() override {
         TextFieldTTF::didAttachWithIME();
-        if (listener()) listener()->editBoxEditingDidBegin(box());
+        tell(&EditBoxDelegate::editBoxEditingDidBegin);
     }
 
     void didDetachWithIME() override {
-        const RefPtr<EditBox> keepAlive(box());
         TextFieldTTF::didDetachWithIME();
-        if (listener()) listener()->editBoxEditingDidEndWithAction(box(), std::exchange(_endAction, Action::UNKNOWN));
-        if (listener()) listener()->editBoxEditingDidEnd(box());
-        if (listener()) listener()->editBoxReturn(box());
+        tell(&EditBoxDelegate::editBoxEditingDidEndWithAction, std::exchange(_endAction, Action::UNKNOWN));
+        tell(&EditBoxDelegate::editBoxEditingDidEnd);
+        tell(&EditBoxDelegate::editBoxReturn);
     }
 
     void insertText(const char* text, size_t length) override {
-        const RefPtr<EditBox> keepAlive(box());
         const size_t line = std::find(text, text + length, '\n') - text;
         edit([&] { TextFieldTTF::insertText(text, line); });
         if (line == length) return;
@@ -42,21 +50,11 @@ class EditBox::Field final : public TextFieldTTF {
     void edit(Change change) {
         const std::string before = _inputText;
         change();
-        if (_inputText != before && listener()) listener()->editBoxTextChanged(box(), _inputText);
+        if (_inputText != before) tell(&EditBoxDelegate::editBoxTextChanged, std::string(_inputText));
     }
 
     Action _endAction = Action::UNKNOWN;
 };
-
-namespace {
-
-Scale9Sprite* loadBackground(const std::string& name, Widget::TextureResType type) {
-    if (name.empty()) return nullptr;
-    return type == Widget::TextureResType::LOCAL ? Scale9Sprite::create(name)
-                                                 : Scale9Sprite::createWithSpriteFrameName(name);
-}
-
-}  // namespace
 
 EditBox* EditBox::create(const Size& size, Scale9Sprite* normalSprite, Scale9Sprite* pressedSprite,
                          Scale9Sprite* disabledSprite) {
@@ -67,9 +65,9 @@ EditBox* EditBox::create(const Size& size, Scale9Sprite* normalSprite, Scale9Spr
 
 EditBox* EditBox::create(const Size& size, const std::string& normalImage, const std::string& pressedImage,
                          const std::string& disabledImage, TextureResType texType) {
-    Scale9Sprite* normal = loadBackground(normalImage, texType);
-    Scale9Sprite* pressed = loadBackground(pressedImage, texType);
-    return create(size, normal, pressed, loadBackground(disabledImage, texType));
+    Scale9Sprite* normal = createSprite<Scale9Sprite>(normalImage, texType);
+    Scale9Sprite* pressed = createSprite<Scale9Sprite>(pressedImage, texType);
+    return create(size, normal, pressed, createSprite<Scale9Sprite>(disabledImage, texType));
 }
 
 EditBox::EditBox() : _field(dailies::newRef<Field>()), _placeholder(Label::create()) {
@@ -89,8 +87,11 @@ bool EditBox::initWithSizeAndBackgroundSprite(const Size& size, Scale9Sprite* no
                                               Scale9Sprite* disabledSprite) {
     if (!Widget::init()) return false;
     _backgrounds = {normalSprite, pressedSprite, disabledSprite};
-    for (Scale9Sprite* sprite : _backgrounds)
-        if (sprite && !sprite->getParent()) addProtectedChild(sprite, -2);
+    for (Scale9Sprite*& sprite : _backgrounds) {
+        if (!sprite || sprite->getParent() == this) continue;
+        addProtectedChild(sprite, -2);
+        if (sprite->getParent() != this) sprite = nullptr;
+    }
     setFontSize(dailies::truncated(size.height * 2 / 3));
     setPlaceholderFontSize(getFontSize());
     setContentSize(size);
@@ -99,7 +100,7 @@ bool EditBox::initWithSizeAndBackgroundSprite(const Size& size, Scale9Sprite* no
 
 bool EditBox::initWithSizeAndBackgroundSprite(const Size& size, const std::string& normalImage,
                                               TextureResType texType) {
-    return initWithSizeAndBackgroundSprite(size, loadBackground(normalImage, texType));
+    return initWithSizeAndBackgroundSprite(size, createSprite<Scale9Sprite>(normalImage, texType));
 }
 
 void EditBox::setTextHorizontalAlignment(TextHAlignment alignment) {

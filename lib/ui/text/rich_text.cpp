@@ -1,14 +1,19 @@
 // RichText: its elements, and how they flow.
 #include "dailies/ui/text/rich_text.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <limits>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/base/problems.h"
 #include "dailies/base/strings.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/scene/events/event_dispatcher.h"
+#include "dailies/scene/internal/node_extras.h"
+#include "dailies/ui/internal/resources.h"
 
 namespace cocos2d::ui {
 namespace {
@@ -34,6 +39,7 @@ void showRun(Label& label, std::u32string_view text) {
 
 /// How many characters from the start fit in `room`. Measures little more than those.
 size_t fittingLength(Label& label, std::u32string_view text, float room) {
+    if (room == std::numeric_limits<float>::infinity()) return text.size();
     const auto fits = [&](size_t length) {
         if (length > text.size()) return false;
         showRun(label, text.substr(0, length));
@@ -95,31 +101,33 @@ void RichText::removeElement(int index) {
     _formatTextDirty = true;
 }
 
-void RichText::openUrl(const std::string& url) {
-    if (const auto handler = _handleOpenUrl) handler(url);
-}
+void RichText::openUrl(const std::string& url) { notify(_handleOpenUrl, url); }
 
 void RichText::formatText() {
     if (!_formatTextDirty) return;
     removeAllProtectedChildrenWithCleanup(false);
+    if (!dailies::attempt([this] { placeRows(flowElements()); })) removeAllProtectedChildrenWithCleanup(false);
+    _formatTextDirty = false;
+}
 
+std::vector<RichText::Row> RichText::flowElements() {
     std::vector<Row> rows(1);
-    const auto flowNode = [&](Node* node, const RichElement& element, const std::string& url) {
-        if (!node || node->getParent()) return;
-        if (!rows.back().pieces.empty() && node->getBoundingBox().size.width > roomIn(rows.back())) rows.emplace_back();
-        node->setColor(element._color);
-        append(rows.back(), *node, element, url);
-    };
-    for (const RichElement* element : _richElements) {
+    dailies::forEachOf(_richElements, [&](const RichElement* element) {
         if (const auto* text = dynamic_cast<const RichElementText*>(element)) flowText(*text, rows);
         if (const auto* image = dynamic_cast<const RichElementImage*>(element))
-            flowNode(createPicture(*image), *image, image->_url);
+            flowNode(createPicture(*image), *image, image->_url, rows);
         if (const auto* custom = dynamic_cast<const RichElementCustomNode*>(element))
-            flowNode(custom->_customNode, *custom, "");
+            flowNode(custom->_customNode, *custom, "", rows);
         if (element->equalType(RichElement::Type::NEWLINE)) rows.emplace_back();
-    }
-    placeRows(rows);
-    _formatTextDirty = false;
+    });
+    return rows;
+}
+
+void RichText::flowNode(Node* node, const RichElement& element, const std::string& url, std::vector<Row>& rows) {
+    if (!node || node->getParent()) return;
+    if (!rows.back().pieces.empty() && node->getBoundingBox().size.width > roomIn(rows.back())) rows.emplace_back();
+    node->setColor(element._color);
+    append(rows.back(), *node, element, url);
 }
 
 float RichText::roomIn(const Row& row) const {
@@ -157,9 +165,7 @@ void RichText::flowParagraph(const RichElementText& element, const std::string& 
 }
 
 Node* RichText::createPicture(const RichElementImage& element) const {
-    Sprite* sprite = element._textureType == TextureResType::LOCAL
-                         ? Sprite::create(element._filePath)
-                         : Sprite::createWithSpriteFrameName(element._filePath);
+    auto* sprite = dailies::widgets::createSprite<Sprite>(element._filePath, element._textureType);
     if (!sprite) return nullptr;
     const Size natural = sprite->getContentSize();
     sprite->setContentSize(
@@ -168,6 +174,9 @@ Node* RichText::createPicture(const RichElementImage& element) const {
 }
 
 void RichText::append(Row& row, Node& piece, const RichElement& element, const std::string& url) {
+    using dailies::widgets::kMostRichPieces;
+    if (_protectedChildren.size() >= kMostRichPieces)
+        throw dailies::InputError({}, fmt::format("a RichText breaks into more than {} pieces", kMostRichPieces));
     piece.setAnchorPoint(Vec2::ZERO);
     piece.setPositionX(row.size.width);
     piece.setOpacity(element._opacity);

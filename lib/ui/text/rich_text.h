@@ -10,6 +10,9 @@
 
 namespace dailies::widgets {
 
+/// The most elements in a RichText's XML, and the most labels, pictures and nodes in its rows.
+inline constexpr int kMostRichPieces = 100'000;
+
 struct RunStyle {
     std::string font = "Verdana";
     float size = 12;
@@ -123,7 +126,7 @@ public:
 
     CREATE_FUNC(RichText);
     /// Knows the tags font, b, i, u, del, small, big, a, outline, shadow, glow, img and br. Gives null, and
-    /// reports the problem, for any other or for malformed XML.
+    /// reports the problem, for any other, for malformed XML, and for a size that is no number.
     static RichText* createWithXML(const std::string& xml, const ValueMap& defaults = ValueMap(),
                                    const OpenUrlHandler& handleOpenUrl = nullptr);
     bool initWithXML(const std::string& xml, const ValueMap& defaults = ValueMap(),
@@ -167,6 +170,8 @@ private:
         _formatTextDirty = true;
     }
     float roomIn(const Row& row) const;
+    std::vector<Row> flowElements();
+    void flowNode(Node* node, const RichElement& element, const std::string& url, std::vector<Row>& rows);
     void flowText(const RichElementText& element, std::vector<Row>& rows);
     void flowParagraph(const RichElementText& element, const std::string& paragraph, std::vector<Row>& rows);
     Node* createPicture(const RichElementImage& element) const;

@@ -1,7 +1,7 @@
 #include "dailies/ui/text/text_field.h"
 
-#include "dailies/base/internal/text.h"
 #include "dailies/nodes/menu/hit_test.h"
+#include "dailies/ui/internal/resources.h"
 
 namespace cocos2d::ui {
 
@@ -39,11 +39,7 @@ void TextField::setPlaceHolder(const std::string& value) {
 void TextField::setFont(const std::string& name, int size) {
     _fontName = name;
     _fontSize = size;
-    if (dailies::endsWithIgnoringCase(name, ".fnt")) {
-        _field->setBMFontFilePath(name);
-    } else {
-        _field->setFontFileOrName(name, size);
-    }
+    dailies::widgets::setAnyFont(*_field, name, size);
     resize();
 }
 
@@ -78,7 +74,6 @@ void TextField::onEnter() {
 
 void TextField::update(float /*dt*/) {
     using enum EventType;
-    const RefPtr<Widget> keepAlive(this);
     for (const EventType type : {DETACH_WITH_IME, ATTACH_WITH_IME, DELETE_BACKWARD, INSERT_TEXT}) {
         if (!std::exchange(_pending[static_cast<int>(type)], false)) continue;
         resize();
