@@ -1,5 +1,6 @@
 #include "dailies/app/audio/audio_engine.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "dailies/math/scalar.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/time/scheduler.h"
+#include "dailies/scene/time/virtual_clock.h"
 
 namespace cocos2d::experimental {
 namespace {
@@ -16,7 +18,7 @@ constexpr float kSoundSeconds = 1;
 constexpr int kMostSounds = 32;
 
 struct Sound {
-    std::string file;
+    std::string file, profile;
     bool loop = false;
     float volume = 1;
     float time = 0;
@@ -27,9 +29,18 @@ struct Sound {
 struct Mixer {
     std::map<int, Sound> sounds;
     AudioProfile defaultProfile;
+    std::map<std::string, double> lastStarts;  // In seconds, by profile.
     int nextId = 0;
     int maxSounds = kMostSounds;
     bool enabled = true;
+
+    bool admits(const AudioProfile& profile, double now) const {
+        const auto shares = [&](const auto& entry) { return entry.second.profile == profile.name; };
+        if (std::ssize(sounds) >= maxSounds) return false;
+        if (profile.maxInstances > 0 && std::ranges::count_if(sounds, shares) >= profile.maxInstances) return false;
+        const auto last = lastStarts.find(profile.name);
+        return last == lastStarts.end() || now - last->second >= profile.minDelay;
+    }
 
     void update(float dt) {
         std::vector<int> finished;
@@ -73,14 +84,17 @@ void AudioEngine::end() {
 
 AudioProfile* AudioEngine::getDefaultProfile() { return &mixer().defaultProfile; }
 
-int AudioEngine::play2d(const std::string& filePath, bool loop, float volume, const AudioProfile* /*profile*/) {
+int AudioEngine::play2d(const std::string& filePath, bool loop, float volume, const AudioProfile* profile) {
     dailies::noteAudio("play2d {}{}", filePath, loop ? " looped" : "");
     Mixer& device = mixer();
-    if (!device.enabled || !dailies::checkSoundFile(filePath) || getPlayingAudioCount() >= device.maxSounds) {
-        return INVALID_AUDIO_ID;
-    }
+    if (!profile) profile = &device.defaultProfile;
+    const double now =
+        static_cast<double>(dailies::service<dailies::VirtualClock>().elapsed()) / dailies::VirtualClock::kSecond;
+    if (!device.enabled || !dailies::checkSoundFile(filePath) || !device.admits(*profile, now)) return INVALID_AUDIO_ID;
+
+    device.lastStarts[profile->name] = now;
     Director::getInstance()->getScheduler()->scheduleUpdate(&device, Scheduler::PRIORITY_NON_SYSTEM_MIN, false);
-    device.sounds[device.nextId] = {filePath, loop, clampf(volume, 0, 1)};
+    device.sounds[device.nextId] = {filePath, profile->name, loop, clampf(volume, 0, 1)};
     return device.nextId++;
 }
 

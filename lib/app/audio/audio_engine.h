@@ -6,11 +6,12 @@
 
 namespace cocos2d::experimental {
 
+/// Limits for the sounds that are played with profiles of one name. Zero is no limit.
 class AudioProfile {
 public:
     std::string name;
     unsigned int maxInstances = 0;
-    double minDelay = 0;
+    double minDelay = 0;  ///< Seconds between starts.
 };
 
 /// Sounds are never decoded: each lasts one second of the game's time.
@@ -24,7 +25,8 @@ public:
     static void end();
     static AudioProfile* getDefaultProfile();
 
-    /// Returns the sound's id, counting from 0, or INVALID_AUDIO_ID if it is missing or too many are playing.
+    /// Returns the sound's id, counting from 0, or INVALID_AUDIO_ID if it is missing, too many are playing, or
+    /// its profile forbids it.
     static int play2d(const std::string& filePath, bool loop = false, float volume = 1,
                       const AudioProfile* profile = nullptr);
     static void pause(int audioID);

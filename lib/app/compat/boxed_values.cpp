@@ -37,7 +37,8 @@ bool __String::initWithFormat(const char* format, ...) {
     return true;
 }
 
-int __String::intValue() const { return dailies::leadingNumber<int>(_string); }
+// Wraps round as `atoi` does, so that `uintValue` reaches beyond INT_MAX.
+int __String::intValue() const { return static_cast<int>(dailies::leadingNumber<int64_t>(_string)); }
 
 double __String::doubleValue() const { return dailies::leadingNumber<double>(_string); }
 

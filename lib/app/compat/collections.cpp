@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "dailies/actions/internal/factory.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/value.h"
 #include "dailies/formats/engine/file_utils.h"
@@ -45,7 +46,7 @@ __Array* __Array::create(Ref* object, ...) {
     __Array* array = create();
     va_list rest;
     va_start(rest, object);
-    for (; object; object = va_arg(rest, Ref*)) array->addObject(object);
+    array->data = dailies::refsUpToNull(object, rest);
     va_end(rest);
     return array;
 }
@@ -55,6 +56,16 @@ __Array* __Array::createWithArray(__Array* other) { return other->clone(); }
 __Array* __Array::createWithContentsOfFile(const std::string& filename) {
     return boxedArray(FileUtils::getInstance()->getValueVectorFromFile(filename));
 }
+
+Ref* __Array::getRandomObject() const { return data.getRandomObject(); }
+
+ssize_t __Array::getIndexOfObject(Ref* object) const { return data.getIndex(object); }
+
+bool __Array::containsObject(Ref* object) const { return data.contains(object); }
+
+bool __Array::isEqualToArray(__Array* other) const { return data.equals(other->data); }
+
+void __Array::addObjectsFromArray(__Array* other) { data.pushBack(other->data); }
 
 void __Array::insertObject(Ref* object, ssize_t index) {
     if (object && index >= 0 && index <= count()) data.insert(index, object);
@@ -74,6 +85,8 @@ void __Array::removeObjectsInArray(__Array* other) {
     for (Ref* object : Vector<Ref*>(other->data)) removeObject(object);
 }
 
+void __Array::removeAllObjects() { data.clear(); }
+
 void __Array::fastRemoveObjectAtIndex(ssize_t index) {
     if (!holds(index)) return;
     data.swap(index, count() - 1);
@@ -83,6 +96,8 @@ void __Array::fastRemoveObjectAtIndex(ssize_t index) {
 void __Array::exchangeObjectAtIndex(ssize_t first, ssize_t second) {
     if (holds(first) && holds(second)) data.swap(first, second);
 }
+
+void __Array::reverseObjects() { data.reverse(); }
 
 __Array* __Array::clone() const {
     __Array* copy = create();
@@ -166,22 +181,8 @@ __Dictionary* __Dictionary::clone() const {
     return copy;
 }
 
-Ref* __Array::getRandomObject() const { return data.getRandomObject(); }
-
-ssize_t __Array::getIndexOfObject(Ref* object) const { return data.getIndex(object); }
-
 bool __Set::containsObject(Ref* object) const { return _objects.contains(object); }
 
-bool __Array::containsObject(Ref* object) const { return data.contains(object); }
-
-bool __Array::isEqualToArray(__Array* other) const { return data.equals(other->data); }
-
-void __Array::addObjectsFromArray(__Array* other) { data.pushBack(other->data); }
-
-void __Array::reverseObjects() { data.reverse(); }
-
 void __Set::removeAllObjects() { _objects.clear(); }
-
-void __Array::removeAllObjects() { data.clear(); }
 
 }  // namespace cocos2d

@@ -61,11 +61,11 @@ OLD(ParticleSpiral) OLD(ParticleExplosion) OLD(ParticleSmoke) OLD(ParticleSnow) 
 #define OLD(Name) using Name = __##Name; using CC##Name = __##Name;
 OLD(Bool) OLD(Integer) OLD(Float) OLD(Double) OLD(String) OLD(Array) OLD(Dictionary) OLD(Set) OLD(SetIterator)
 OLD(NotificationCenter)
-// clang-format on
 #pragma pop_macro("OLD")
-    // NOLINTEND(bugprone-macro-parentheses)
+// NOLINTEND(bugprone-macro-parentheses)
 
-    using Object = Ref;
+using Object = Ref;
+// clang-format on
 using CCObject = Ref;
 using CCDictElement = DictElement;
 using CCEGLView = GLView;

@@ -24,6 +24,8 @@ const Value& Configuration::getValue(const std::string& key, const Value& defaul
     return found == _values.end() ? defaultValue : found->second;
 }
 
+void Configuration::setValue(const std::string& key, const Value& value) { _values[key] = value; }
+
 void Configuration::loadConfigFile(const std::string& filename) {
     _values.merge(FileUtils::getInstance()->getValueMapFromFile(filename)["data"].asValueMap());
 }
@@ -37,7 +39,5 @@ void AsyncTaskPool::enqueue(TaskType /*type*/, const TaskCallBack& callback, voi
     Director::getInstance()->getScheduler()->performFunctionInCocosThread(
         [callback, callbackParam] { callback(callbackParam); });
 }
-
-void Configuration::setValue(const std::string& key, const Value& value) { _values[key] = value; }
 
 }  // namespace cocos2d

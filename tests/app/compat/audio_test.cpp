@@ -44,6 +44,20 @@ TEST_F(Audio, MissingSoundIsReported) {
     EXPECT_EQ(problems[0].location.file, "gone.ogg");
 }
 
+TEST_F(Audio, ProfileLimitsHowManyPlayAndHowOften) {
+    const cocos2d::experimental::AudioProfile coins{"coins", 2, 0.15};
+    const auto plays = [&] {
+        return AudioEngine::play2d("coin.wav", false, 1, &coins) != AudioEngine::INVALID_AUDIO_ID;
+    };
+    std::vector<bool> played;
+    for (int i = 0; i < 5; ++i) {
+        played.push_back(plays());
+        step(1, 0.1f);
+    }
+    EXPECT_THAT(played, testing::ElementsAre(true, false, true, false, false));
+    EXPECT_NE(AudioEngine::play2d("coin.wav"), AudioEngine::INVALID_AUDIO_ID);
+}
+
 TEST_F(Audio, SoundFinishesAfterASecondOfPlaying) {
     std::string finished;
     const int id = AudioEngine::play2d("coin.wav");

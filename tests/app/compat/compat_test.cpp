@@ -22,6 +22,7 @@ TEST_F(Compat, StringsFormatSplitAndConvert) {
     EXPECT_EQ(static_cast<String*>(pieces->getObjectAtIndex(0))->intValue(), 12);
     EXPECT_EQ(static_cast<String*>(pieces->getLastObject())->floatValue(), 3.5f);
     EXPECT_EQ(pieces->getObjectAtIndex(2), nullptr);
+    EXPECT_EQ(String::create("4000000000")->uintValue(), 4'000'000'000u);
 }
 
 TEST_F(Compat, ArraysRetainAndIterateBothWays) {
