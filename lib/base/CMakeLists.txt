@@ -1,1 +1,1 @@
-dailies_add_layer(base Threads::Threads)
+dailies_add_layer(base PkgConfig::utf8proc Threads::Threads)

@@ -112,6 +112,9 @@ bool endsWithIgnoringCase(std::string_view text, std::string_view suffix) {
 std::string decodeText(std::string bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) bytes = fromUtf16(bytes, bytes[0] == '\xFE');
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+    // NULs that other bytes follow are no padding, and this is then not text.
+    const size_t end = std::min(bytes.find('\0'), bytes.size());
+    if (bytes.find_first_not_of('\0', end) == std::string::npos) bytes.resize(end);
     return bytes;
 }
 
@@ -144,9 +147,12 @@ std::string quote(std::string_view text) {
 
 Location locate(std::string file, std::string_view text, size_t offset) {
     const std::string_view before = text.substr(0, offset);
-    const size_t lineStart = before.rfind('\n') + 1;
+    auto lineEnds = std::ranges::count(before, '\n');
+    for (size_t at = before.find('\r'); at != std::string_view::npos; at = before.find('\r', at + 1))
+        lineEnds += !text.substr(at).starts_with("\r\n");
+    const size_t lineStart = before.find_last_of("\r\n") + 1;
     const auto startsCharacter = [](char c) { return (c & 0xC0) != 0x80; };
-    return {std::move(file), static_cast<int>(std::ranges::count(before, '\n') + 1),
+    return {std::move(file), static_cast<int>(lineEnds + 1),
             static_cast<int>(std::ranges::count_if(before.substr(lineStart), startsCharacter) + 1)};
 }
 

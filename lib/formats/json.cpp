@@ -104,10 +104,9 @@ std::string causeOf(const Json::exception& error) {
 
 }  // namespace
 
-JsonDocument::JsonDocument(std::string bytes, std::string file)
+JsonDocument::JsonDocument(std::string bytes, std::string file, size_t limit)
     : _file(std::move(file)), _text(decodeText(std::move(bytes))) {
-    if (_text.size() > limits::kDocumentBytes)
-        throw InputError({_file}, fmt::format("is larger than the limit of {} MiB", limits::kDocumentBytes >> 20));
+    if (_text.size() > limit) throw InputError({_file}, fmt::format("is larger than the limit of {} MiB", limit >> 20));
     checkNestingAndKeys(_file, _text);
     try {
         _root = Json::parse(_text);

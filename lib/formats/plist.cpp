@@ -22,25 +22,26 @@ Value readPlistValue(const XmlElement& element);
 
 Value readPlistDictionary(const XmlElement& dictionary) {
     cocos2d::ValueMap map;
-    std::optional<std::string> key;
-    for (const XmlElement& child : dictionary.children()) {
-        if (child.name() == "key")
-            key = child.text();
-        else if (key)
-            map[*key] = readPlistValue(child);
-        else
-            child.fail(fmt::format("<{}> has no <key> before it", printable(child.name())));
+    const std::vector<XmlElement> children = dictionary.children();
+    for (size_t i = 0; i < children.size(); i += 2) {
+        const XmlElement& key = children[i];
+        if (key.name() != "key") key.fail(fmt::format("<{}> has no <key> before it", printable(key.name())));
+        if (i + 1 == children.size() || children[i + 1].name() == "key")
+            key.fail(fmt::format("the key {} has no value", quote(key.text())));
+        map[key.text()] = readPlistValue(children[i + 1]);
     }
     return Value(std::move(map));
 }
 
-/// The engine reads as much of a number as it can, and editors count on that: `<integer>1.5</integer>`, `<real/>`.
+/// The engine reads as much of a number as it can, and editors count on that: `<integer>1.5</integer>`, `<real/>`,
+/// `<real>1.5f</real>`. Anything else after it, such as a decimal comma, would change the value.
 double readPlistNumber(const XmlElement& element) {
     const std::string text = element.text();
     std::string_view rest = trim(text);
     if (rest.empty()) return 0;
     const auto number = takeNumber<double>(rest);
-    if (!number) element.fail(fmt::format("<{}> holds {}, which is not a number", element.name(), quote(text)));
+    if (!number || !(rest.empty() || rest == "f"))
+        element.fail(fmt::format("<{}> holds {}, which is not a number", element.name(), quote(text)));
     return *number;
 }
 

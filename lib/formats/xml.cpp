@@ -1,8 +1,11 @@
 #include "dailies/formats/internal/xml.h"
 
 #include <fmt/core.h>
+#include <iconv.h>
+#include <utf8.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "dailies/base/limits.h"
 
@@ -18,7 +21,40 @@ struct TooDeepFinder : pugi::xml_tree_walker {
     }
 };
 
+std::string declaredEncoding(std::string_view text) {
+    pugi::xml_document head;
+    const size_t end = text.starts_with("<?xml") ? text.find("?>") : std::string_view::npos;
+    if (end != std::string_view::npos)
+        head.load_buffer(text.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+    return head.first_child().attribute("encoding").as_string("UTF-8");
+}
+
+std::string fromCodePage(std::string bytes, const std::string& encoding, const std::string& file) {
+    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<intptr_t>(opened) == -1)
+        throw InputError({file, 1}, fmt::format("the encoding {} is unknown; save the file as UTF-8", quote(encoding)));
+    const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, iconv_close);
+
+    std::string text(3 * bytes.size(), '\0');
+    char *in = bytes.data(), *out = text.data();
+    size_t unread = bytes.size(), room = text.size();
+    iconv(converter.get(), &in, &unread, &out, &room);
+    text.resize(text.size() - room);
+    if (unread > 0)
+        throw InputError(locate(file, text, text.size()),
+                         fmt::format("this is not {}, which the file declares", printable(encoding)));
+    return text;
+}
+
 }  // namespace
+
+std::string decodeXml(std::string bytes, const std::string& file) {
+    std::string text = decodeText(std::move(bytes));
+    const std::string encoding = declaredEncoding(text);
+    // An editor that saves a file as Unicode leaves its declaration as it was.
+    if (equalsIgnoringCase(encoding, "UTF-8") || utf8::is_valid(text)) return text;
+    return fromCodePage(std::move(text), encoding, file);
+}
 
 std::string XmlElement::text() const {
     std::string text;
@@ -66,14 +102,16 @@ void XmlElement::failMissing(const char* attribute) const {
 }
 
 XmlDocument::XmlDocument(std::string bytes, std::string file)
-    : _file(std::move(file)), _text(decodeText(std::move(bytes))), _lineStarts{0} {
+    : _file(std::move(file)), _text(decodeXml(std::move(bytes), _file)), _lineStarts{0} {
     if (_text.size() > limits::kDocumentBytes)
         throw InputError({_file}, fmt::format("is larger than the limit of {} MiB", limits::kDocumentBytes >> 20));
     for (size_t i = 0; i < _text.size(); ++i)
         if (_text[i] == '\n' || (_text[i] == '\r' && _text[i + 1] != '\n')) _lineStarts.push_back(i + 1);
 
+    // Left to itself, pugixml would act on the declaration a second time.
     const auto result =
-        _tree.load_buffer_inplace(_text.data(), _text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+        _tree.load_buffer_inplace(_text.data(), _text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
+                                  _text.starts_with("<?xml") ? pugi::encoding_utf8 : pugi::encoding_auto);
     if (!result) throw InputError(locationAt(result.offset), "malformed XML: " + lowerCase(result.description()));
     if (TooDeepFinder finder; !_tree.traverse(finder))
         XmlElement(*this, finder.found)

@@ -1,9 +1,9 @@
 #include "dailies/world/root.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/world/render/internal/listeners.h"
 #include "dailies/world/scene/octree_scene_manager.h"
 
 namespace dailies::world {
@@ -27,22 +27,17 @@ void Root::destroyRenderTarget(RenderTarget* target) {
     std::erase_if(_windows, [&](const auto& owned) { return owned.get() == target; });
 }
 
-void Root::removeFrameListener(FrameListener* listener) {
-    std::ranges::replace(_listeners, listener, static_cast<FrameListener*>(nullptr));
-}
+void Root::removeFrameListener(FrameListener* listener) { std::erase(_listeners, listener); }
 
 bool Root::fire(bool (FrameListener::*hook)(const FrameEvent&), const FrameEvent& event) {
-    // By index and up to the present count, since a listener may add others.
-    for (size_t i = 0, count = _listeners.size(); i < count; ++i) {  // NOLINT(modernize-loop-convert)
-        if (_listeners[i] != nullptr && !(_listeners[i]->*hook)(event)) return false;
-    }
-    return true;
+    bool goOn = true;
+    tellEach(_listeners, [&](FrameListener& listener) { goOn = goOn && (listener.*hook)(event); });
+    return goOn;
 }
 
 bool Root::renderOneFrame(double timeSinceLastFrame) {
     const double step = _frameNumber == 0 ? 0 : timeSinceLastFrame;
     const FrameEvent event{static_cast<float>(step)};
-    std::erase(_listeners, nullptr);
     if (!fire(&FrameListener::frameStarted, event)) return false;
 
     for (const std::unique_ptr<SceneManager>& world : _sceneManagers) world->setTime(world->getTime() + step);
@@ -53,7 +48,7 @@ bool Root::renderOneFrame(double timeSinceLastFrame) {
 
 void Root::startRendering() {
     for (_endQueued = false; !_endQueued;) {
-        if (std::ranges::all_of(_listeners, [](const FrameListener* listener) { return listener == nullptr; })) {
+        if (_listeners.empty()) {
             throw std::logic_error("Root::startRendering would never end: there is no frame listener to stop it");
         }
         if (!renderOneFrame()) return;

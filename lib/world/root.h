@@ -61,7 +61,7 @@ private:
 
     std::vector<std::unique_ptr<SceneManager>> _sceneManagers;
     std::vector<std::unique_ptr<RenderWindow>> _windows;
-    std::vector<FrameListener*> _listeners;  // Null where one has been removed since the last frame began.
+    std::vector<FrameListener*> _listeners;
     uint64_t _frameNumber = 0;
     bool _endQueued = false;
 };

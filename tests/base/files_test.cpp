@@ -33,8 +33,26 @@ TEST(Files, FindsNamesAsWindowsWouldButPrefersTheExactOne) {
     writeFile(folder.path() / "Art/Hero.png", "");
     writeFile(folder.path() / "Art/hero.png", "");
     EXPECT_EQ(findInFolder(folder.path(), "art\\hero.png"), folder.path() / "Art/hero.png");
-    EXPECT_EQ(findInFolder(folder.path(), "ART/HERO.PNG"), folder.path() / "Art/Hero.png");
+    EXPECT_THAT([&] { findInFolder(folder.path(), "ART/HERO.PNG"); },
+                testing::ThrowsMessage<InputError>(testing::ContainsRegex("Art/Hero.png.* or .*Art/hero.png")));
     EXPECT_FALSE(findInFolder(folder.path(), "art/villain.png"));
+}
+
+TEST(Files, FindsNamesInAnyCaseAndCompositionOfAccents) {
+    const TempFolder folder;
+    const std::string decomposed = folder.write("E\u0301te\u0301/Жук.png", "");
+    EXPECT_EQ(findInFolder(folder.path(), "\u00E9t\u00C9/жУК.png"), decomposed);
+    EXPECT_FALSE(findInFolder(folder.path(), "ete/Жук.png"));
+    const std::string legacy = folder.write("caf\xE9.png", "");
+    EXPECT_EQ(findInFolder(folder.path(), "CAF\xE9.png"), legacy);
+}
+
+TEST(Files, FindsAPathOnAWindowsDriveBesideTheFileThatNamesIt) {
+    const TempFolder folder;
+    const std::string image = folder.write("maps/tiles.png", "");
+    EXPECT_EQ(findInFolder(folder / "maps", "C:\\Users\\me\\Tiles.png"), image);
+    EXPECT_EQ(findInFolder(folder.path(), "maps/d:/art/tiles.png"), image);
+    EXPECT_FALSE(findInFolder(folder / "maps", "C:\\"));
 }
 
 }  // namespace

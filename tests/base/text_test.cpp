@@ -28,6 +28,13 @@ TEST(Text, DecodesByteOrderMarks) {
         EXPECT_EQ(decodeText(bytes), "é");
 }
 
+TEST(Text, DropsPaddingButNoOtherNuls) {
+    EXPECT_EQ(decodeText("a\0\0"s), "a");
+    EXPECT_EQ(decodeText("a\0b\0"s), "a\0b\0"s);
+}
+
+TEST(Text, CountsEveryKindOfLineEnd) { EXPECT_EQ(locate("f", "a\rb\r\nc\nde", 8).toString(), "f:4:2"); }
+
 TEST(Text, KeepsControlCharactersOffTheTerminal) {
     EXPECT_EQ(printable("é\x1B[2J\n\xFF\xC2\x9B"), "é\\x1b[2J\\n\\xff\\x9b");
 }

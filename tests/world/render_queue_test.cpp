@@ -67,6 +67,39 @@ TEST_F(RenderQueueTest, ListenersSkipAndRepeatGroups) {
     EXPECT_THAT(drawOrder(), ElementsAre("twice", "twice"));
 }
 
+TEST_F(RenderQueueTest, AListenerMayRemoveItself) {
+    struct Once : RenderQueueListener {
+        void renderQueueStarted(uint8_t /*group*/, bool& /*skip*/) override {
+            ++calls;
+            world->removeRenderQueueListener(this);
+        }
+        SceneManager* world = nullptr;
+        int calls = 0;
+    };
+    std::array<Once, 3> listeners;
+    for (Once& listener : listeners) {
+        listener.world = &scene;
+        scene.addRenderQueueListener(&listener);
+    }
+    addPane("pane", {});
+    drawOrder();
+    for (const Once& listener : listeners) EXPECT_EQ(listener.calls, 1);
+}
+
+TEST_F(RenderQueueTest, AControllerMayAddOthersAndClearTheScene) {
+    std::vector<int> calls;
+    scene.addController([&](double) {
+        for (int i = 1; i <= 9; ++i) {
+            scene.addController([&, i](double) {
+                if (i == 2) scene.clearScene();
+                calls.push_back(i);
+            });
+        }
+    });
+    scene._updateSceneGraph();
+    EXPECT_THAT(calls, ElementsAre(1, 2));
+}
+
 TEST_F(RenderQueueTest, ARenderableListenerMovesAndDrops) {
     struct Listener : RenderQueue::RenderableListener {
         bool renderableQueued(const Renderable& renderable, uint8_t& group, uint16_t& /*priority*/) override {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "dailies/app/scene_file/internal/loader.h"
 #include "dailies/app/world/internal/world_options.h"
@@ -59,14 +60,21 @@ constexpr WorldKey<SceneNode> kSceneNodeKeys[]{
     {"showBoundingBox", [](auto& node, auto& field) { node.showBoundingBox(field.boolean()); }},
 };
 
+/// One to a context.
+struct PlainMaterials {
+    std::map<std::pair<std::string, std::string>, world::MaterialPtr> byNameAndPath;
+};
+
 /// A lit material for a colour, a texture or both. It is glass if the colour has alpha.
 world::MaterialPtr plainMaterial(const std::optional<Field>& colour, const std::optional<Field>& texture) {
     const ColourValue value = colour ? read<ColourValue>(*colour) : ColourValue::WHITE;
     const std::string name = Codec<ColourValue>::text(value) + (texture ? " " + texture->text() : "");
-    auto& materials = world::MaterialManager::getSingleton();
-    if (world::MaterialPtr known = materials.getByName(name)) return known;
+    const std::string path = texture ? worldAssetPath(*texture) : "";
+    // Scene files in two folders may give one name to different images.
+    world::MaterialPtr& material = service<PlainMaterials>().byNameAndPath[{name, path}];
+    if (material) return material;
 
-    world::MaterialPtr material = materials.create(name);
+    material = std::make_shared<world::Material>(name);
     world::Pass& pass = *material->getTechnique(0)->getPass(0);
     pass.setAmbient(value);
     pass.setDiffuse(value);
@@ -76,8 +84,7 @@ world::MaterialPtr plainMaterial(const std::optional<Field>& colour, const std::
     }
     if (texture) {
         loadingFor(*texture, [&] {
-            pass.createTextureUnitState(worldAssetPath(*texture))
-                ->setTextureFiltering(formats::TextureFiltering::Trilinear);
+            pass.createTextureUnitState(path)->setTextureFiltering(formats::TextureFiltering::Trilinear);
         });
     }
     return material;

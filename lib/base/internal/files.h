@@ -45,8 +45,9 @@ private:
 /// Replaces the file in one step, through an AtomicFile.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// Finds the file or folder `name` from `folder`, as Windows and macOS would: backslashes separate, and
-/// another letter case will do if there is no exact match. `name` may be absolute.
+/// Finds the file or folder `name` from `folder`, as Windows and macOS would: backslashes separate, and without an
+/// exact match, another letter case or composition of accents will do. `name` may be absolute. Throws InputError if two
+/// do.
 std::optional<std::filesystem::path> findInFolder(const std::filesystem::path& folder, std::string_view name);
 
 /// The same, from the folder that holds `file`.

@@ -27,7 +27,7 @@ std::string lowerCase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 bool endsWithIgnoringCase(std::string_view text, std::string_view suffix);
 
-/// The text of a file as UTF-8: drops a byte order mark, and converts from UTF-16 if the mark says so.
+/// The text of a file as UTF-8: drops a byte order mark and trailing NULs, and converts from UTF-16 if so marked.
 std::string decodeText(std::string bytes);
 /// Replaces what is not valid UTF-8 with U+FFFD.
 std::string validUtf8(std::string_view text);

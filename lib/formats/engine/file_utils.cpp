@@ -30,6 +30,13 @@ bool isFolderAt(const fs::path& path) {
     return fs::is_directory(path, error);
 }
 
+/// Empty if there is no match, or more than one, which is reported.
+fs::path looseMatch(const std::string& folder, const std::string& name) {
+    fs::path path;
+    dailies::attempt([&] { path = dailies::findInFolder(folder, name).value_or(""); });
+    return path;
+}
+
 void addAtEitherEnd(std::vector<std::string>& list, std::string item, bool front) {
     list.insert(front ? list.begin() : list.end(), std::move(item));
 }
@@ -134,8 +141,8 @@ std::string FileUtils::findFile(const std::string& name) const {
         for (const std::string& folder : _searchPaths) {
             for (const std::string& resolution : _resolutions) {
                 const std::string relative = std::string(name).insert(leaf, resolution);
-                const auto path = exactly ? fs::path(folder + relative) : dailies::findInFolder("", folder + relative);
-                if (path && isFileAt(*path)) return *path;
+                const fs::path path = exactly ? fs::path(folder + relative) : looseMatch(folder, relative);
+                if (isFileAt(path)) return path;
             }
         }
     }
@@ -145,8 +152,7 @@ std::string FileUtils::findFile(const std::string& name) const {
 std::string FileUtils::findFolder(const std::string& name) const {
     const std::lock_guard lock(_mutex);
     for (const std::string& folder : _searchPaths)
-        if (const auto path = dailies::findInFolder(folder, name.empty() ? "." : name); path && isFolderAt(*path))
-            return *path;
+        if (const fs::path path = looseMatch(folder, name.empty() ? "." : name); isFolderAt(path)) return path;
     return "";
 }
 
@@ -154,8 +160,7 @@ std::string FileUtils::fullPathForFilename(const std::string& name) const {
     if (name.empty() || name.find('\0') != std::string::npos) return "";
     const std::lock_guard lock(_mutex);
     if (const auto known = _found.find(name); known != _found.end()) return known->second;
-    const std::string path =
-        isAbsolutePath(name) ? dailies::findInFolder("", name).value_or("").string() : findFile(getNewFilename(name));
+    const std::string path = isAbsolutePath(name) ? looseMatch("", name).string() : findFile(getNewFilename(name));
     if (path.empty()) return isAbsolutePath(name) ? name : "";
     return _found[name] = path;
 }

@@ -10,6 +10,7 @@
 
 #include "dailies/base/input_error.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/internal/xml.h"
 
 namespace dailies::formats {
@@ -17,6 +18,7 @@ namespace {
 
 constexpr int kMaxFontPages = 256;
 constexpr int kMaxFontLength = 65535;  // What the binary form can hold.
+constexpr int kNoLineHeight = -1;
 
 /// A line of the text form, or an element of the XML form.
 struct FontRecord {
@@ -92,7 +94,7 @@ void splitRecord(std::string_view line, FontRecord& record) {
 }
 
 BitmapFont parseTextFont(std::string_view text, const std::string& file) {
-    BitmapFont font;
+    BitmapFont font{.lineHeight = kNoLineHeight};
     FontRecord record{.location = {file}};
     for (const std::string_view line : lines(text)) {
         ++record.location.line;
@@ -104,7 +106,7 @@ BitmapFont parseTextFont(std::string_view text, const std::string& file) {
 
 BitmapFont parseXmlFont(std::string_view text, const std::string& file) {
     const XmlDocument document(std::string(text), file);
-    BitmapFont font;
+    BitmapFont font{.lineHeight = kNoLineHeight};
     const auto add = [&](const XmlElement& element) {
         addRecord(font, {element.location(), element.name(), element.attributes()});
     };
@@ -115,66 +117,34 @@ BitmapFont parseXmlFont(std::string_view text, const std::string& file) {
     return font;
 }
 
-/// Little-endian fields of the binary form.
-class FontBytes {
-public:
-    FontBytes(std::string_view bytes, const std::string& file) : _bytes(bytes), _file(file) {}
+BitmapFont parseWrittenFont(std::string_view bytes, const std::string& file) {
+    const std::string text = decodeText(std::string(bytes));
+    return trim(text).starts_with('<') ? parseXmlFont(text, file) : parseTextFont(text, file);
+}
 
-    bool empty() const { return _bytes.empty(); }
-
-    std::string_view take(size_t count) {
-        if (count > _bytes.size())
-            throw InputError({_file},
-                             fmt::format("cut short: {} bytes remain where {} are needed", _bytes.size(), count));
-        const std::string_view taken = _bytes.substr(0, count);
-        _bytes.remove_prefix(count);
-        return taken;
-    }
-
-    template <class Integer>
-    Integer read() {
-        uint32_t value = 0;
-        for (int shift = 0; const char byte : take(sizeof(Integer))) {
-            value |= uint32_t{static_cast<uint8_t>(byte)} << shift;
-            shift += 8;
-        }
-        return static_cast<Integer>(value);
-    }
-
-    std::string readName() {
-        std::string name(take(std::min(_bytes.find('\0'), _bytes.size())));
-        take(1);
-        return name;
-    }
-
-private:
-    std::string_view _bytes;
-    const std::string& _file;
-};
-
-void addBlock(BitmapFont& font, int type, FontBytes block) {
+void addBlock(BitmapFont& font, int type, BinaryCursor block) {
     enum { kInfo = 1, kCommon, kPages, kCharacters, kKernings };
     if (type == kInfo) font.size = std::abs(block.read<int16_t>());
     if (type == kCommon) font.lineHeight = block.read<uint16_t>();
-    while (type == kPages && !block.empty()) font.pages.push_back(block.readName());
-    while (type == kCharacters && !block.empty()) {
+    while (type == kPages && block.remaining() > 0) font.pages.push_back(block.readUntil('\0'));
+    while (type == kCharacters && block.remaining() > 0) {
         font.glyphs.push_back({block.read<char32_t>(), block.read<uint16_t>(), block.read<uint16_t>(),
                                block.read<uint16_t>(), block.read<uint16_t>(), block.read<int16_t>(),
                                block.read<int16_t>(), block.read<int16_t>(), block.read<uint8_t>()});
         block.take(1);  // The channels.
     }
-    while (type == kKernings && !block.empty())
+    while (type == kKernings && block.remaining() > 0)
         font.kernings.push_back({block.read<char32_t>(), block.read<char32_t>(), block.read<int16_t>()});
 }
 
 BitmapFont parseBinaryFont(std::string_view content, const std::string& file) {
-    FontBytes bytes(content, file);
+    BinaryCursor bytes(content, file);
     bytes.take(3);
     if (const int version = bytes.read<uint8_t>(); version != 3)
         throw InputError({file}, fmt::format("binary BMFont version {} is not supported, only version 3", version));
 
-    BitmapFont font{.isBinary = true};
-    while (!bytes.empty()) {
+    BitmapFont font{.isBinary = true, .lineHeight = kNoLineHeight};
+    while (bytes.remaining() > 0) {
         const int type = bytes.read<uint8_t>();
         addBlock(font, type, {bytes.take(bytes.read<uint32_t>()), file});
     }
@@ -194,12 +164,11 @@ void checkPages(const BitmapFont& font, const std::string& file) {
 }  // namespace
 
 BitmapFont parseBitmapFont(std::string_view bytes, const std::string& file) {
-    const std::string text = decodeText(std::string(bytes));
-    const auto parse = text.starts_with("BMF")       ? parseBinaryFont
-                       : trim(text).starts_with('<') ? parseXmlFont
-                                                     : parseTextFont;
-    BitmapFont font = parse(text, file);
+    BitmapFont font = bytes.starts_with("BMF") ? parseBinaryFont(bytes, file) : parseWrittenFont(bytes, file);
     checkPages(font, file);
+    if (font.lineHeight == kNoLineHeight && !font.glyphs.empty())
+        throw InputError({file}, R"(there is no "common" record, which gives the height of a line)");
+    font.lineHeight = std::max(font.lineHeight, 0);
     for (auto& page : font.pages) std::ranges::replace(page, '\\', '/');
     return font;
 }

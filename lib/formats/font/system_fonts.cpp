@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "dailies/base/internal/text.h"
+
 namespace dailies::formats {
 namespace {
 
@@ -20,19 +22,11 @@ constexpr FontFamily kFontFamilies[] = {
     {"simsun", "Serif"},
 };
 
-std::string lowerCaseLetters(std::string_view name) {
-    std::string letters;
-    for (const char c : name) {
-        if (c >= 'a' && c <= 'z') letters += c;
-        if (c >= 'A' && c <= 'Z') letters += static_cast<char>(c - 'A' + 'a');
-    }
-    return letters;
-}
-
 }  // namespace
 
 std::string systemFontFile(std::string_view name) {
-    const std::string letters = lowerCaseLetters(name);
+    std::string letters = lowerCase(name);
+    std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
     const auto has = [&](std::string_view word) { return letters.find(word) != std::string::npos; };
 
     const auto* known = std::ranges::find_if(kFontFamilies, has, &FontFamily::word);

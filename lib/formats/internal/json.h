@@ -5,6 +5,7 @@
 #include <string>
 
 #include "dailies/base/input_error.h"
+#include "dailies/base/limits.h"
 
 namespace dailies::formats {
 
@@ -13,7 +14,7 @@ using Json = nlohmann::json;
 class JsonDocument {
 public:
     /// Takes UTF-8 or UTF-16. Throws InputError if it is malformed, repeats a key, or is too large or nested too deep.
-    JsonDocument(std::string bytes, std::string file);
+    JsonDocument(std::string bytes, std::string file, size_t limit = limits::kDocumentBytes);
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
 

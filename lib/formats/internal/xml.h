@@ -81,7 +81,7 @@ private:
 
 class XmlDocument {
 public:
-    /// Takes UTF-8, UTF-16 or declared Latin-1. Throws InputError if it is malformed, too large or nested too deep.
+    /// Takes what `decodeXml` does. Throws InputError if it is malformed, too large or nested too deep.
     XmlDocument(std::string bytes, std::string file);
     XmlDocument(const XmlDocument&) = delete;
     XmlDocument& operator=(const XmlDocument&) = delete;
@@ -90,6 +90,7 @@ public:
     /// Fails if the root has another name.
     XmlElement root(std::string_view name) const;
     const std::string& file() const { return _file; }
+    size_t size() const { return _text.size(); }
     Location locationAt(ptrdiff_t offset) const;
 
 private:
@@ -98,6 +99,9 @@ private:
     std::vector<ptrdiff_t> _lineStarts;
     pugi::xml_document _tree;
 };
+
+/// As UTF-8: from UTF-16 with its mark, or from the code page that the file declares. Throws InputError.
+std::string decodeXml(std::string bytes, const std::string& file);
 
 /// Safe as the text of an XML or HTML element, or as a quoted attribute. Also replaces what XML cannot hold.
 std::string escapeXml(std::string_view text);

@@ -124,6 +124,8 @@ private:
         const auto found = _sources.find(source.triangles);
         if (found == _sources.end()) fail(fmt::format("the mesh part {} is used but missing", quote(source.triangles)));
         const auto [set, triangles] = found->second;
+        _indexCount += triangles->indices.size();
+        if (_indexCount > kMaxMeshIndices) fail(fmt::format("the nodes show more than {} indices", kMaxMeshIndices));
         auto geometry = posedGeometry(*set, source.joints);
         MeshPart part = appendPrimitives(*geometry, PrimitiveMode::Triangles, triangles->indices, _path);
         part.material = source.material;
@@ -150,7 +152,7 @@ private:
     std::vector<cocos2d::Mat4> _world;
     std::map<std::string, cocos2d::Mat4> _bones;
     std::map<const Bundle::VertexSet*, std::shared_ptr<raster::Geometry>> _unskinned;
-    size_t _vertexCount = 0;
+    size_t _vertexCount = 0, _indexCount = 0;
     bool _singleRoot = false;
     Model _model;
 };

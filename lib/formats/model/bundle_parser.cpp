@@ -2,9 +2,9 @@
 
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
-#include "dailies/formats/internal/json.h"
-#include "dailies/formats/model/internal/binary_cursor.h"
+#include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/model/internal/bundle.h"
+#include "dailies/formats/model/internal/json_shape.h"
 
 namespace dailies::formats {
 namespace bundle_parser {
@@ -107,24 +107,34 @@ private:
     Bundle _bundle;
 };
 
+/// Everything that is read from the text form, as `conformed` takes it.
+Json bundleShape() {
+    return R"({
+    "meshes!": [{"attributes!": [{"attribute!": "text", "size!": "whole"}], "vertices!": ["number"],
+                 "parts!": [{"id!": "text", "indices!": ["whole"]}]}],
+    "materials": [{"id!": "text",
+                   "textures": [{"filename!": "text", "type": "text", "wrapModeU": "text", "wrapModeV": "text"}]}],
+    "nodes!": [{"id!": "text", "skeleton": "flag", "transform!": 16, "children": ["outer"],
+                "parts": [{"meshpartid!": "text", "materialid!": "text",
+                           "bones": [{"node!": "text", "transform!": 16}]}]}],
+    "animations": [{}]})"_json;
+}
+
 class JsonParser {
 public:
     explicit JsonParser(std::string path) : _path(std::move(path)) {}
 
     Bundle parse(std::string_view text) {
         const JsonDocument document(std::string(text), _path);
-        const Json& root = document.root();
-        try {
-            const auto version = root.at("version").get<std::string>();
-            _bundle.version =
-                checkedVersion(leadingNumber<int>(version), leadingNumber<int>(split(version, '.').back()), _path);
-            for (const Json& mesh : root.at("meshes")) readVertexSet(mesh);
-            for (const Json& material : list(root, "materials")) readMaterial(material);
-            readNodes(root.at("nodes"), std::nullopt, 0);
-            _bundle.animated = !list(root, "animations").empty();
-        } catch (const Json::exception& error) {
-            throw InputError({_path}, "not a c3b or c3t model: " + printable(error.what()));
-        }
+        const auto version = conformed(document, R"({"version!": "text"})"_json).at("version").get<std::string>();
+        _bundle.version =
+            checkedVersion(leadingNumber<int>(version), leadingNumber<int>(split(version, '.').back()), _path);
+
+        const Json root = conformed(document, bundleShape());
+        for (const Json& mesh : root.at("meshes")) readVertexSet(mesh);
+        for (const Json& material : list(root, "materials")) readMaterial(material);
+        readNodes(root.at("nodes"), std::nullopt, 0);
+        _bundle.animated = !list(root, "animations").empty();
         return std::move(_bundle);
     }
 

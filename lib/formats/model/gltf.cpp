@@ -98,8 +98,6 @@ private:
         const tinygltf::Node& source = _document.at(_document->nodes, index, "node");
         if (_places[index]) _document.fail(fmt::format("node {} has two parents, or is its own ancestor", index));
         if (depth > limits::kNesting) _document.fail(fmt::format("nodes nest more than {} deep", limits::kNesting));
-        if (_model.nodes.size() == limits::kNodes)
-            _document.fail(fmt::format("there are more than {} nodes", limits::kNodes));
 
         const auto light =
             static_cast<int>(numberOr(member(extension(source.extensions, "KHR_lights_punctual"), "light"), -1));
@@ -123,6 +121,7 @@ private:
         const tinygltf::Skin& skin = _document.at(_document->skins, source.skin, "skin");
         std::vector<cocos2d::Mat4> palette;
         if (skin.inverseBindMatrices >= 0) palette = _document.matrices(skin.inverseBindMatrices);
+        _document.countCopy(skin.joints.size() * sizeof(cocos2d::Mat4));
         palette.resize(skin.joints.size());
         for (size_t i = 0; i < palette.size(); ++i) {
             const std::optional<size_t>& place = _document.at(_places, skin.joints[i], "node");

@@ -1,116 +1,36 @@
 #include <algorithm>
 
-#include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/bytes.h"
 #include "dailies/formats/model/internal/gltf.h"
 
 namespace dailies::formats::gltf {
-namespace {
 
-constexpr std::string_view kSupportedExtensions[] = {"EXT_texture_webp",
-                                                     "KHR_lights_punctual",
-                                                     "KHR_materials_emissive_strength",
-                                                     "KHR_materials_pbrSpecularGlossiness",
-                                                     "KHR_materials_unlit",
-                                                     "KHR_mesh_quantization",
-                                                     "KHR_texture_transform"};
+void Document::fail(const std::string& cause) const { throw InputError({path()}, cause); }
 
-/// tinygltf copies extras by recursion, so their depth must be bounded before it sees them.
-bool nestsTooDeeply(std::string_view json) {
-    int depth = 0;
-    bool inString = false;
-    for (size_t i = 0; i < json.size() && depth <= limits::kDocumentNesting; ++i) {
-        if (json[i] == '"') inString = !inString;
-        if (json[i] == '\\')
-            ++i;
-        else if (!inString)
-            depth += (json[i] == '[' || json[i] == '{') - (json[i] == ']' || json[i] == '}');
-    }
-    return depth > limits::kDocumentNesting;
+void Document::countCopy(size_t bytes) const {
+    // Floats that are used once take at most twice the room that they do in the file.
+    _copiedBytes += bytes;
+    if (_copiedBytes > limits::kDecompressedBytes + 2 * _file.bytesRead())
+        fail(fmt::format("counted at each use, its accessors expand by more than the limit of {} MiB",
+                         limits::kDecompressedBytes >> 20));
 }
 
-std::string_view jsonOfBinary(std::string_view glb) {
-    constexpr size_t kLengthAt = 12, kJsonAt = 20;
-    if (glb.size() < kJsonAt) return {};
-    return glb.substr(kJsonAt, littleEndian32(glb, kLengthAt));
-}
-
-/// Finds files beside the model, and only there.
-tinygltf::FsCallbacks filesBeside(std::string* model) {
-    const auto expand = [](const std::string& name, void* beside) {
-        auto found = findBeside(*static_cast<std::string*>(beside), name);
-        if (!found) {  // tinygltf decodes a plus sign as a space, which only web forms do.
-            std::string withPlus = name;
-            std::ranges::replace(withPlus, ' ', '+');
-            found = findBeside(*static_cast<std::string*>(beside), withPlus);
-        }
-        return found ? found->string() : std::string();
-    };
-    const auto exists = [](const std::string& path, void* /*beside*/) { return !path.empty(); };
-    const auto read = [](std::vector<unsigned char>* out, std::string* /*error*/, const std::string& path,
-                         void* /*beside*/) {
-        const std::string bytes = readFile(path);
-        out->assign(bytes.begin(), bytes.end());
-        return true;
-    };
-    return {exists, expand, read, nullptr, model};
-}
-
-/// Most images are never needed, so they stay encoded. The range of a buffer view has not been checked yet.
-bool keepEncoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/, int /*width*/,
-                 int /*height*/, const unsigned char* bytes, int size, void* /*context*/) {
-    if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
-    return true;
-}
-
-}  // namespace
-
-Document::Document(std::string path) : _path(std::move(path)) { load(); }
-
-void Document::fail(const std::string& cause) const { throw InputError({_path}, cause); }
-
-void Document::load() {
-    std::string bytes = readFile(_path);
-    const bool binary = bytes.starts_with("glTF");
-    if (!binary) bytes = decodeText(std::move(bytes));
-    if (nestsTooDeeply(binary ? jsonOfBinary(bytes) : bytes))
-        fail(fmt::format("the JSON nests more than {} deep", limits::kDocumentNesting));
-    const auto size = static_cast<unsigned>(bytes.size());
-    bytes.append(8, '\0');  // tinygltf's check of the binary chunk's length forgets the chunk's header.
-
-    tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks(filesBeside(&_path));
-    loader.SetImageLoader(keepEncoded, nullptr);
-    std::string errors, warnings;
-    bool loaded = false;
-    try {
-        loaded = binary ? loader.LoadBinaryFromMemory(&_source, &errors, &warnings,
-                                                      reinterpret_cast<const unsigned char*>(bytes.data()), size)
-                        : loader.LoadASCIIFromString(&_source, &errors, &warnings, bytes.data(), size, "");
-    } catch (const InputError&) {
-        throw;
-    } catch (const std::exception& error) {
-        errors = error.what();
-    }
-
-    // These come first, since they are the likely cause of any other error.
-    if (!_source.asset.version.starts_with("2."))
-        fail(fmt::format("this is glTF {}, and only 2.0 can be read", quote(_source.asset.version)));
-    for (const std::string& name : _source.extensionsRequired) {
-        if (std::ranges::find(kSupportedExtensions, name) == std::end(kSupportedExtensions))
-            fail(fmt::format("the extension {} is required but not supported", quote(name)));
-    }
-    if (!loaded) fail("not valid glTF: " + printable(trim(errors + warnings).substr(0, 300)));
+Document::EncodedImage Document::image(int index) const {
+    File::Resource& image = at(_file.images, index, "image");
+    const bool isFile = !image.uri.empty() && !image.uri.starts_with("data:");
+    const std::string name = fmt::format("{}, image {}", path(), isFile ? quote(image.uri) : std::to_string(index));
+    if (image.bufferView >= 0) return {name, bufferView(image.bufferView)};
+    if (image.uri.empty()) fail(fmt::format("image {} has neither a URI nor a buffer view", index));
+    return {name, _file.bytesOf(image)};
 }
 
 std::string_view Document::bufferView(int index) const {
     const tinygltf::BufferView& view = at(_source.bufferViews, index, "buffer view");
-    const std::vector<unsigned char>& buffer = at(_source.buffers, view.buffer, "buffer").data;
+    const std::string_view buffer = _file.bytesOf(at(_file.buffers, view.buffer, "buffer"));
     if (view.byteOffset > buffer.size() || view.byteLength > buffer.size() - view.byteOffset)
         fail(fmt::format("buffer view {} wants {} bytes from byte {} of a buffer of {}", index, view.byteLength,
                          view.byteOffset, buffer.size()));
-    return {reinterpret_cast<const char*>(buffer.data()) + view.byteOffset, view.byteLength};
+    return buffer.substr(view.byteOffset, view.byteLength);
 }
 
 Scalar Document::scalarOf(int componentType) const {
@@ -140,6 +60,8 @@ auto Document::readAccessor(int index, size_t components, size_t firstComponent,
     if (accessor.count > kMaxMeshIndices / components)
         fail(fmt::format("accessor {} has {} elements, which is too many", index, accessor.count));
     const Scalar scalar = scalarOf(accessor.componentType);
+    using Values = std::invoke_result_t<Read, std::string_view, AttributeLayout>;
+    using Element = typename Values::value_type;
     const auto readValues = [&](int view, size_t offset, size_t count) {
         AttributeLayout layout{.scalar = scalar,
                                .components = components,
@@ -148,9 +70,10 @@ auto Document::readAccessor(int index, size_t components, size_t firstComponent,
                                .stride = tinygltf::GetNumComponentsInType(accessor.type) * sizeOf(scalar),
                                .count = count};
         const std::string_view bytes = locate(index, view, layout);
+        countCopy(count * sizeof(Element));
         return read(bytes, layout);
     };
-    using Values = decltype(readValues(0, 0, 0));
+    if (accessor.bufferView < 0) countCopy(accessor.count * sizeof(Element));
     Values values = accessor.bufferView >= 0 ? readValues(accessor.bufferView, accessor.byteOffset, accessor.count)
                                              : Values(accessor.count);
     if (!accessor.sparse.isSparse) return values;

@@ -115,16 +115,10 @@ std::optional<ModelTexture> Materials::texture(int index, int uvSet, const tinyg
 }
 
 std::shared_ptr<const raster::Texture> Materials::image(int index) {
-    auto& decoded = _images[index];
-    if (decoded) return decoded;
-    const tinygltf::Image& source = _document.at(_document->images, index, "image");
-    const std::string_view bytes =
-        source.bufferView >= 0
-            ? _document.bufferView(source.bufferView)
-            : std::string_view(reinterpret_cast<const char*>(source.image.data()), source.image.size());
-    const std::string name = source.uri.empty() ? std::to_string(index) : quote(source.uri);
-    if (bytes.empty()) _document.fail(fmt::format("the image {} is missing", name));
-    return decoded = decodeModelImage(bytes, fmt::format("{}, image {}", _document.path(), name));
+    const auto [name, bytes] = _document.image(index);
+    auto& decoded = _images[{bytes.data(), bytes.size()}];
+    if (!decoded) decoded = decodeModelImage(bytes, name);
+    return decoded;
 }
 
 }  // namespace dailies::formats::gltf

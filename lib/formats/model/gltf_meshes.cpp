@@ -88,8 +88,11 @@ MeshPart Meshes::part(const tinygltf::Primitive& primitive, const Deformation& d
 size_t Meshes::add(const tinygltf::Node& node, std::span<const cocos2d::Mat4> palette) {
     const tinygltf::Mesh& source = _document.at(_document->meshes, node.mesh, "mesh");
     const std::vector<double>& weights = node.weights.empty() ? source.weights : node.weights;
+    _partCount += source.primitives.size();
+    if (_partCount > limits::kNodes)
+        _document.fail(fmt::format("the nodes show more than the limit of {} primitives of meshes", limits::kNodes));
     if (palette.empty()) {
-        const auto [entry, isNew] = _unskinned.try_emplace({node.mesh, weights}, _model.meshes.size());
+        const auto [entry, isNew] = _unskinned.try_emplace({node.mesh, node.weights}, _model.meshes.size());
         if (!isNew) return entry->second;
     }
 

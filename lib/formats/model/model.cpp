@@ -1,5 +1,7 @@
 #include "dailies/formats/model/model.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "dailies/base/internal/files.h"
@@ -45,6 +47,18 @@ bool lacksNormals(const MeshPart& part) {
     return part.topology == raster::Topology::Triangles && part.geometry->normals.empty();
 }
 
+/// Flat shading gives each triangle vertices of its own.
+void checkFlatVertexCount(const Model& model, const std::string& path) {
+    constexpr size_t kMostTriangles = 2 * limits::kMeshVertices / 3;
+    size_t triangles = 0;
+    for (const auto& mesh : model.meshes) {
+        for (const MeshPart& part : mesh->parts) triangles += lacksNormals(part) ? part.primitiveCount : 0;
+    }
+    if (triangles > kMostTriangles)
+        throw InputError({path}, fmt::format("{} have no normals, and the limit is {}", counted(triangles, "triangle"),
+                                             kMostTriangles));
+}
+
 void addNormals(Model& model) {
     for (auto& mesh : model.meshes) {
         if (std::ranges::none_of(mesh->parts, lacksNormals)) continue;
@@ -74,6 +88,7 @@ bool isModelFile(const std::string& path) { return modelFormatOf(path) != ModelF
 Model readModel(const std::string& path, ModelReading reading) {
     Model model = parseModel(path, reading);
     if (reading == ModelReading::Complete) {
+        checkFlatVertexCount(model, path);
         loadImages(model);
         addNormals(model);
     }

@@ -1,15 +1,16 @@
-// Wavefront OBJ and MTL, parsed by tinyobjloader. Each object or group is a node, with one part for each material.
+// Wavefront OBJ, parsed by tinyobjloader. Each object or group is a node, with one part for each material.
 #include <fmt/format.h>
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
-#include <numeric>
+#include <filesystem>
 #include <set>
 #include <sstream>
 #include <unordered_map>
 
-#include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/formats/model/internal/obj.h"
+#include "dailies/formats/model/internal/obj_statements.h"
 #include "dailies/formats/model/internal/readers.h"
 #include "dailies/formats/model/internal/vertex_arrays.h"
 
@@ -17,72 +18,16 @@ namespace dailies::formats {
 namespace obj {
 namespace {
 
-/// Loads every library that the model names. tinyobjloader alone would take only the first on a line,
-/// and would split a name at its spaces and drop its backslashes.
-class Libraries : public tinyobj::MaterialReader {
-public:
-    Libraries(std::string_view text, const std::string& model, std::vector<std::string>& leftOut) {
-        constexpr std::string_view kKeyword = "mtllib";
-        for (size_t at = text.find(kKeyword); at != std::string_view::npos; at = text.find(kKeyword, at + 1)) {
-            const size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(" \t", at - 1);
-            if (before != std::string_view::npos && text[before] != '\n' && text[before] != '\r') continue;
-            const std::string_view rest = text.substr(at + kKeyword.size());
-            const std::string_view names = trim(rest.substr(0, rest.find_first_of("\r\n")));
-            if (add(model, names)) continue;
-            const auto found =
-                std::ranges::count_if(words(names), [&](std::string_view name) { return add(model, name); });
-            if (found == 0) leftOut.push_back(fmt::format("the material library {} is missing", quote(names)));
-        }
-    }
+/// Tells tinyobjloader the ids of the materials that a PlainObj has numbered.
+struct NumberedMaterials : tinyobj::MaterialReader {
+    std::map<std::string, int> ids;
 
-    bool operator()(const std::string& /*name*/, std::vector<tinyobj::material_t>* materials,
-                    std::map<std::string, int>* indices, std::string* warnings, std::string* errors) override {
-        for (const std::string& path : std::exchange(_pending, {})) {
-            // A material without Kd would be black, or grey if it has a texture.
-            std::stringstream stream;
-            const std::string text = readTextFile(path);
-            for (const std::string_view line : lines(text))
-                stream << line << (trim(line).starts_with("newmtl") ? "\nKd 1 1 1\n" : "\n");
-            tinyobj::LoadMtl(indices, materials, &stream, warnings, errors);
-            _sources.resize(materials->size(), path);
-        }
+    bool operator()(const std::string& /*name*/, std::vector<tinyobj::material_t>* /*materials*/,
+                    std::map<std::string, int>* known, std::string* /*warnings*/, std::string* /*errors*/) override {
+        *known = ids;
         return true;
     }
-
-    const std::string& sourceOf(size_t material) const { return _sources[material]; }
-
-private:
-    bool add(const std::string& model, std::string_view name) {
-        const std::string path = pathBesideModel(model, name);
-        std::error_code error;
-        if (!std::filesystem::is_regular_file(path, error)) return false;
-        if (_known.insert(path).second) _pending.push_back(path);
-        return true;
-    }
-
-    std::set<std::string> _known;
-    std::vector<std::string> _pending, _sources;
 };
-
-ModelMaterial convert(const tinyobj::material_t& source, const std::string& library) {
-    ModelMaterial material;
-    material.baseColor = {source.diffuse[0], source.diffuse[1], source.diffuse[2], source.dissolve};
-    if (source.emissive_texname.empty()) material.emissive = std::to_array(source.emission);
-    if (source.illum >= 2) material.specular = std::to_array(source.specular);
-    material.shininess = source.shininess;
-    if (source.dissolve < 1 || !source.alpha_texname.empty()) material.alphaMode = ModelMaterial::AlphaMode::Blend;
-    if (source.diffuse_texname.empty()) return material;
-
-    // Maya writes a black Kd to mean that the texture replaces it.
-    if (std::to_array(source.diffuse) == raster::Float3{}) material.baseColor = {1, 1, 1, source.dissolve};
-    const tinyobj::texture_option_t& options = source.diffuse_texopt;
-    const raster::Wrap wrap = options.clamp ? raster::Wrap::Clamp : raster::Wrap::Repeat;
-    material.texture = {.path = pathBesideModel(library, trim(source.diffuse_texname)),
-                        .sampler = {.mip = raster::MipFilter::Linear, .wrapU = wrap, .wrapV = wrap},
-                        .transform = {options.scale[0], 0, options.origin_offset[0], 0, options.scale[1],
-                                      1 - options.scale[1] - options.origin_offset[1]}};
-    return material;
-}
 
 class Reader {
 public:
@@ -102,41 +47,65 @@ private:
 
     [[noreturn]] void fail(const std::string& cause) const { throw InputError({_path}, cause); }
 
-    void parse() {
-        std::istringstream stream(readTextFile(_path));
-        Libraries libraries(stream.view(), _path, _model.leftOut);
-        std::vector<tinyobj::material_t> materials;
-        std::string warnings, errors;
-        const bool complete = _reading == ModelReading::Complete;
-        if (!tinyobj::LoadObj(&_attributes, &_shapes, &materials, &warnings, &errors, &stream, &libraries,
-                              /*triangulate=*/complete))
-            fail(printable(trim(errors)));
-        // Such faces are dropped with no more than a warning.
-        if (warnings.find("invalid vertex index") != std::string::npos ||
-            warnings.find("Vertex indices out of") != std::string::npos)
-            fail(fmt::format("a face uses a vertex beyond the {} that there are", _attributes.vertices.size() / 3));
-        if (_attributes.vertices.size() / 3 > limits::kMeshVertices)
-            fail(fmt::format("there are more than {} vertices", limits::kMeshVertices));
+    /// False if there is no such file.
+    bool addLibrary(std::string_view name) {
+        const std::string path = pathBesideModel(_path, unquoted(name));
+        if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return false;
+        if (_libraries.insert(path).second)
+            std::ranges::move(readMaterialLibrary(path), std::back_inserter(_materials));
+        return true;
+    }
 
-        _hasColors = complete && std::ranges::any_of(_attributes.colors, [](float value) { return value != 1; });
-        for (size_t i = 0; i < materials.size(); ++i) {
-            _materialNames.push_back(materials[i].name);
-            ModelMaterial material = convert(materials[i], libraries.sourceOf(i));
-            _model.materials.try_emplace(materials[i].name,
-                                         complete ? material : ModelMaterial{.texture = material.texture});
+    /// Each line names one library, with any spaces, or else several.
+    void addLibraries(const std::vector<std::string>& lines) {
+        for (const std::string& line : lines) {
+            if (addLibrary(line)) continue;
+            if (std::ranges::count_if(words(line), [&](std::string_view name) { return addLibrary(name); }) == 0)
+                _model.leftOut.push_back(fmt::format("the material library {} is missing", quote(line)));
         }
     }
 
-    void check(const Corners& corners) const {
-        const auto checkIndex = [&](int index, int lowest, size_t count, std::string_view what) {
-            if (index < lowest || index >= static_cast<int64_t>(count))
-                fail(fmt::format("{} {} is used, but there are only {}", what, index + 1, count));
-        };
-        for (const tinyobj::index_t& corner : corners) {
-            checkIndex(corner.vertex_index, 0, _attributes.vertices.size() / 3, "vertex");
-            checkIndex(corner.normal_index, -1, _attributes.normals.size() / 3, "normal");
-            checkIndex(corner.texcoord_index, -1, _attributes.texcoords.size() / 2, "texture coordinate");
+    NumberedMaterials numberMaterials(const std::vector<std::string>& used) {
+        std::map<std::string_view, int> idsByName;
+        for (int id = 0; id < std::ssize(_materials); ++id) idsByName.try_emplace(_materials[id].name, id);
+        NumberedMaterials numbered;
+        for (size_t i = 0; i < used.size(); ++i) {
+            const std::string_view name = used[i];
+            auto found = idsByName.find(name);
+            // A number sign may be part of the name, or start a comment.
+            if (found == idsByName.end()) found = idsByName.find(trim(name.substr(0, name.find('#'))));
+            if (found != idsByName.end())
+                numbered.ids[std::to_string(i)] = found->second;
+            else if (!_libraries.empty() && !name.empty())
+                _model.leftOut.push_back(
+                    fmt::format("no library has the material {}, so it is drawn white", quote(name)));
         }
+        return numbered;
+    }
+
+    void parse() {
+        // tinyobjloader counts the corners of an uncut face in a byte, and the time to cut one is quadratic.
+        constexpr size_t kMostUncutCorners = 255, kMostCorners = 4096;
+        const bool complete = _reading == ModelReading::Complete;
+        PlainObj plain = readPlainObj(_path, complete ? kMostCorners : kMostUncutCorners);
+        if (plain.hasCurves) _model.leftOut.emplace_back("its free-form curves and surfaces are left out");
+        addLibraries(plain.libraries);
+        NumberedMaterials numbered = numberMaterials(plain.materials);
+
+        std::istringstream stream(std::move(plain.text));
+        std::vector<tinyobj::material_t> unused;
+        std::string errors;
+        if (!tinyobj::LoadObj(&_attributes, &_shapes, &unused, nullptr, &errors, &stream, &numbered,
+                              /*triangulate=*/complete))
+            fail(printable(trim(errors)));
+        _hasColors = complete && std::ranges::any_of(_attributes.colors, [](float value) { return value != 1; });
+    }
+
+    /// Adds it to the model, and returns its name. A negative id is the default material.
+    const std::string& useMaterial(int id) {
+        NamedMaterial used = id >= 0 ? _materials[id] : NamedMaterial{};
+        if (_reading == ModelReading::AsStored) used.material = {.texture = used.material.texture};
+        return _model.materials.try_emplace(used.name, used.material).first->first;
     }
 
     /// Flat outside any smoothing group; otherwise the mean, by area, of the group's faces at the vertex.
@@ -166,10 +135,7 @@ private:
     }
 
     /// The corners of each material's triangles.
-    std::map<int, Corners> fanOut(const tinyobj::mesh_t& faces) const {
-        if (std::accumulate(faces.num_face_vertices.begin(), faces.num_face_vertices.end(), size_t{0}) !=
-            faces.indices.size())
-            fail("a face has more than 255 corners");
+    static std::map<int, Corners> fanOut(const tinyobj::mesh_t& faces) {
         std::map<int, Corners> byMaterial;
         const tinyobj::index_t* face = faces.indices.data();
         for (size_t i = 0; i < faces.num_face_vertices.size(); face += faces.num_face_vertices[i++]) {
@@ -243,16 +209,13 @@ private:
         auto geometry = std::make_shared<raster::Geometry>(arrays.interleave(_path));
         MeshPart& part = mesh.parts.emplace_back(appendPrimitives(*geometry, mode, std::move(indices), _path));
         part.name = mesh.name;
-        part.material = material >= 0 ? _materialNames[material] : "";
+        part.material = useMaterial(material);
         part.geometry = std::move(geometry);
         part.hasColors = _hasColors;
         part.hasUvs = !arrays.uvSets.empty();
-        _model.materials.try_emplace(part.material);
     }
 
     void addShape(tinyobj::shape_t& shape) {
-        for (const Corners* corners : {&shape.mesh.indices, &shape.lines.indices, &shape.points.indices})
-            check(*corners);
         if (_reading == ModelReading::Complete) addMissingNormals(shape.mesh);
 
         Mesh mesh{.name = shape.name};
@@ -270,7 +233,8 @@ private:
     ModelReading _reading;
     tinyobj::attrib_t _attributes;
     std::vector<tinyobj::shape_t> _shapes;
-    std::vector<std::string> _materialNames;
+    std::set<std::string> _libraries;
+    std::vector<NamedMaterial> _materials;
     std::vector<uint32_t> _newest;  ///< For each position, its latest distinct corner in the part being welded.
     bool _hasColors = false;
     Model _model;

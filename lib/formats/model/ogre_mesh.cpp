@@ -11,7 +11,7 @@
 
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/formats/model/internal/binary_cursor.h"
+#include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/model/internal/vertex_arrays.h"
 #include "dailies/formats/model/model.h"
 

@@ -53,27 +53,21 @@ void readSceneElement(const XmlElement& root, DotSceneAngles angles, DotScene& s
     scene.fog = readDotSceneFog(environment.child("fog"));
 }
 
-/// The XML declaration, which may name an encoding, on one line.
-std::string declarationOf(std::string_view text) {
-    if (!text.starts_with("<?xml")) return {};
-    return fmt::format("{}", fmt::join(words(text.substr(0, text.find("?>") + 2)), " "));
-}
-
 void checkNodeCount(size_t nodes, const std::string& path) {
     if (nodes > kMaxDotSceneNodes)
         throw InputError({path}, "has more than the limit of " + counted(kMaxDotSceneNodes, "node"));
 }
 
 /// Reads the runs side by side, and throws the first error in the file's order.
-std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, const std::string& declaration,
-                                     const std::string& path, DotSceneAngles angles) {
+std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, const std::string& path,
+                                     DotSceneAngles angles) {
     std::vector<DotSceneBranch> branches(runs.size());
     std::vector<std::optional<InputError>> errors(runs.size());
     std::atomic<size_t> nodes = 0;
     const auto readRun = [&](size_t i, int /*worker*/) {
         if (nodes > kMaxDotSceneNodes) return;
         try {
-            const XmlDocument document(fmt::format("{}<nodes>{}</nodes>", declaration, runs[i].text), path);
+            const XmlDocument document(fmt::format("<nodes>{}</nodes>", runs[i].text), path);
             BranchReader(branches[i], angles, runs[i].linesBefore).readNodes(document.root());
             nodes += branches[i].nodes.size();
         } catch (const InputError& error) {
@@ -93,9 +87,9 @@ std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, con
 }  // namespace
 
 DotScene readDotScene(const std::string& path, DotSceneAngles angles) {
-    const std::string text = readTextFile(path);
+    const std::string text = decodeXml(readFile(path), path);
     NodeRuns split = splitNodeRuns(text, kRunBytes);
-    DotScene scene{.branches = readRuns(split.runs, declarationOf(text), path, angles)};
+    DotScene scene{.branches = readRuns(split.runs, path, angles)};
     readSceneElement(XmlDocument(std::move(split.rest), path).root("scene"), angles, scene);
     return scene;
 }

@@ -8,6 +8,8 @@
 namespace dailies::formats {
 namespace {
 
+constexpr int kMaxDrawsOfMaterial = 1024;
+
 using TextureAliases = std::map<std::string, const ScriptNode*, std::less<>>;
 
 const ScriptNode* lastAttribute(const ScriptNode& block, std::string_view keyword) {
@@ -115,11 +117,19 @@ MaterialData translateMaterial(const ScriptNode& material) {
 
     TextureAliases aliases;
     for (const ScriptNode& child : material.children) {
-        if (child.keyword == "set_texture_alias" && child.words.size() == 2) aliases[child.words[0]] = &child;
+        if (child.keyword != "set_texture_alias") continue;
+        if (child.words.size() != 2)
+            throw InputError(child.location(), "set_texture_alias needs an alias and a texture");
+        aliases[child.words[0]] = &child;
     }
     data.technique = technique->name();
+    int draws = 0;
     for (const ScriptNode& child : technique->children) {
-        if (child.keyword == "pass") data.passes.push_back(translatePass(child, aliases));
+        if (child.keyword != "pass") continue;
+        draws += data.passes.emplace_back(translatePass(child, aliases)).settings.iterations;
+        if (draws > kMaxDrawsOfMaterial)
+            throw InputError(child.location(),
+                             fmt::format("with their iterations, it has over {} passes", kMaxDrawsOfMaterial));
     }
     return data;
 }

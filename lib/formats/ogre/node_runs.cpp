@@ -1,6 +1,6 @@
 #include "dailies/formats/ogre/internal/node_runs.h"
 
-#include <algorithm>
+#include "dailies/base/internal/text.h"
 
 namespace dailies::formats {
 namespace {
@@ -83,7 +83,7 @@ NodeRuns splitNodeRuns(std::string_view text, size_t runBytes) {
     const std::vector<size_t> boundaries = findRunBoundaries(text, runBytes);
     if (boundaries.size() < 2) return {.rest = std::string(text)};
 
-    const auto countLines = [](std::string_view piece) { return static_cast<int>(std::ranges::count(piece, '\n')); };
+    const auto countLines = [](std::string_view piece) { return locate({}, piece, piece.size()).line - 1; };
     NodeRuns split{.rest = std::string(text.substr(0, boundaries.front()))};
     const int linesInHead = countLines(split.rest);
     int lines = linesInHead;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "dailies/base/limits.h"
 #include "dailies/math/vec3.h"
 
 namespace dailies::formats {
@@ -12,10 +11,9 @@ constexpr int kMaxPlaneUvSets = 8;
 constexpr float kBoundsPadding = 0.01F;  // OGRE's, for the meshes that it makes.
 
 void checkPlaneCounts(const PlaneShape& shape, const Location& where) {
-    const auto vertices = (int64_t{shape.xSegments} + 1) * (int64_t{shape.ySegments} + 1);
-    if (shape.xSegments < 1 || shape.ySegments < 1 || vertices > static_cast<int64_t>(limits::kMeshVertices)) {
+    if (shape.xSegments < 1 || shape.ySegments < 1 || shape.vertexCount() > kMaxPlaneVertices) {
         throw InputError(where, fmt::format("a plane of {} x {} segments is empty, or beyond the limit of {} vertices",
-                                            shape.xSegments, shape.ySegments, limits::kMeshVertices));
+                                            shape.xSegments, shape.ySegments, kMaxPlaneVertices));
     }
     if (shape.uvSets < 0 || shape.uvSets > kMaxPlaneUvSets) {
         throw InputError(where, fmt::format("a plane has from 0 to {} sets of texture coordinates, not {}",

@@ -15,7 +15,12 @@ struct PlaneShape {
     bool normals = true;
     int uvSets = 1;
     float uTile = 1, vTile = 1;
+
+    int64_t vertexCount() const { return (int64_t{xSegments} + 1) * (int64_t{ySegments} + 1); }
 };
+
+/// Of one plane, and of all those in one DotScene.
+inline constexpr int64_t kMaxPlaneVertices = 1 << 22;
 
 /// Throws InputError at `where` if the shape is degenerate or beyond the limits.
 Mesh makePlaneMesh(const PlaneShape& shape, const Location& where);

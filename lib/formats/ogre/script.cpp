@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "dailies/base/internal/text.h"
+
 namespace dailies::formats {
 namespace {
 
@@ -51,7 +53,8 @@ private:
             take(_rest.find_first_not_of(" \t"));
             if (_rest.starts_with("//")) take(_rest.find_first_of("\r\n"));
             if (!_rest.starts_with("/*")) return;
-            _line += static_cast<int>(std::ranges::count(take(_rest.find("*/", 2)), '\n'));
+            const std::string_view comment = take(_rest.find("*/", 2));
+            _line += locate({}, comment, comment.size()).line - 1;
             take(2);
         }
     }

@@ -46,6 +46,11 @@ bool ScriptArguments::accept(std::string_view word) {
     return true;
 }
 
+void ScriptArguments::finish() {
+    while (atNumber()) ++_next;
+    if (remaining() > 0) expected("nothing more");
+}
+
 void ScriptArguments::expected(std::string_view what) const {
     const std::string found = remaining() == 0 ? "nothing" : quote(_attribute.words[_next]);
     throw InputError(location(), fmt::format("{} needs {}, but has {}", _attribute.keyword, what, found));

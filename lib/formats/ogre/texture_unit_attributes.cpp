@@ -121,6 +121,7 @@ void readAddressMode(ScriptArguments& in, TextureUnitData& unit) {
     raster::Sampler& sampler = unit.stage.sampler;
     sampler.wrapU = in.choice(kAddressWords);
     sampler.wrapV = in.remaining() > 0 ? in.choice(kAddressWords) : sampler.wrapU;
+    in.accept(kAddressWords);  // For the third axis of a volume.
 }
 
 void readBorderColour(ScriptArguments& in, TextureUnitData& unit) {

@@ -22,6 +22,11 @@ public:
     }
 
 private:
+    struct Template {
+        Object object;
+        size_t bytes = 0;  ///< Of its file.
+    };
+
     /// In all layers together.
     static constexpr size_t kMaxTiles = 8 * limits::kMapTiles;
 
@@ -50,6 +55,7 @@ private:
     void addTileset(XmlElement element, uint32_t firstGid, const Locator& locate) {
         if (element.has("source")) {
             const auto file = openNamedFile(element, "source", locate);
+            countIncluded(element, file->size());
             _map.tilesets.push_back(readTileset(file->root("tileset"), filesBeside(file->file())));
             _firstGids.try_emplace(identityOf(file->file()), firstGid);
         } else {
@@ -74,14 +80,16 @@ private:
 
     const Object& templateOf(XmlElement instance) {
         const auto [entry, isNew] = _templates.try_emplace(instance.get<std::string>("template"));
-        Object& object = entry->second;
+        auto& [object, bytes] = entry->second;
         if (isNew) {
             const auto file = openNamedFile(instance, "template", _locate);
             const XmlElement root = file->root("template");
+            bytes = file->size();
             readObject(root.requiredChild("object"), object);
             if (object.gid != 0)
                 object.gid = renumber(object.gid, root.requiredChild("tileset"), filesBeside(file->file()));
         }
+        countIncluded(instance, bytes);
         return object;
     }
 
@@ -120,7 +128,6 @@ private:
                     .group = group,
                     .visible = element.get("visible", true),
                     .opacity = std::clamp(element.get("opacity", 1.0F), 0.0F, 1.0F),
-
                     .offset = {element.get("offsetx", 0.0F), element.get("offsety", 0.0F)},
                     .x = readWhole(element, "x", -kMaxCells, kMaxCells, 0),
                     .y = readWhole(element, "y", -kMaxCells, kMaxCells, 0),
@@ -140,11 +147,20 @@ private:
             element.fail(fmt::format("the map has more than {} layers and objects", limits::kNodes));
     }
 
+    /// Each use of a tileset's or template's file copies what it holds.
+    void countIncluded(XmlElement element, size_t bytes) {
+        _includedBytes += bytes;
+        if (_includedBytes > limits::kDocumentBytes)
+            element.fail(
+                fmt::format("counted at each use, the map's tilesets and templates are over the limit of {} MiB",
+                            limits::kDocumentBytes >> 20));
+    }
+
     Locator _locate;
     Map _map;
     std::map<std::string, uint32_t> _firstGids;  ///< Of the tilesets that have files of their own.
-    std::map<std::string, Object> _templates;
-    size_t _tileCount = 0, _elementCount = 0;
+    std::map<std::string, Template> _templates;
+    size_t _tileCount = 0, _elementCount = 0, _includedBytes = 0;
 };
 
 }  // namespace

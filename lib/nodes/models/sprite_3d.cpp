@@ -252,6 +252,8 @@ void Sprite3D::draw(Renderer* renderer, const Mat4& transform, uint32_t /*flags*
     for (Mesh* mesh : _meshes) mesh->draw(renderer, transform, appearance);
 }
 
-void Sprite3D::addMesh(Mesh* mesh) { _meshes.pushBack(mesh); }
+void Sprite3D::addMesh(Mesh* mesh) {
+    if (mesh) _meshes.pushBack(mesh);  // Mesh::create has reported why there is none.
+}
 
 }  // namespace cocos2d

@@ -2,11 +2,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
 #include "dailies/world/loading/world_file.h"
 #include "dailies/world/resources/material_manager.h"
@@ -15,6 +17,23 @@
 
 namespace dailies::world {
 namespace {
+
+/// Enough for the most nodes that a file may have to show two each.
+constexpr size_t kMaxSubEntities = 4 * limits::kNodes;
+
+void checkPlaneVertices(const formats::DotScene& scene, const std::string& path) {
+    int64_t vertices = 0;
+    for (const formats::DotSceneBranch& branch : scene.branches) {
+        for (const formats::DotSceneBranch::Entity& entity : branch.entities) {
+            if (!entity.plane) continue;
+            vertices += std::max<int64_t>(branch.planes[*entity.plane].vertexCount(), 0);
+            if (vertices > formats::kMaxPlaneVertices) {
+                throw InputError({path, entity.line}, fmt::format("the planes have more than the limit of {} vertices",
+                                                                  formats::kMaxPlaneVertices));
+            }
+        }
+    }
+}
 
 class DotSceneBuilder {
 public:
@@ -84,7 +103,10 @@ private:
     }
 
     SceneNode* targetOf(const Branch::Aim& aim) {
-        if (_world.hasSceneNode(aim.targetName)) return _world.getSceneNode(aim.targetName);
+        // The world's own search goes through every node of that name.
+        SceneNode*& target = _targets[aim.targetName];
+        if (target == nullptr && _world.hasSceneNode(aim.targetName)) target = _world.getSceneNode(aim.targetName);
+        if (target != nullptr) return target;
         service<Problems>().notice(
             at(aim.line), fmt::format("no earlier node is named {}, so this one is not turned", quote(aim.targetName)));
         return nullptr;
@@ -96,6 +118,10 @@ private:
             described.plane
                 ? std::make_shared<const Mesh>(formats::makePlaneMesh(branch.planes[*described.plane], where))
                 : _meshes.load(described.meshFile, where);
+        _subEntityCount += mesh->parts.size();
+        if (_subEntityCount > kMaxSubEntities)
+            throw InputError(where, "the entities have more than the limit of " + counted(kMaxSubEntities, "part"));
+
         MaterialPtr material;
         if (!described.material.empty()) {
             material = _materials.getOrWhite(described.material, where);
@@ -163,12 +189,15 @@ private:
     std::vector<SceneNode*> _nodes;  // Those of the branch at hand.
     std::vector<std::pair<SceneNode*, Branch::Aim>> _trackers;
     std::set<std::string> _leftOut, _meshesSeen;
+    std::map<std::string, SceneNode*> _targets;
+    size_t _subEntityCount = 0;
 };
 
 }  // namespace
 
 LoadedFile loadDotScene(const std::string& path, SceneNode& parent, formats::DotSceneAngles angles) {
     formats::DotScene scene = formats::readDotScene(path, angles);
+    checkPlaneVertices(scene, path);
     const bool movesItsRoot = std::ranges::any_of(scene.branches, [](const formats::DotSceneBranch& branch) {
         return branch.rootPosition || branch.rootRotation || branch.rootScale;
     });

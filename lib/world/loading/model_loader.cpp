@@ -10,7 +10,6 @@
 #include "dailies/base/problems.h"
 #include "dailies/world/loading/world_file.h"
 #include "dailies/world/material/material.h"
-#include "dailies/world/resources/texture_manager.h"
 #include "dailies/world/scene/scene_manager.h"
 
 namespace dailies::world {
@@ -43,13 +42,10 @@ formats::PassData passOfModel(const ModelMaterial& material, bool lit, bool vert
     return pass;
 }
 
-formats::TextureUnitData unitOfModel(const formats::ModelTexture& texture, const std::string& modelPath) {
+formats::TextureUnitData unitOfModel(const formats::ModelTexture& texture) {
     formats::TextureUnitData unit;
     unit.stage = {
-        .texture = texture.image ? texture.image : TextureManager::getSingleton().load(texture.path, {modelPath}),
-        .sampler = texture.sampler,
-        .uvSet = texture.uvSet,
-        .transform = texture.transform};
+        .texture = texture.image, .sampler = texture.sampler, .uvSet = texture.uvSet, .transform = texture.transform};
     return unit;
 }
 
@@ -119,7 +115,7 @@ private:
         if (!material) {
             formats::MaterialData data;
             data.passes.emplace_back().settings = passOfModel(described, lit, part.hasColors);
-            if (described.texture) data.passes.front().units.push_back(unitOfModel(*described.texture, _path));
+            if (described.texture) data.passes.front().units.push_back(unitOfModel(*described.texture));
             material = std::make_shared<Material>(part.material, data);
         }
         return material;

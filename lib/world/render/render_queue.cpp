@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "dailies/world/material/material.h"
+#include "dailies/world/render/internal/listeners.h"
 
 namespace dailies::world {
 namespace {
@@ -107,7 +108,7 @@ void RenderQueue::visitGroup(uint8_t id, bool deferTransparents, QueuedRenderabl
                              const std::vector<RenderQueueListener*>& listeners) {
     for (bool repeat = true; repeat;) {
         bool skip = false;
-        for (RenderQueueListener* listener : listeners) listener->renderQueueStarted(id, skip);
+        tellEach(listeners, [&](RenderQueueListener& listener) { listener.renderQueueStarted(id, skip); });
         if (skip) return;
         for (auto& [priority, peers] : _groups[id].priorities) {
             if (deferTransparents) peers.moveTransparentsTo(_deferred);
@@ -115,7 +116,7 @@ void RenderQueue::visitGroup(uint8_t id, bool deferTransparents, QueuedRenderabl
             peers.acceptVisitor(visitor);
         }
         repeat = false;
-        for (RenderQueueListener* listener : listeners) listener->renderQueueEnded(id, repeat);
+        tellEach(listeners, [&](RenderQueueListener& listener) { listener.renderQueueEnded(id, repeat); });
     }
 }
 

@@ -7,6 +7,7 @@
 #include "dailies/render/internal/stage_clock.h"
 #include "dailies/render/recorder.h"
 #include "dailies/world/material/pass.h"
+#include "dailies/world/render/internal/listeners.h"
 #include "dailies/world/render/render_target.h"
 #include "dailies/world/scene/scene_manager.h"
 
@@ -65,8 +66,10 @@ void SceneRenderer::visit(const RenderablePass& queued) {
 }
 
 void SceneRenderer::draw(const RenderablePass& queued) {
-    for (RenderObjectListener* listener : objectListeners) listener->notifyRenderSingleObject(queued, *_parameters);
-    if (!objectListeners.empty()) _system._forgetPasses();
+    tellEach(objectListeners, [&](RenderObjectListener& listener) {
+        listener.notifyRenderSingleObject(queued, *_parameters);
+        _system._forgetPasses();
+    });
     _drawn.push_back(queued.renderable->getOrigin().id);
     _system._render(queued.renderable->getRenderOperation(), queued, *_parameters);
 }

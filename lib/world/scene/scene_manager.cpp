@@ -31,7 +31,7 @@ struct SceneManager::Contents {
 
     std::vector<SceneNode*> moved;  // Null where the node has since been destroyed.
     std::map<NodeId, Tracking> trackings;
-    std::vector<Controller> controllers;
+    std::vector<std::shared_ptr<const Controller>> controllers;
     bool controllersDue = false;
 
     std::vector<const SceneNode*> visible;
@@ -171,7 +171,7 @@ void SceneManager::setTime(double seconds) {
 }
 
 void SceneManager::addController(Controller controller) {
-    _contents->controllers.push_back(std::move(controller));
+    _contents->controllers.push_back(std::make_shared<const Controller>(std::move(controller)));
     _contents->controllersDue = true;
 }
 
@@ -213,7 +213,11 @@ void SceneManager::setTracking(const Tracking& tracking) {
 size_t SceneManager::_updateSceneGraph() {
     const StageClock::Scope stage(FrameStage::Update);
     if (std::exchange(_contents->controllersDue, false)) {
-        for (const Controller& controller : _contents->controllers) controller(_time);
+        // A controller may add others, or clear the scene and so drop them all.
+        for (size_t i = 0; i < _contents->controllers.size(); ++i) {  // NOLINT(modernize-loop-convert)
+            const std::shared_ptr<const Controller> controller = _contents->controllers[i];
+            (*controller)(_time);
+        }
     }
     if (_contents->moved.empty()) return 0;
     for (const auto& [id, tracking] : _contents->trackings) {

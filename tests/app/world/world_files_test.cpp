@@ -3,6 +3,8 @@
 
 #include "dailies/app/playback.h"
 #include "dailies/formats/compression.h"
+#include "dailies/formats/image/png.h"
+#include "formats/failure.h"
 #include "support/stage.h"
 #include "support/temp_folder.h"
 
@@ -41,12 +43,7 @@ protected:
     }
 
     std::string errorOf(const std::string& name, const std::string& text) {
-        try {
-            draw(name, text);
-        } catch (const InputError& error) {
-            return error.what();
-        }
-        return "no error";
+        return failureOf([&] { draw(name, text); });
     }
 
     static std::string dotScene(const std::string& nodes) {
@@ -172,6 +169,23 @@ TEST_F(WorldFilesTest, ASceneFileTakesModelsAndPlainColours) {
     EXPECT_EQ(middle("a.scene.json", R"({"children": [{"type": "World", "ambientLight": "#ffffff", "nodes": [
         {"type": "Model", "file": "parts/triangle.gltf", "colour": "#0000ff"}]}]})"),
               kBlue);
+}
+
+TEST_F(WorldFilesTest, TwoSceneFilesMayGiveOneNameToDifferentTextures) {
+    for (const auto& [name, colour] : {std::pair<std::string, Rgba8>("red", kRed), {"blue", kBlue}}) {
+        folder.write(name + "/skin.png", formats::encodePng(raster::Bitmap(1, 1, colour)));
+        folder.write(name + "/part.scene.json", R"({"children": [{"type": "World", "ambientLight": "#ffffff",
+            "nodes": [{"type": "Entity", "mesh": "Prefab_Cube", "texture": "skin.png"}]}]})");
+    }
+    EXPECT_EQ(middle("a.scene.json",
+                     R"({"children": [{"include": "red/part.scene.json"}, {"include": "blue/part.scene.json"}]})"),
+              kBlue);
+}
+
+TEST_F(WorldFilesTest, RefusesPlanesThatAreTooFineTogether) {
+    const std::string plane =
+        R"(<node><plane width="1" height="1" xSegments="1500" ySegments="1500"><normal z="1"/></plane></node>)";
+    EXPECT_THAT(errorOf("a.scene", dotScene(plane + "\n" + plane)), HasSubstr("a.scene:2: the planes have more"));
 }
 
 TEST_F(WorldFilesTest, ASceneFileNamesItsMistakes) {

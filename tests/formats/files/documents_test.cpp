@@ -5,7 +5,7 @@
 #include "dailies/formats/internal/json.h"
 #include "dailies/formats/internal/xml.h"
 #include "dailies/formats/plist.h"
-#include "failure.h"
+#include "formats/failure.h"
 
 namespace dailies::tests {
 namespace {
@@ -23,6 +23,20 @@ TEST(Xml, NamesTheLineOfEveryFault) {
     EXPECT_EQ(failureOf([&] { layers[1].get("width", 7); }),
               "m.tmx:3: <layer> has width=\"wide\", which should be a whole number");
     EXPECT_THAT(failureOf([] { XmlDocument("<a>\n<b>\n</a>", "m.tmx"); }), StartsWith("m.tmx:3: malformed XML"));
+}
+
+TEST(Xml, ReadsTheCodePageThatItDeclares) {
+    const auto textOf = [](const std::string& encoding, const std::string& bytes) {
+        return XmlDocument("<?xml version='1.0' encoding='" + encoding + "'?>\n<a>" + bytes + "</a>", "x")
+            .root()
+            .text();
+    };
+    EXPECT_EQ(textOf("ISO-8859-1", "\xE9"), "é");
+    EXPECT_EQ(textOf("windows-1252", "\x80"), "€");
+    EXPECT_EQ(textOf("GB2312", "\xD6\xD0"), "中");
+    EXPECT_EQ(textOf("ISO-8859-1", "é"), "é");
+    EXPECT_THAT(failureOf([&] { textOf("klingon", "\xE9"); }), HasSubstr("\"klingon\" is unknown"));
+    EXPECT_EQ(failureOf([&] { textOf("US-ASCII", "\xE9"); }), "x:2:4: this is not US-ASCII, which the file declares");
 }
 
 TEST(Xml, RefusesEndlessNesting) {
@@ -59,6 +73,11 @@ TEST(Plist, NamesWhatItCannotRead) {
     EXPECT_THAT(failureOf([] { parsePlist("bplist00", "p"); }), HasSubstr("binary"));
     EXPECT_THAT(failureOf([] { parsePlist("<plist><array>\n<real>x</real></array></plist>", "p"); }),
                 StartsWith("p:2: <real>"));
+    EXPECT_THAT(failureOf([] { parsePlist("<real>0,5</real>", "p"); }), HasSubstr(R"("0,5", which is not a number)"));
+    EXPECT_EQ(parsePlist("<real>0.5f</real>", "p"), Value(0.5));
+    EXPECT_THAT(failureOf([] { parsePlist("<dict><key>a</key><key>b</key><true/></dict>", "p"); }),
+                HasSubstr(R"("a" has no value)"));
+    EXPECT_THAT(failureOf([] { parsePlist("<dict><key>a</key><true/><false/></dict>", "p"); }), HasSubstr("no <key>"));
 }
 
 TEST(Compression, ExpandsOnlyUpToTheLimit) {

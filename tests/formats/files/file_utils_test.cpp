@@ -27,6 +27,16 @@ TEST(FileUtils, TriesEachPathWithEachResolutionAndOnlyThenOtherSpellings) {
     EXPECT_EQ(files.getStringFromFile("ui/x.txt"), "b/ui/hd/x.txt");
 }
 
+TEST(FileUtils, ReportsANameThatCouldMeanTwoFiles) {
+    const TempFolder folder;
+    for (const char* name : {"Ab.txt", "aB.txt"}) folder.write(name, name);
+    const Context context;
+    service<Problems>().setLogged(false);
+    FileUtils::getInstance()->addSearchPath(folder.path());
+    EXPECT_EQ(FileUtils::getInstance()->getStringFromFile("ab.txt"), "");
+    EXPECT_THAT(service<Problems>().take().at(0).toString(), testing::StartsWith("ab.txt: could mean"));
+}
+
 TEST(FileUtils, ReportsAFailedReadButNotAQuestion) {
     const Context context;
     service<Problems>().setLogged(false);

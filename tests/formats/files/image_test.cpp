@@ -16,7 +16,7 @@
 #include "dailies/formats/image/jpeg.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/formats/internal/bytes.h"
-#include "failure.h"
+#include "formats/failure.h"
 
 namespace dailies::tests {
 namespace {

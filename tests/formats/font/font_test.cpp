@@ -74,6 +74,7 @@ TEST(BitmapFont, ErrorsNameThePlaceAndCause) {
     expectFontError(kTextFont + "kerning first=1", "a.fnt:6: \"kerning\" has no \"second\"");
     expectFontError(kTextFont + "page id=2 file=c.png", "page 1 names no image");
     expectFontError("<font>\n<common lineHeight='x'/></font>", "a.fnt:2:");
+    expectFontError("page id=0 file=a.png\n" + kTextFont.substr(kTextFont.find("char")), "no \"common\" record");
     expectFontError("hello", "not a BMFont description");
     expectFontError("BMF\2", "version 2");
     expectFontError(kBinaryFont.substr(0, kBinaryFont.size() - 1), "cut short");

@@ -48,8 +48,17 @@ TEST(Bundle, ReadsTheTextForm) {
     EXPECT_EQ(model.materials.at("bark").texture->sampler.wrapU, raster::Wrap::Clamp);
 }
 
+TEST(Bundle, NamesAValueOfTheWrongKindAndItsPlace) {
+    const std::string text = R"({"version": "0.7", "meshes": [], "nodes": [
+        {"id": "a", "transform": [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1],
+         "children": [{"id": "b", "transform": [1]}]}]})";
+    EXPECT_THAT(failureOf([&] { formats::readModel(TempFolder().write("a.c3t", text)); }),
+                HasSubstr("a.c3t:3:35: nodes[0].children[0].transform should be 16 numbers"));
+}
+
 TEST(Bundle, NamesAVersionThatItCannotRead) {
-    EXPECT_THAT(errorOf([] { formats::readModel(TempFolder().write("a.c3b", skinnedTriangle(2))); }), HasSubstr("0.2"));
+    EXPECT_THAT(failureOf([] { formats::readModel(TempFolder().write("a.c3b", skinnedTriangle(2))); }),
+                HasSubstr("0.2"));
 }
 
 TEST(Bundle, IsSafeWhenDamaged) { expectSafeWhenDamaged(skinnedTriangle(6), "a.c3b", partsOfModel); }

@@ -51,7 +51,7 @@ protected:
     formats::Model read() { return formats::readModel(folder.write("a.glb", binaryFile())); }
     formats::MeshPart readPart() { return read().meshes.at(0)->parts.at(0); }
     std::string error() {
-        return errorOf([&] { read(); });
+        return failureOf([&] { read(); });
     }
 
     TempFolder folder;
@@ -64,8 +64,10 @@ TEST_F(Gltf, ReadsBuffersWhereverTheyAre) {
     EXPECT_EQ(positionsOf(readPart()), expected);
     folder.write("Data/a b.bin", buffer);
     folder.write("c+d.bin", buffer);
-    for (const std::string& uri : {"data:application/octet-stream;base64," + formats::encodeBase64(buffer),
-                                   std::string("data/A%20b.bin"), std::string("c+d.bin")}) {
+    for (const std::string& uri :
+         {"data:application/octet-stream;base64," + formats::encodeBase64(buffer), std::string("data/A%20b.bin"),
+          std::string("c+d.bin"), std::string("C:\\Users\\me\\c+d.bin"), std::string("file:///home/me/c%2Bd.bin"),
+          "data:;base64," + formats::encodeBase64(buffer)}) {
         json["buffers"][0]["uri"] = uri;
         EXPECT_EQ(positionsOf(partsOfModel(folder.write("a.gltf", "\xef\xbb\xbf" + json.dump())).at(0)), expected)
             << uri;
@@ -175,11 +177,57 @@ TEST_F(Gltf, NamesWhatIsWrong) {
     EXPECT_THAT(errorWith("/nodes/0/children/0", 0), HasSubstr("its own ancestor"));
     EXPECT_THAT(errorWith("/nodes/0/mesh", 3), HasSubstr("mesh 3"));
     EXPECT_THAT(errorWith("/accessors/0/count", 4), HasSubstr("do not fit"));
-    EXPECT_THAT(errorWith("/accessors/0/byteOffset", UINT64_MAX), HasSubstr("do not fit"));
+    EXPECT_THAT(errorWith("/accessors/0/byteOffset", INT32_MAX), HasSubstr("do not fit"));
     EXPECT_THAT(errorWith("/bufferViews/0/byteOffset", 4), HasSubstr("buffer view 0"));
     EXPECT_THAT(
-        errorOf([&] { formats::readModel(folder.write("a.gltf", "{\"extras\": " + std::string(100'000, '['))); }),
-        HasSubstr("nests"));
+        failureOf([&] { formats::readModel(folder.write("a.gltf", "{\"extras\": " + std::string(100'000, '['))); }),
+        HasSubstr("nest deeper"));
+}
+
+TEST_F(Gltf, NamesAValueOfTheWrongKindAndItsPlace) {
+    const Json intact = json;
+    const auto errorWith = [&](const char* patch) {
+        json = intact;
+        json.merge_patch(Json::parse(patch));
+        return error();
+    };
+    EXPECT_THAT(errorWith(R"({"materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, "red", 0, 1]}}]})"),
+                testing::ContainsRegex(R"(a.glb:1:[0-9]+: materials.0..pbrMetallicRoughness.baseColorFactor.1. )"
+                                       R"(should be a number, but is "red")"));
+    EXPECT_THAT(errorWith(R"({"nodes": [{"scale": [2, 2]}]})"), HasSubstr("should be 3 numbers, but is a list of 2"));
+    EXPECT_THAT(errorWith(R"({"nodes": [{"scale": [2, 2, 1e99]}]})"), HasSubstr("scale[2] should be a number"));
+    EXPECT_THAT(errorWith(R"({"nodes": [{"mesh": "0"}]})"), HasSubstr("nodes[0].mesh should be a whole number"));
+    EXPECT_THAT(errorWith(R"({"materials": [{"doubleSided": 1}]})"), HasSubstr("true or false"));
+    EXPECT_THAT(errorWith(R"({"materials": [{"alphaMode": "blend"}]})"), HasSubstr("BLEND"));
+    EXPECT_THAT(errorWith(R"({"meshes": [{"primitives": [{}]}]})"), HasSubstr(R"(primitives[0] has no "attributes")"));
+}
+
+TEST_F(Gltf, TakesWholeNumbersWithAPoint) {
+    json["nodes"][0]["mesh"] = 0.0;
+    json["accessors"][0]["count"] = 3.0;
+    EXPECT_EQ(readPart().primitiveCount, 1);
+}
+
+TEST_F(Gltf, ReadsOnlyTheBuffersAndImagesThatItShows) {
+    json["buffers"] = {{{"uri", folder.write("a.bin", buffer)}}, {{"uri", "gone.bin"}}};
+    json["images"] = {{{"uri", "data:image/ktx2;base64,AAAA"}}};
+    EXPECT_EQ(partsOfModel(folder.write("a.gltf", json.dump())).size(), 1);
+}
+
+TEST_F(Gltf, RefusesNodesAndPrimitivesThatMultiply) {
+    const Json one = primitive();
+    for (int i = 1; i <= 1000; ++i) {
+        json["meshes"][0]["primitives"].push_back(one);
+        json["nodes"].push_back({{"mesh", 0}});
+        json["scenes"][0]["nodes"].push_back(i);
+    }
+    EXPECT_THAT(error(), HasSubstr("limit of 1000000 primitives"));
+}
+
+TEST_F(Gltf, RefusesAccessorsThatExpandWithoutEnd) {
+    json["accessors"][0] = {{"type", "VEC3"}, {"componentType", 5126}, {"count", 16'000'000}};
+    for (const char* name : {"NORMAL", "COLOR_0"}) primitive()["attributes"][name] = 0;
+    EXPECT_THAT(error(), HasSubstr("counted at each use"));
 }
 
 TEST_F(Gltf, IsSafeWhenDamaged) {

@@ -7,8 +7,8 @@
 #include <bit>
 #include <string>
 
-#include "dailies/base/input_error.h"
 #include "dailies/formats/model/model.h"
+#include "formats/failure.h"
 #include "support/temp_folder.h"
 
 namespace dailies::tests {
@@ -43,17 +43,6 @@ inline std::vector<Float3> positionsOf(const formats::MeshPart& part) {
     return positions;
 }
 
-/// The message of the InputError that `read` throws; empty if it throws none.
-template <class Read>
-std::string errorOf(Read read) {
-    try {
-        read();
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return {};
-}
-
 /// Every shorter file must be refused, and every file with one byte changed refused or read whole.
 template <class ReadParts>
 void expectSafeWhenDamaged(const std::string& bytes, const std::string& name, ReadParts readParts) {
@@ -64,11 +53,11 @@ void expectSafeWhenDamaged(const std::string& bytes, const std::string& name, Re
         return readParts(folder.write(name, contents));
     };
     for (size_t size = 0; size < bytes.size(); ++size)
-        EXPECT_THAT(errorOf([&] { readAs(bytes.substr(0, size)); }), HasSubstr(name)) << size;
+        EXPECT_THAT(failureOf([&] { readAs(bytes.substr(0, size)); }), HasSubstr(name)) << size;
     for (size_t at = 0; at < bytes.size(); ++at) {
         std::string damaged = bytes;
         damaged[at] = static_cast<char>(damaged[at] ^ (at % 2 == 0 ? 0xff : 0x01));
-        errorOf([&] {
+        failureOf([&] {
             for (const formats::MeshPart& part : readAs(damaged)) EXPECT_NO_THROW(positionsOf(part)) << at;
         });
     }

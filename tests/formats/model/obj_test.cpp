@@ -79,8 +79,57 @@ TEST(Obj, RefusesIndicesOutOfRange) {
     for (const char* face : {"f 1 2 6", "f 1 2 3 9", "f 1 2 -9", "f 1 2 3 4 -9", "f 1/3 2/3 3/3", "f 1//1 2//1 3//1",
                              "f 0 1 2", "l 1 7", ""}) {
         for (const ModelReading reading : {ModelReading::Complete, ModelReading::AsStored})
-            EXPECT_THAT(errorOf([&] { readObjText(kRoof + face, reading); }), HasSubstr("a.obj")) << face;
+            EXPECT_THAT(failureOf([&] { readObjText(kRoof + face, reading); }), HasSubstr("a.obj")) << face;
     }
+}
+
+TEST(Obj, ReadsWhatOldExportersWrite) {
+    const auto model = readObjText(
+        "# Cr\xE9\xE9 dans C:\\art\\\nf 1//1 2// \\\r\n 3 # first\rv\t0,5 0 0\nv 1e-60 1,25e1 0\nv 0 0 1 1\nvn -1.#IND "
+        "nan 1\n\x1A");
+    EXPECT_THAT(positionsOf(model.meshes.at(0)->parts.at(0)),
+                ElementsAre(near({0.5F, 0, 0}), near({0, 12.5F, 0}), near({0, 0, 1})));
+}
+
+TEST(Obj, NamesTheLineOfWhatIsNotANumber) {
+    const auto errorWith = [](const std::string& line) { return failureOf([&] { readObjText(kRoof + line); }); };
+    EXPECT_THAT(errorWith("v 1 two 3"), HasSubstr(R"(a.obj:6: v needs a number, but has "two")"));
+    EXPECT_THAT(errorWith("v 1 2"), HasSubstr("a.obj:6: v needs a number, but has too few"));
+    EXPECT_THAT(errorWith("f 1 2 3.5"), HasSubstr(R"(a.obj:6: there is no vertex "3.5")"));
+    EXPECT_THAT(errorWith("f 1 2 9\nv 0 0 0"), HasSubstr("a.obj:6: vertex 9 is used, but there are only 6"));
+}
+
+formats::Model readWithLibrary(const std::string& library, const std::string& faces) {
+    const TempFolder folder;
+    folder.write("wood.png", formats::encodePng(raster::Bitmap(3, 2)));
+    folder.write("a b.mtl", library);
+    return formats::readModel(folder.write("a.obj", kRoof + faces + "\nmtllib \"a b.mtl\""));
+}
+
+TEST(Obj, ReadsMaterialsAsExportersWriteThem) {
+    const auto model = readWithLibrary(
+        "newmtl Material #1\nKd 0,5\nTr 0.25\nnewmtl Material #2\nmap_kd -s 2 3 -clamp on \"D:\\art\\wood.png\"\n"
+        "newmtl unused\nmap_Kd gone.png",
+        "usemtl Material #2\nf 1 2 3\nusemtl Material #1\nf 2 3 4\nusemtl Steel\nf 3 4 5");
+    EXPECT_THAT(model.materials.at("Material #1").baseColor, ElementsAre(0.5, 0.5, 0.5, 0.75));
+    const formats::ModelTexture& texture = model.materials.at("Material #2").texture.value();
+    EXPECT_THAT(texture.transform, ElementsAre(2, 0, 0, 0, 3, -2));
+    EXPECT_EQ(texture.sampler.wrapU, raster::Wrap::Clamp);
+    EXPECT_THAT(model.leftOut, ElementsAre(HasSubstr("\"Steel\"")));
+    EXPECT_THAT(failureOf([] { readWithLibrary("newmtl a\nKd 1 red 0", "f 1 2 3"); }),
+                HasSubstr("a b.mtl:2: Kd needs"));
+}
+
+TEST(Obj, KeepsEachLineOnce) {
+    const auto model = readWithLibrary("newmtl a\nnewmtl b", "g wire\nl 1 2\nusemtl a\nusemtl b\ng face\nf 1 2 3");
+    ASSERT_EQ(model.meshes.size(), 2);
+    EXPECT_EQ(model.meshes[0]->parts.at(0).primitiveCount, 1);
+}
+
+TEST(Obj, RefusesAFaceThatWouldTakeTooLongToCut) {
+    std::string face = "f";
+    for (int i = 0; i < 2000; ++i) face += " 1 2 3";
+    EXPECT_THAT(failureOf([&] { readObjText(kRoof + face); }), HasSubstr("limit of 4,096 corners"));
 }
 
 }  // namespace

@@ -75,8 +75,8 @@ TEST(OgreMesh, ReadsDirect3DColours) {
 }
 
 TEST(OgreMesh, NamesWhatIsWrong) {
-    EXPECT_THAT(errorOf([] { OgreMeshFile{"1.10"}.read(); }), HasSubstr("v1.10]"));
-    EXPECT_THAT(errorOf([] { OgreMeshFile{.lastIndex = 4}.read(); }),
+    EXPECT_THAT(failureOf([] { OgreMeshFile{"1.10"}.read(); }), HasSubstr("v1.10]"));
+    EXPECT_THAT(failureOf([] { OgreMeshFile{.lastIndex = 4}.read(); }),
                 HasSubstr("an index is 4, but there are only 4 vertices"));
 }
 

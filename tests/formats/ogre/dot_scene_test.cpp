@@ -5,6 +5,7 @@
 
 #include "dailies/formats/ogre/internal/node_runs.h"
 #include "dailies/formats/ogre/resources_config.h"
+#include "formats/failure.h"
 #include "support/temp_folder.h"
 
 namespace dailies::tests {
@@ -23,12 +24,7 @@ protected:
     }
 
     std::string errorOf(const std::string& nodes) {
-        try {
-            read(nodes);
-        } catch (const InputError& error) {
-            return error.what();
-        }
-        return "no error";
+        return failureOf([&] { read(nodes); });
     }
 
     TempFolder folder;
@@ -90,6 +86,15 @@ TEST_F(DotSceneTest, ALargeFileKeepsItsOrderAndLines) {
     const std::string bad = "<node><entity/></node>";
     EXPECT_THAT(errorOf(nodes + bad + nodes + bad), HasSubstr(":4001: "));
     EXPECT_THAT(errorOf(nodes + bad), HasSubstr(":4001: "));
+}
+
+TEST_F(DotSceneTest, ALargeFileKeepsItsCodePageAndOldLineEnds) {
+    std::string text = "<?xml version='1.0' encoding='windows-1252'?><scene><nodes>";
+    for (int i = 0; i < 4000; ++i) text += "<node name='\x80'><entity meshFile='m'/></node>\r";
+    const auto scene = formats::readDotScene(folder.write("a.scene", text + "</nodes></scene>"));
+    EXPECT_EQ(scene.branches.front().nodes.front().name, "€");
+    EXPECT_EQ(scene.branches.back().nodes.back().name, "€");
+    EXPECT_EQ(scene.branches.back().entities.back().line, 4000);
 }
 
 TEST(NodeRunsTest, CutsOnlyBetweenWholeChildren) {

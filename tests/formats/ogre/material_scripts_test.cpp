@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "formats/failure.h"
 #include "support/temp_folder.h"
 
 namespace dailies::tests {
@@ -22,16 +23,6 @@ MaterialData materialIn(const std::string& script, const std::string& name = "M"
 /// The attributes start on line 2.
 MaterialData::Pass passWith(const std::string& attributes) {
     return materialIn("material M { technique { pass {\n" + attributes + "\n} } }").passes.at(0);
-}
-
-template <class Read>
-std::string scriptErrorOf(Read read) {
-    try {
-        read();
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "no error";
 }
 
 }  // namespace
@@ -135,18 +126,22 @@ TEST(MaterialScripts, AFaultMattersOnlyToItsOwnMaterial) {
         material Wrong { technique { pass { diffuse banana } } } }
         material M { technique { pass { } } })";
     EXPECT_EQ(materialIn(script).passes.size(), 1U);
-    EXPECT_THAT(scriptErrorOf([&] { materialIn(script, "Unclosed"); }), HasSubstr("no closing brace"));
-    EXPECT_EQ(scriptErrorOf([&] { materialIn(script, "Wrong"); }),
+    EXPECT_THAT(failureOf([&] { materialIn(script, "Unclosed"); }), HasSubstr("no closing brace"));
+    EXPECT_EQ(failureOf([&] { materialIn(script, "Wrong"); }),
               R"(test.material:2: material "Wrong": diffuse needs a number, but has "banana")");
 }
 
 TEST(MaterialScripts, NamesWhatIsWrong) {
-    EXPECT_THAT(scriptErrorOf([] { passWith("difuse 1 1 1"); }), HasSubstr(R"(did you mean "diffuse")"));
-    EXPECT_THAT(scriptErrorOf([] { passWith("ambient $nothing"); }), HasSubstr("$nothing is not set"));
-    EXPECT_THAT(scriptErrorOf([] { passWith("texture_unit { env_map cubic_reflection }"); }),
-                HasSubstr("not supported"));
-    EXPECT_THAT(scriptErrorOf([] { materialIn("material M : Gone { }"); }), HasSubstr(R"(no material "Gone")"));
-    EXPECT_THAT(scriptErrorOf([] { materialIn("material M : N { }\nmaterial N : M { }"); }), HasSubstr("from itself"));
+    EXPECT_THAT(failureOf([] { passWith("difuse 1 1 1"); }), HasSubstr(R"(did you mean "diffuse")"));
+    EXPECT_THAT(failureOf([] { passWith("iteration 2 per_ligth"); }),
+                HasSubstr(R"(nothing more, but has "per_ligth")"));
+    EXPECT_THAT(failureOf([] { materialIn("material M {\rset_texture_alias /*\r*/ a\rtechnique { } }"); }),
+                HasSubstr("an alias and a texture"));
+    EXPECT_THAT(failureOf([] { passWith("/*\r*/ diffuse"); }), HasSubstr("test.material:3:"));
+    EXPECT_THAT(failureOf([] { passWith("ambient $nothing"); }), HasSubstr("$nothing is not set"));
+    EXPECT_THAT(failureOf([] { passWith("texture_unit { env_map cubic_reflection }"); }), HasSubstr("not supported"));
+    EXPECT_THAT(failureOf([] { materialIn("material M : Gone { }"); }), HasSubstr(R"(no material "Gone")"));
+    EXPECT_THAT(failureOf([] { materialIn("material M : N { }\nmaterial N : M { }"); }), HasSubstr("from itself"));
 }
 
 TEST(MaterialScripts, RefusesRunawayScripts) {
@@ -156,13 +151,28 @@ TEST(MaterialScripts, RefusesRunawayScripts) {
         doubling.append("material M").append(std::to_string(i)).append(" :").append(base).append(base).append(" { }\n");
     }
     for (int i = 0; i < 10'000; ++i) deep += " pass {";
-    EXPECT_THAT(scriptErrorOf([&] { materialIn(doubling, "M60"); }), HasSubstr("statements"));
-    EXPECT_THAT(scriptErrorOf([&] { materialIn(deep); }), HasSubstr("nested"));
+    EXPECT_THAT(failureOf([&] { materialIn(doubling, "M60"); }), HasSubstr("statements"));
+    EXPECT_THAT(failureOf([&] { materialIn(deep); }), HasSubstr("nested"));
+}
+
+TEST(MaterialScripts, RefusesWhatWildcardsVariablesAndIterationsMultiply) {
+    const auto times = [](int count, const std::string& text) {
+        std::string all;
+        while (count-- > 0) all += text;
+        return all;
+    };
+    const std::string wildcard =
+        fmt::format("material B {{ technique {{ {} }} }}\nmaterial M : B {{ technique {{ pass * {{ {} }} }} }}",
+                    times(1000, "pass { }\n"), times(1000, "lighting off\n"));
+    EXPECT_THAT(failureOf([&] { materialIn(wildcard); }), HasSubstr("statements"));
+    EXPECT_THAT(failureOf([&] { passWith("set $a" + times(2000, " 1") + "\nambient" + times(2000, " $a")); }),
+                HasSubstr("MiB long"));
+    EXPECT_THAT(failureOf([] { passWith("iteration 1000 } pass { iteration 1000"); }), HasSubstr("over 1024 passes"));
 }
 
 TEST(MaterialScripts, FallsBackFromShadersOrSaysThatItCannot) {
     const std::string shaded = "material M { technique { pass { vertex_program_ref Wave { } } }\n";
-    EXPECT_THAT(scriptErrorOf([&] { materialIn(shaded + "}"); }),
+    EXPECT_THAT(failureOf([&] { materialIn(shaded + "}"); }),
                 HasSubstr(R"(material "M": it cannot be drawn without shaders)"));
     const MaterialData fallback = materialIn(shaded + "technique plain { pass { } } }");
     EXPECT_EQ(fallback.technique, "plain");

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "dailies/formats/compression.h"
+#include "formats/failure.h"
 #include "support/temp_folder.h"
 
 namespace dailies::tests {
@@ -28,12 +29,7 @@ protected:
     }
 
     std::string error(const std::string& body, const std::string& attributes = "") const {
-        try {
-            read(body, attributes);
-        } catch (const InputError& error) {
-            return fmt::format("{}: {}", error.location().line, error.cause());
-        }
-        return {};
+        return failureOf([&] { read(body, attributes); });
     }
 
     TempFolder folder;
@@ -126,6 +122,13 @@ TEST_F(TmxFile, NamesTheLineAndTheCause) {
                 HasSubstr("2: the point \"3\""));
     EXPECT_THAT(error("<layer width='100000' height='100000'><data/></layer>"), HasSubstr("more than the limit"));
     EXPECT_THAT(error("", "orientation='round'"), HasSubstr("1: orientation is \"round\""));
+}
+
+TEST_F(TmxFile, CountsEachUseOfATemplateTowardsTheLimit) {
+    folder.write("big.tx", "<template><object name='" + std::string(1 << 20, 'a') + "'/></template>");
+    std::string objects;
+    for (int i = 0; i < 10'000; ++i) objects += "<object template='big.tx'/>";
+    EXPECT_THAT(error("<objectgroup>" + objects + "</objectgroup>"), HasSubstr("counted at each use"));
 }
 
 }  // namespace

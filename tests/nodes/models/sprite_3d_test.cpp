@@ -125,7 +125,8 @@ TEST_F(Models, DrawsAMeshMadeInCode) {
     sprite->addMesh(Mesh::create({0, 0, 0, 480, 0, 0, 240, 320, 0}, {}, {}, {0, 1, 2}));
     scene->addChild(sprite);
     EXPECT_EQ(shown(), (Rgba8{255, 255, 255}));
-    EXPECT_EQ(Mesh::create({0, 0, 0}, {}, {}, {0, 1, 2}), nullptr);
+    sprite->addMesh(Mesh::create({0, 0, 0}, {}, {}, {0, 1, 2}));
+    EXPECT_EQ(sprite->getMeshCount(), 1);
 }
 
 TEST_F(Models, ReportsWhyItCannotLoad) {

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "dailies/formats/model/internal/gltf_file.h"
 #include "dailies/formats/model/internal/vertex_arrays.h"
 #include "dailies/formats/model/model.h"
 
@@ -18,35 +19,43 @@ namespace dailies::formats::gltf {
 /// tinygltf checks neither indices nor byte ranges, so everything is fetched through this class.
 class Document {
 public:
-    explicit Document(std::string path);
+    explicit Document(std::string path) : _file(std::move(path), _source) {}
 
-    const std::string& path() const { return _path; }
+    const std::string& path() const { return _file.path; }
     const tinygltf::Model* operator->() const { return &_source; }
 
     [[noreturn]] void fail(const std::string& cause) const;
 
-    template <class T>
-    const T& at(const std::vector<T>& list, int index, std::string_view what) const {
+    template <class List>
+    auto& at(List& list, int index, std::string_view what) const {
         if (index < 0 || static_cast<size_t>(index) >= list.size())
             fail(fmt::format("{} {} is used, but there are only {}", what, index, list.size()));
         return list[index];
     }
 
-    std::string_view bufferView(int index) const;
+    struct EncodedImage {
+        std::string name;  ///< For messages.
+        std::string_view bytes;
+    };
+
+    EncodedImage image(int index) const;
+    /// Any number of users may share one range of a buffer, and each gets a copy. Fails once those are too many.
+    void countCopy(size_t bytes) const;
     Attribute attribute(int accessor) const;
     std::vector<uint32_t> indices(int accessor) const;
     std::vector<cocos2d::Mat4> matrices(int accessor) const;
 
 private:
-    void load();
+    std::string_view bufferView(int index) const;
     Scalar scalarOf(int componentType) const;
     /// The bytes that `layout`, whose stride this fills in, describes.
     std::string_view locate(int accessor, int view, AttributeLayout& layout) const;
     template <class Read>
     auto readAccessor(int index, size_t components, size_t firstComponent, Read read) const;
 
-    std::string _path;
     tinygltf::Model _source;
+    mutable File _file;
+    mutable size_t _copiedBytes = 0;
 };
 
 /// A member of an extension; null if `value` is not an object or lacks it.
@@ -54,7 +63,7 @@ const tinygltf::Value* member(const tinygltf::Value* value, const std::string& k
 const tinygltf::Value* extension(const tinygltf::ExtensionMap& extensions, const std::string& name);
 double numberOr(const tinygltf::Value* value, double fallback);
 
-/// `numbers`, or `fallback` if there are not N of them.
+/// `numbers`, or `fallback` if the file gave none.
 template <size_t N>
 std::array<float, N> floatsOr(const std::vector<double>& numbers, std::array<float, N> fallback) {
     if (numbers.size() == N) std::copy(numbers.begin(), numbers.end(), fallback.begin());
@@ -80,7 +89,7 @@ private:
     const Document& _document;
     Model& _model;
     std::map<int, std::string> _names;
-    std::map<int, std::shared_ptr<const raster::Texture>> _images;
+    std::map<std::pair<const char*, size_t>, std::shared_ptr<const raster::Texture>> _images;  ///< By their bytes.
 };
 
 /// Converts meshes as they are first used.
@@ -107,7 +116,7 @@ private:
     Materials _materials;
     std::map<std::pair<int, std::vector<double>>, size_t> _unskinned;
     std::map<Accessors, std::shared_ptr<raster::Geometry>> _undeformed;
-    size_t _vertexCount = 0, _primitiveCount = 0;
+    size_t _vertexCount = 0, _primitiveCount = 0, _partCount = 0;
 };
 
 }  // namespace dailies::formats::gltf

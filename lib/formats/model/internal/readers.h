@@ -8,6 +8,9 @@
 
 namespace dailies::formats {
 
+/// In one file.
+inline constexpr size_t kMaxMaterials = 100'000;
+
 Model readGltf(const std::string& path);
 Model readObj(const std::string& path, ModelReading reading);
 /// A .c3b or .c3t file, told apart by content.

@@ -56,6 +56,9 @@ public:
         expected("one of " + known);
     }
 
+    /// Passes over further numbers, such as an alpha that nothing uses, and fails at any other word.
+    void finish();
+
     [[noreturn]] void expected(std::string_view what) const;
     /// For what is valid in OGRE, but beyond dailies.
     [[noreturn]] void unsupported() const;
@@ -82,6 +85,7 @@ void applyAttribute(const ScriptNode& attribute, Data& data, std::span<const Att
     }
     ScriptArguments arguments(attribute);
     reader->value(arguments, data);
+    arguments.finish();
 }
 
 }  // namespace dailies::formats

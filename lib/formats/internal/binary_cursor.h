@@ -1,4 +1,4 @@
-// Reads a binary model file from front to back, and never past its end.
+// Reads a binary file from front to back, and never past its end.
 #pragma once
 
 #include <fmt/format.h>
@@ -60,10 +60,15 @@ public:
     /// Text that follows its length in 32 bits.
     std::string readCountedText() { return std::string(take(read<uint32_t>())); }
 
-    /// Text that ends with a line feed.
-    std::string readLine() {
-        std::string text(take(std::min(_bytes.find('\n', _position), _bytes.size()) - _position));
+    /// Text up to `end`, which is passed over.
+    std::string readUntil(char end) {
+        std::string text(take(std::min(_bytes.find(end, _position), _bytes.size()) - _position));
         take(1);
+        return text;
+    }
+
+    std::string readLine() {
+        std::string text = readUntil('\n');
         if (text.ends_with('\r')) text.pop_back();
         return text;
     }
