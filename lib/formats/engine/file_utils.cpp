@@ -291,9 +291,12 @@ bool FileUtils::renameFile(const std::string& from, const std::string& to) const
 namespace dailies {
 
 std::string findAsset(const std::string& name) {
-    std::string path = cocos2d::FileUtils::getInstance()->fullPathForFilename(name);
-    if (!cocos2d::isFileAt(path)) throw MissingFile(name);
-    return path;
+    const cocos2d::FileUtils& files = *cocos2d::FileUtils::getInstance();
+    std::string path = files.fullPathForFilename(name);
+    if (cocos2d::isFileAt(path)) return path;
+    // Throws if the trouble is two matches rather than none, which the engine's API cannot say.
+    for (const std::string& folder : files.getSearchPaths()) findInFolder(folder, name);
+    throw MissingFile(name);
 }
 
 Asset readAsset(const std::string& name, size_t limit) {

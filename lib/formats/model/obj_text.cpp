@@ -122,7 +122,9 @@ private:
     void beginGroup() {
         if (_in.rest().empty()) return;
         endGroup();
-        _elements += fmt::format("o {}\n", _in.rest());
+        // `g` gives a list of names, and `o` one.
+        _elements += _in.keyword() == "g" ? fmt::format("o {}\n", fmt::join(words(_in.rest()), " "))
+                                          : fmt::format("o {}\n", _in.rest());
     }
 
     /// Lines and points come last, since tinyobjloader would repeat them at each later `usemtl` of the group.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dailies/base/internal/files.h"
+#include "dailies/base/internal/text.h"
 #include "dailies/formats/ogre/internal/material_translation.h"
 #include "dailies/formats/ogre/internal/script_expansion.h"
 
@@ -17,6 +18,7 @@ struct MaterialScripts::Library {
     Locator locateImport;
     std::map<std::string, ScriptVariables> globalsByFile;
     std::map<std::pair<std::string, std::string>, std::vector<ScriptStatement>> blocks;  // By keyword and name.
+    std::optional<Location> legacyName;  // Of a block whose name is not in UTF-8.
 
     /// Returns the paths that the script imports.
     std::vector<std::string> add(std::string_view text, const std::string& file) {
@@ -28,6 +30,7 @@ struct MaterialScripts::Library {
             if (node.keyword == "import" && !node.words.empty() && locateImport) {
                 if (auto path = locateImport(node.words.back())) imports.push_back(std::move(*path));
             } else if (node.isBlock) {
+                if (validUtf8(node.name()) != node.name()) legacyName = node.location();
                 blocks[{node.keyword, std::string(node.name())}].push_back(std::move(statement));
             }
         }
@@ -80,7 +83,14 @@ void MaterialScripts::addText(std::string_view text, const std::string& file) {
 
 std::optional<MaterialData> MaterialScripts::find(const std::string& name) const {
     const auto found = _library->blocks.find({"material", name});
-    if (found == _library->blocks.end()) return std::nullopt;
+    if (found == _library->blocks.end()) {
+        const bool isAscii = std::ranges::all_of(name, [](uint8_t byte) { return byte < 0x80; });
+        if (isAscii || !_library->legacyName) return std::nullopt;
+        throw InputError(
+            *_library->legacyName,
+            fmt::format("this may be the material {}, but it is in an unknown code page; save the script as UTF-8",
+                        quote(name)));
+    }
     const auto concrete =
         std::ranges::find_if(found->second, [](const ScriptStatement& block) { return !block.node.isAbstract; });
     if (concrete == found->second.end()) return std::nullopt;

@@ -177,8 +177,8 @@ TEST_F(WorldFilesTest, TwoSceneFilesMayGiveOneNameToDifferentTextures) {
         folder.write(name + "/part.scene.json", R"({"children": [{"type": "World", "ambientLight": "#ffffff",
             "nodes": [{"type": "Entity", "mesh": "Prefab_Cube", "texture": "skin.png"}]}]})");
     }
-    EXPECT_EQ(middle("a.scene.json",
-                     R"({"children": [{"include": "red/part.scene.json"}, {"include": "blue/part.scene.json"}]})"),
+    EXPECT_EQ(middle("a.scene.json", R"({"children": [{"type": "Node", "include": "red/part.scene.json"},
+                                                      {"type": "Node", "include": "blue/part.scene.json"}]})"),
               kBlue);
 }
 

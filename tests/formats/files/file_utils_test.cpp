@@ -6,6 +6,7 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/user_default.h"
+#include "formats/failure.h"
 #include "support/temp_folder.h"
 
 namespace dailies::tests {
@@ -35,6 +36,7 @@ TEST(FileUtils, ReportsANameThatCouldMeanTwoFiles) {
     FileUtils::getInstance()->addSearchPath(folder.path());
     EXPECT_EQ(FileUtils::getInstance()->getStringFromFile("ab.txt"), "");
     EXPECT_THAT(service<Problems>().take().at(0).toString(), testing::StartsWith("ab.txt: could mean"));
+    EXPECT_THAT(failureOf([] { findAsset("ab.txt"); }), testing::StartsWith("ab.txt: could mean"));
 }
 
 TEST(FileUtils, ReportsAFailedReadButNotAQuestion) {

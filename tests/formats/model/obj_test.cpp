@@ -121,8 +121,10 @@ TEST(Obj, ReadsMaterialsAsExportersWriteThem) {
 }
 
 TEST(Obj, KeepsEachLineOnce) {
-    const auto model = readWithLibrary("newmtl a\nnewmtl b", "g wire\nl 1 2\nusemtl a\nusemtl b\ng face\nf 1 2 3");
+    const auto model =
+        readWithLibrary("newmtl a\nnewmtl b", "g thin \twire\nl 1 2\nusemtl a\nusemtl b\ng face\nf 1 2 3");
     ASSERT_EQ(model.meshes.size(), 2);
+    EXPECT_EQ(model.nodes[0].name, "thin wire");
     EXPECT_EQ(model.meshes[0]->parts.at(0).primitiveCount, 1);
 }
 

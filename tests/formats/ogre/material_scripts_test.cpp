@@ -144,6 +144,13 @@ TEST(MaterialScripts, NamesWhatIsWrong) {
     EXPECT_THAT(failureOf([] { materialIn("material M : N { }\nmaterial N : M { }"); }), HasSubstr("from itself"));
 }
 
+TEST(MaterialScripts, SaysWhenANameMayBeInAnotherCodePage) {
+    const std::string script = "// \xA9 1999\nmaterial Dor\xE9 { }\nmaterial M { }";
+    EXPECT_EQ(materialIn(script).passes.size(), 1U);
+    EXPECT_EQ(materialIn(script, "Dor\xE9").passes.size(), 1U);
+    EXPECT_THAT(failureOf([&] { materialIn(script, "Doré"); }), HasSubstr("test.material:2: this may be the material"));
+}
+
 TEST(MaterialScripts, RefusesRunawayScripts) {
     std::string doubling = "material M0 { technique { } }\n", deep = "material M {";
     for (int i = 1; i <= 60; ++i) {
