@@ -254,6 +254,15 @@ TEST_F(ControlsTest, RichTextRefusesWhatItCannotRead) {
     EXPECT_NE(RichText::createWithXML("<font size='20px'>x</font>"), nullptr);
 }
 
+TEST_F(ControlsTest, RichTextOfTooManyPiecesShowsNothingAndSaysWhy) {
+    RichText* text = RichText::create();
+    for (int i = 0; i <= widgets::kMostRichPieces; ++i)
+        text->pushBackElement(RichElementCustomNode::create(0, Color3B::WHITE, 255, Node::create()));
+    text->formatText();
+    EXPECT_THAT(text->getProtectedChildren(), IsEmpty());
+    EXPECT_THAT(problems(), testing::HasSubstr("more than 100000 pieces"));
+}
+
 TEST_F(ControlsTest, RichTextShowsASpriteFrame) {
     SpriteFrameCache::getInstance()->addSpriteFrame(SpriteFrame::create("green.png", {0, 0, 10, 10}), "dot");
     put(RichText::createWithXML("<img src='dot' type='1'/>"))->formatText();
