@@ -5,14 +5,45 @@
 #include <algorithm>
 #include <cassert>
 #include <cstring>
+#include <future>
 #include <span>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/trace/internal/boxes.h"
 
 namespace dailies::golden {
 namespace {
 
+using formats::PngRows;
+using raster::Bitmap;
 using raster::Rgba8;
+
+// The two kinds of picture. A row that is not RGBA already is widened into `room`.
+
+const Rgba8* rowOf(const Bitmap& picture, int y, std::vector<Rgba8>& /*room*/) { return picture.row(y); }
+
+const Rgba8* rowOf(const PngRows& picture, int y, std::vector<Rgba8>& room) {
+    room.resize(picture.width());
+    picture.widen(y, room.data());
+    return room.data();
+}
+
+bool samePixels(const Rgba8* a, const Rgba8* b, size_t count) { return std::memcmp(a, b, count * sizeof(Rgba8)) == 0; }
+
+bool isStoredAlike(const Bitmap& a, const Bitmap& b, int y) { return samePixels(a.row(y), b.row(y), a.width()); }
+
+bool isStoredAlike(const PngRows& a, const PngRows& b, int y) { return a.storesRowLike(b, y); }
+
+/// Calls `work(first, end)` for each half of the rows: on two threads, if that is worth starting one.
+template <class Work>
+void inHalves(int first, int end, size_t width, Work work) {
+    constexpr size_t kPixelsWorthAThread = 1 << 19;
+    const auto launch = (end - first) * width >= kPixelsWorthAThread ? std::launch::async : std::launch::deferred;
+    const int middle = (first + end) / 2;
+    auto lower = std::async(launch, work, middle, end);
+    work(first, middle);
+    lower.get();
+}
 
 uint8_t levelsBetween(uint8_t a, uint8_t b) { return std::max(a, b) - std::min(a, b); }
 
@@ -31,8 +62,8 @@ void fillMasks(const std::vector<raster::PixelRect>& masks, int y, std::span<uin
             std::fill(column(mask.x), column(int64_t{mask.x} + mask.width), value);
 }
 
-/// Zeroes the levels that are tolerated, and adds the rest of row `y` to `difference`. Rows come top first.
-void countRow(std::span<uint8_t> levels, int y, uint8_t tolerated, Difference& difference) {
+/// Zeroes the levels that are tolerated, and gives the difference that the rest of row `y` makes.
+Difference countRow(std::span<uint8_t> levels, int y, uint8_t tolerated) {
     uint8_t worst = 0;
     int count = 0;
     for (uint8_t& level : levels) {
@@ -40,20 +71,46 @@ void countRow(std::span<uint8_t> levels, int y, uint8_t tolerated, Difference& d
         level = level > tolerated ? level : 0;
         count += level != 0;
     }
-    difference.worstLevels = std::max<int>(difference.worstLevels, worst);
-    if (count == 0) return;
+    if (count == 0) return {.worstLevels = worst};
 
     const auto isChanged = [](uint8_t level) { return level != 0; };
-    int left = static_cast<int>(std::ranges::find_if(levels, isChanged) - levels.begin());
-    int right = static_cast<int>(levels.rend() - std::find_if(levels.rbegin(), levels.rend(), isChanged));
-    int top = y;
-    if (const raster::PixelRect& above = difference.bounds; difference.pixels > 0) {
-        left = std::min(left, above.x);
-        right = std::max(right, above.x + above.width);
-        top = above.y;
-    }
-    difference.bounds = {left, top, right - left, y + 1 - top};
-    difference.pixels += count;
+    const int left = static_cast<int>(std::ranges::find_if(levels, isChanged) - levels.begin());
+    const int right = static_cast<int>(levels.rend() - std::find_if(levels.rbegin(), levels.rend(), isChanged));
+    return {count, worst, {left, y, right - left, 1}};
+}
+
+template <class Picture>
+Comparison comparePictures(const Picture& expected, const Picture& actual, const Tolerance& tolerance) {
+    assert(sameSize(expected, actual));
+    const size_t width = actual.width();
+    const int height = actual.height();
+    int top = 0;
+    while (top < height && isStoredAlike(expected, actual, top)) ++top;
+    if (top == height) return {};
+
+    Comparison result{.changed = std::vector<uint8_t>(width * height)};
+    std::vector<Difference> rows(height);
+    inHalves(top, height, width, [&](int first, int end) {
+        std::vector<Rgba8> roomBefore, roomAfter;
+        for (int y = first; y < end; ++y) {
+            if (isStoredAlike(expected, actual, y)) continue;
+            const Rgba8 *before = rowOf(expected, y, roomBefore), *after = rowOf(actual, y, roomAfter);
+            if (samePixels(before, after, width)) continue;
+            const std::span levels(&result.changed[y * width], width);
+            measureRow(before, after, levels);
+            fillMasks(tolerance.masks, y, levels, 0);
+            rows[y] = countRow(levels, y, static_cast<uint8_t>(std::clamp(tolerance.levels, 0, 255)));
+        }
+    });
+
+    Difference& whole = result.difference;
+    for (const Difference& row : rows)
+        whole = {whole.pixels + row.pixels, std::max(whole.worstLevels, row.worstLevels),
+                 hullOf(whole.bounds, row.bounds)};
+    if (whole.pixels == 0) result.changed = {};
+    whole.tolerated = whole.pixels <= tolerance.pixels || 100 * static_cast<double>(whole.pixels) <=
+                                                              tolerance.percent * static_cast<double>(width * height);
+    return result;
 }
 
 // The palette of a difference image. Few shades make it quick to compress.
@@ -72,6 +129,29 @@ std::vector<Rgba8> differencePalette() {
     return palette;
 }
 
+template <class Picture>
+std::string drawDifference(const Picture& picture, const Comparison& comparison, const Tolerance& tolerance) {
+    const size_t width = picture.width();
+    formats::IndexedImage image{picture.width(), picture.height(), differencePalette(),
+                                std::vector<uint8_t>(width * picture.height())};
+    const auto greyOf = [](Rgba8 p) { return (p.r + 2 * p.g + p.b) / (4 * 256 / kGreys); };
+    const auto marked = [](uint8_t index, uint8_t levels) {
+        return levels == 0 ? index : levels <= kMostSlightLevels ? kSlight : kStrong;
+    };
+    inHalves(0, picture.height(), width, [&](int first, int end) {
+        std::vector<Rgba8> room;
+        for (int y = first; y < end; ++y) {
+            const std::span row(&image.indices[y * width], width);
+            const Rgba8* pixels = rowOf(picture, y, room);
+            std::transform(pixels, pixels + width, row.begin(), greyOf);
+            fillMasks(tolerance.masks, y, row, kMasked);
+            if (!comparison.changed.empty())
+                std::transform(row.begin(), row.end(), &comparison.changed[y * width], row.begin(), marked);
+        }
+    });
+    return formats::encodePng(image);
+}
+
 }  // namespace
 
 std::string Difference::toString() const {
@@ -80,44 +160,20 @@ std::string Difference::toString() const {
                        bounds.x, bounds.y);
 }
 
-Comparison compare(const Rows& expected, const Rows& actual, const Tolerance& tolerance) {
-    assert(sameSize(expected, actual));
-    const size_t width = actual.width;
-    Comparison result;
-    Difference& difference = result.difference;
-    for (int y = 0; y < actual.height; ++y) {
-        const Rgba8 *before = expected.read(y), *after = actual.read(y);
-        if (std::memcmp(before, after, width * sizeof(Rgba8)) == 0) continue;
-        result.changed.resize(actual.pixelCount());
-        const std::span levels(&result.changed[y * width], width);
-        measureRow(before, after, levels);
-        fillMasks(tolerance.masks, y, levels, 0);
-        countRow(levels, y, static_cast<uint8_t>(std::clamp(tolerance.levels, 0, 255)), difference);
-    }
-    if (difference.pixels == 0) result.changed = {};
-    difference.tolerated =
-        difference.pixels <= tolerance.pixels ||
-        100 * static_cast<double>(difference.pixels) <= tolerance.percent * static_cast<double>(actual.pixelCount());
-    return result;
+Comparison compare(const Bitmap& expected, const Bitmap& actual, const Tolerance& tolerance) {
+    return comparePictures(expected, actual, tolerance);
 }
 
-std::string differencePng(const Rows& picture, const Comparison& comparison, const Tolerance& tolerance) {
-    const size_t width = picture.width;
-    formats::IndexedImage image{picture.width, picture.height, differencePalette(),
-                                std::vector<uint8_t>(picture.pixelCount())};
-    for (int y = 0; y < picture.height; ++y) {
-        const std::span row(&image.indices[y * width], width);
-        const Rgba8* pixels = picture.read(y);
-        std::transform(pixels, pixels + width, row.begin(),
-                       [](Rgba8 p) { return (p.r + 2 * p.g + p.b) / (1024 / kGreys); });
-        fillMasks(tolerance.masks, y, row, kMasked);
-        if (comparison.changed.empty()) continue;
-        std::transform(row.begin(), row.end(), &comparison.changed[y * width], row.begin(),
-                       [](uint8_t index, uint8_t levels) {
-                           return levels == 0 ? index : levels <= kMostSlightLevels ? kSlight : kStrong;
-                       });
-    }
-    return formats::encodePng(image);
+Comparison compare(const PngRows& expected, const PngRows& actual, const Tolerance& tolerance) {
+    return comparePictures(expected, actual, tolerance);
+}
+
+std::string differencePng(const Bitmap& picture, const Comparison& comparison, const Tolerance& tolerance) {
+    return drawDifference(picture, comparison, tolerance);
+}
+
+std::string differencePng(const PngRows& picture, const Comparison& comparison, const Tolerance& tolerance) {
+    return drawDifference(picture, comparison, tolerance);
 }
 
 }  // namespace dailies::golden

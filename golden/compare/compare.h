@@ -34,24 +34,17 @@ struct Comparison {
     std::vector<uint8_t> changed;
 };
 
-/// A picture that is read a row at a time. It does not own a bitmap that it is made from.
-struct Rows {
-    Rows(int width, int height, formats::RowReader read) : width(width), height(height), read(std::move(read)) {}
-    Rows(const raster::Bitmap& bitmap)
-        : Rows(bitmap.width(), bitmap.height(), [&bitmap](int y) { return bitmap.row(y); }) {}
-
-    size_t pixelCount() const { return static_cast<size_t>(width) * height; }
-
-    int width, height;
-    formats::RowReader read;
-};
-
 /// Compares all four channels of two pictures of one size.
-Comparison compare(const Rows& expected, const Rows& actual, const Tolerance& tolerance = {});
+Comparison compare(const raster::Bitmap& expected, const raster::Bitmap& actual, const Tolerance& tolerance = {});
+Comparison compare(const formats::PngRows& expected, const formats::PngRows& actual, const Tolerance& tolerance = {});
 
-inline bool sameSize(const Rows& a, const Rows& b) { return a.width == b.width && a.height == b.height; }
+template <class Picture>
+bool sameSize(const Picture& a, const Picture& b) {
+    return a.width() == b.width() && a.height() == b.height();
+}
 
 /// A PNG of `picture` in pale grey, with masks in blue and changed pixels from orange (slight) to red.
-std::string differencePng(const Rows& picture, const Comparison& comparison, const Tolerance& tolerance = {});
+std::string differencePng(const raster::Bitmap& picture, const Comparison& comparison, const Tolerance& tolerance);
+std::string differencePng(const formats::PngRows& picture, const Comparison& comparison, const Tolerance& tolerance);
 
 }  // namespace dailies::golden

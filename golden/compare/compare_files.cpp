@@ -31,15 +31,24 @@ std::string FileComparison::toJson() const {
 
 FileComparison compareFiles(const std::filesystem::path& expected, const std::filesystem::path& actual,
                             const Tolerance& tolerance, const std::filesystem::path& differenceImage) {
+    for (const std::filesystem::path& input : {expected, actual})
+        if (std::error_code absent; std::filesystem::equivalent(input, differenceImage, absent))
+            throw InputError({differenceImage}, "is being compared, so the difference cannot be written over it");
     const std::string expectedBytes = readFile(expected), actualBytes = readFile(actual);
-    FileComparison result{formats::inspectPng(expectedBytes, expected), formats::inspectPng(actualBytes, actual)};
-    if (result.expected != result.actual || (expectedBytes == actualBytes && differenceImage.empty())) return result;
+    if (expectedBytes == actualBytes) {
+        const raster::PixelRect bounds = formats::inspectPng(expectedBytes, expected);
+        return {bounds, bounds};
+    }
 
-    auto decoding = std::async([&] { return formats::decodePngRows(expectedBytes, expected); });
-    const Rows picture(result.actual.width, result.actual.height, formats::decodePngRows(actualBytes, actual));
-    const Comparison comparison = compare({picture.width, picture.height, decoding.get()}, picture, tolerance);
-    if (!differenceImage.empty()) writeFile(differenceImage, differencePng(picture, comparison, tolerance));
+    auto decoding = std::async(std::launch::async, [&] { return formats::PngRows(expectedBytes, expected); });
+    const formats::PngRows after(actualBytes, actual), before = decoding.get();
+    FileComparison result{{0, 0, before.width(), before.height()}, {0, 0, after.width(), after.height()}};
+    if (!sameSize(before, after)) return result;
+
+    const Comparison comparison = compare(before, after, tolerance);
     result.difference = comparison.difference;
+    if (!differenceImage.empty() && result.difference.pixels > 0)
+        writeFile(differenceImage, differencePng(after, comparison, tolerance));
     return result;
 }
 

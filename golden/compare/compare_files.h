@@ -18,7 +18,7 @@ struct FileComparison {
     std::string toJson() const;
 };
 
-/// Writes a difference image too, if given a path and the pictures have one size. Throws InputError.
+/// Writes a difference image too, if given a path and any pixel counts as changed. Throws InputError.
 FileComparison compareFiles(const std::filesystem::path& expected, const std::filesystem::path& actual,
                             const Tolerance& tolerance = {}, const std::filesystem::path& differenceImage = {});
 

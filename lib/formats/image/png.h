@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,11 +15,23 @@ namespace dailies::formats {
 /// Takes any kind of PNG, keeps the high byte of sixteen, and ignores gamma and profiles. Throws InputError.
 raster::Bitmap decodePng(std::string_view bytes, const std::string& name);
 
-/// Gives a picture's row, which stays valid until the next call.
-using RowReader = std::function<const raster::Rgba8*(int y)>;
+class StoredPng;
 
-/// As `decodePng`, but widens each row only as it is asked for, which spares the memory of a whole picture.
-RowReader decodePngRows(std::string_view bytes, const std::string& name);
+/// As `decodePng`, but keeps the pixels in the file's own format. Rows that are stored alike need never be widened.
+class PngRows {
+public:
+    PngRows(std::string_view bytes, const std::string& name);
+
+    int width() const;
+    int height() const;
+    /// Fills `width()` pixels. Threads may call it at once.
+    void widen(int y, raster::Rgba8* row) const;
+    /// If so, the pixels are equal too; if not, they may still be.
+    bool storesRowLike(const PngRows& other, int y) const;
+
+private:
+    std::shared_ptr<const StoredPng> _png;
+};
 
 /// The bounds of the image, without decoding it. Throws InputError if the header or a checksum is wrong.
 raster::PixelRect inspectPng(std::string_view bytes, const std::string& name);

@@ -1,8 +1,11 @@
 #include <fmt/core.h>
 #include <lodepng.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
+#include <span>
+#include <tuple>
 
 #include "dailies/base/input_error.h"
 #include "dailies/base/internal/text.h"
@@ -42,6 +45,16 @@ unsigned inflateRows(unsigned char** rows, size_t* size, const unsigned char* st
                                                           size) != LIBDEFLATE_SUCCESS;
 }
 
+bool sameMode(const LodePNGColorMode& a, const LodePNGColorMode& b) {
+    const auto format = [](const LodePNGColorMode& m) {
+        return std::tie(m.colortype, m.bitdepth, m.key_defined, m.key_r, m.key_g, m.key_b);
+    };
+    const auto palette = [](const LodePNGColorMode& m) { return std::span(m.palette, 4 * m.palettesize); };
+    return format(a) == format(b) && std::ranges::equal(palette(a), palette(b));
+}
+
+}  // namespace
+
 /// A PNG's pixels in its own colour mode.
 class StoredPng {
 public:
@@ -70,16 +83,33 @@ public:
         check(lodepng_convert(static_cast<unsigned char*>(pixels), _pixels.get(), &wanted, &mode(), width, height));
     }
 
-    /// Only for pixels of whole bytes: lodepng does not start rows of smaller ones on a byte.
-    void convertRow(int y, raster::Rgba8* row) const {
-        const LodePNGColorMode wanted = lodepng_color_mode_make(LCT_RGBA, 8);
-        check(lodepng_convert(&row->r, _pixels.get() + y * lodepng_get_raw_size(width, 1, &mode()), &wanted, &mode(),
-                              width, 1));
+    /// lodepng does not start the rows of smaller pixels on a byte.
+    void widenToWholeBytes() {
+        if (mode().bitdepth >= 8) return;
+        const LodePNGColorMode rgba = lodepng_color_mode_make(LCT_RGBA, 8);
+        Pixels wide(static_cast<unsigned char*>(std::malloc(lodepng_get_raw_size(width, height, &rgba))), std::free);
+        if (!wide) throw std::bad_alloc();
+        convertTo(LCT_RGBA, wide.get());
+        _pixels = std::move(wide);
+        check(lodepng_color_mode_copy(&_state.info_png.color, &rgba));
+    }
+
+    /// Only for pixels of whole bytes.
+    std::span<const unsigned char> row(int y) const {
+        const size_t size = lodepng_get_raw_size(width, 1, &mode());
+        return {_pixels.get() + y * size, size};
+    }
+
+    void convertRow(int y, raster::Rgba8* pixels) const {
+        const LodePNGColorMode rgba = lodepng_color_mode_make(LCT_RGBA, 8);
+        check(lodepng_convert(&pixels->r, row(y).data(), &rgba, &mode(), width, 1));
     }
 
     unsigned width = 0, height = 0;
 
 private:
+    using Pixels = std::unique_ptr<unsigned char, decltype(&std::free)>;
+
     void check(unsigned error) const {
         constexpr unsigned kHookFailed = 110;
         if (error == kHookFailed) throw InputError({_name}, "the PNG's compressed data is damaged");
@@ -89,10 +119,8 @@ private:
     std::string _name;
     std::string _file;
     lodepng::State _state;
-    std::unique_ptr<unsigned char, decltype(&std::free)> _pixels{nullptr, std::free};
+    Pixels _pixels{nullptr, std::free};
 };
-
-}  // namespace
 
 raster::PixelRect inspectPng(std::string_view bytes, const std::string& name) {
     const StoredPng png(bytes, name);
@@ -107,14 +135,21 @@ raster::Bitmap decodePng(std::string_view bytes, const std::string& name) {
     return bitmap;
 }
 
-RowReader decodePngRows(std::string_view bytes, const std::string& name) {
+PngRows::PngRows(std::string_view bytes, const std::string& name) {
     const auto png = std::make_shared<StoredPng>(bytes, name);
-    if (png->mode().bitdepth < 8) return [bitmap = decodePng(bytes, name)](int y) { return bitmap.row(y); };
     png->decode();
-    return [png, row = std::vector<raster::Rgba8>(png->width)](int y) mutable {
-        png->convertRow(y, row.data());
-        return row.data();
-    };
+    png->widenToWholeBytes();
+    _png = png;
+}
+
+int PngRows::width() const { return static_cast<int>(_png->width); }
+
+int PngRows::height() const { return static_cast<int>(_png->height); }
+
+void PngRows::widen(int y, raster::Rgba8* row) const { _png->convertRow(y, row); }
+
+bool PngRows::storesRowLike(const PngRows& other, int y) const {
+    return sameMode(_png->mode(), other._png->mode()) && std::ranges::equal(_png->row(y), other._png->row(y));
 }
 
 DecodedImage decodePngAsStored(std::string_view bytes, const std::string& name) {
