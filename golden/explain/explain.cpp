@@ -35,11 +35,13 @@ KindWords wordsFor(Finding::Kind kind) {
         {"material", "changed"},
         {"lifecycle", "has other events"},
         {"environment", "is not the one that made the golden"},
-        {"unexplained", "looks different, though nothing in its trace changed"},
+        {"unexplained", "best fits a change that the trace does not explain"},
     });
     static_assert(kWords.size() == static_cast<size_t>(Finding::Kind::Unexplained) + 1);
     return kWords.at(static_cast<size_t>(kind));
 }
+
+bool isEnvironment(const Finding& finding) { return finding.kind == Finding::Kind::Environment; }
 
 std::string changeText(const Change& change) {
     if (change.property == kArrival) return change.property;
@@ -67,7 +69,9 @@ std::string sentenceFor(const Cause& cause) {
         text += fmt::format(" {}", cause.phrase.empty() ? usual : cause.phrase);
 
     for (size_t i = 0; i < finding.changes.size(); ++i) text += (i == 0 ? ": " : ", ") + changeText(finding.changes[i]);
-    return text + (finding.pixels > 0 ? " (" + counted(finding.pixels, "pixel") + ")" : " (no pixels)");
+    if (finding.pixels > 0) return text + " (" + counted(finding.pixels, "pixel") + ")";
+    // A library may well lie behind the pixels of other findings.
+    return isEnvironment(finding) ? text : text + " (no pixels)";
 }
 
 /// Sees to it that a change of order never goes without a finding. Returns whether a direct cause answers for it.
@@ -104,18 +108,20 @@ std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const 
     accountForPixels(comparison, actual, changed);
 
     const bool orderIsExplained = answerForOrder(comparison);
-    const bool pixelsChanged = std::ranges::any_of(changed, std::identity());
     std::vector<Finding> findings;
     for (Cause& cause : comparison.causes) {
         const bool changesOrder = cause.changesOrder && !(cause.circumstantial && orderIsExplained);
-        const bool isSuspect = (cause.finding.kind == Finding::Kind::Environment && pixelsChanged) ||
+        const bool isSuspect = isEnvironment(cause.finding) ||
                                (changed.empty() && !cause.circumstantial && cause.reach != Cause::Reach::Nothing);
         if (cause.finding.pixels == 0 && !changesOrder && !isSuspect) continue;
         spellOutDefaults(cause, actual.trace);
         cause.finding.text = sentenceFor(cause);
         findings.push_back(std::move(cause.finding));
     }
-    std::ranges::stable_sort(findings, std::greater(), &Finding::pixels);
+    const bool samePicture = !changed.empty() && std::ranges::none_of(changed, std::identity());
+    if (samePicture && std::ranges::all_of(findings, isEnvironment)) return {};
+    std::ranges::stable_sort(findings, std::greater(),
+                             [](const Finding& finding) { return std::pair(isEnvironment(finding), finding.pixels); });
     return findings;
 }
 

@@ -32,7 +32,7 @@ struct Finding {
         Material,
         Lifecycle,
         Environment,  ///< A font file or a library's version.
-        Unexplained,  ///< Pixels changed where this node is drawn, though nothing in the trace did.
+        Unexplained,  ///< Pixels changed though nothing in the trace did, and this node's box fits them best.
     };
 
     Kind kind = Kind::Changed;
@@ -47,7 +47,7 @@ struct Finding {
 /// In lower case with hyphens, such as "other-camera".
 std::string_view nameOf(Finding::Kind kind);
 
-/// The smallest causes, those with the most pixels first. `actual` has been through `inheritPaths`.
+/// The smallest causes: other versions first, then by pixels. `actual` has been through `inheritPaths`.
 ///
 /// `changed` has an entry for each pixel of `actual`, top row first, nonzero where the pictures differ by more
 /// than the test allows. Leave it empty if they cannot be compared.

@@ -1,6 +1,8 @@
 // Which cause accounts for which of the changed pixels.
 #include <algorithm>
+#include <numeric>
 #include <optional>
+#include <utility>
 
 #include "dailies/golden/explain/internal/comparison.h"
 #include "dailies/golden/inspect/internal/history.h"
@@ -34,8 +36,9 @@ public:
             if (changed[i] == 0) continue;
             _owners[i] = kUnclaimed;
             _region = hullOf(_region, {static_cast<int>(i % _width), static_cast<int>(i / _width), 1, 1});
-            ++_unclaimed;
+            ++_changed;
         }
+        _unclaimed = _changed;
     }
 
     void run() {
@@ -70,12 +73,18 @@ private:
         ++cause.finding.pixels;
     }
 
-    void claim(Cause& cause, const Boxes& boxes) {
-        for (const raster::PixelRect& whole : boxes) {
-            const raster::PixelRect box = overlapOf(whole, _region);
-            for (int y = box.y; y < box.y + box.height; ++y)
-                for (int x = box.x; x < box.x + box.width; ++x) claim(cause, static_cast<size_t>(y) * _width + x);
-        }
+    void forEachPixelIn(const raster::PixelRect& whole, auto visit) const {
+        const raster::PixelRect box = overlapOf(whole, _region);
+        for (int y = box.y; y < box.y + box.height; ++y)
+            for (int x = box.x; x < box.x + box.width; ++x) visit(static_cast<size_t>(y) * _width + x);
+    }
+
+    /// Every draw into a render target does, and there may be thousands, so such boxes are never walked.
+    bool holdsEveryChange(const raster::PixelRect& box) const { return overlapOf(box, _region) == _region; }
+
+    void claimEverything(Cause& cause) {
+        cause.finding.pixels = cause.circumstantial ? _unclaimed : _changed;
+        if (std::exchange(_unclaimed, 0) > 0) std::ranges::replace(_owners, kUnclaimed, _turn);
     }
 
     /// Whether the node draws on the screen just where it did, so that the new frame can speak for the old.
@@ -87,17 +96,26 @@ private:
     void account(Cause& cause) {
         ++_turn;
         if (cause.reach == Cause::Reach::Nothing) return;
-        if (cause.reach == Cause::Reach::Everything) return claim(cause, Boxes{_region});
+        if (cause.reach == Cause::Reach::Everything) return claimEverything(cause);
         const auto byEye = [&](NodeIndex node) {
             return cause.reach == Cause::Reach::Visible && node != kNoIndex && isInPlace(node);
         };
+        Boxes boxes;
+        std::vector<NodeIndex> seen;
         forEachNode(cause, _c.golden, cause.before, [&](NodeIndex old) {
-            if (!byEye(_c.toActual[old])) claim(cause, _before[old]);
+            if (!byEye(_c.toActual[old])) std::ranges::copy(_before[old], std::back_inserter(boxes));
         });
         forEachNode(cause, _c.actual, cause.after, [&](NodeIndex node) {
-            if (!byEye(node)) return claim(cause, _after[node]);
-            for (const uint32_t pixel : visiblePixels()[node]) claim(cause, pixel);
+            if (byEye(node))
+                seen.push_back(node);
+            else
+                std::ranges::copy(_after[node], std::back_inserter(boxes));
         });
+        if (std::ranges::any_of(boxes, [this](const auto& box) { return holdsEveryChange(box); }))
+            return claimEverything(cause);
+        for (const raster::PixelRect& box : boxes) forEachPixelIn(box, [&](size_t pixel) { claim(cause, pixel); });
+        for (const NodeIndex node : seen)
+            for (const uint32_t pixel : visiblePixels()[node]) claim(cause, pixel);
     }
 
     /// For each node, the changed pixels where its colour or its alpha can make a difference.
@@ -117,16 +135,39 @@ private:
         return _visible.emplace(tally.total());
     }
 
+    /// Grows with both the share of the unclaimed pixels that are in the box and the share of the box that they fill.
+    double fitOf(const raster::PixelRect& box) const {
+        int64_t inside = 0;
+        if (holdsEveryChange(box))
+            inside = _unclaimed;
+        else
+            forEachPixelIn(box, [&](size_t pixel) { inside += _owners[pixel] == kUnclaimed ? 1 : 0; });
+        return inside == 0 ? 0 : static_cast<double>(inside * inside) / static_cast<double>(areaOf(box));
+    }
+
+    /// What shows at a pixel is often a bystander: the floor behind a mesh that has shrunk, or glass in front of it.
+    /// So the pixels go to the nodes whose boxes fit them best, and to the scene if none does.
     void accountForTheRest() {
-        const Replay replay(_snapshot);
-        Tally<NodeIndex> tally;
-        replay.forEachPixel(_region, [&](History history) {
-            if (_owners[replay.indexOf(history)] != kUnclaimed) return;
-            const Touch* top = topmost(history);
-            tally.add(top != nullptr ? top->author->node : 0, replay.indexOf(history));
-        });
-        for (const auto& [node, pixels] : tally.total())
-            _c.addCause(Finding::Kind::Unexplained, node).finding.pixels = std::ssize(pixels);
+        struct Suspect {
+            NodeIndex node;
+            raster::PixelRect box;
+            double fit;
+        };
+        std::vector<Suspect> suspects;
+        for (NodeIndex node = _c.actual.size(); node-- > 0;) {
+            const raster::PixelRect box =
+                node == 0 ? raster::PixelRect{0, 0, _snapshot.trace.width, _snapshot.trace.height}
+                          : std::accumulate(_after[node].begin(), _after[node].end(), raster::PixelRect{}, hullOf);
+            if (const double fit = fitOf(box); fit > 0) suspects.push_back({node, box, fit});
+        }
+        std::ranges::stable_sort(suspects, std::greater(), &Suspect::fit);
+        for (const Suspect& suspect : suspects) {
+            if (_unclaimed == 0) return;
+            ++_turn;
+            Cause cause{.finding = {Finding::Kind::Unexplained, _c.actual[suspect.node].path}, .circumstantial = true};
+            forEachPixelIn(suspect.box, [&](size_t pixel) { claim(cause, pixel); });
+            if (cause.finding.pixels > 0) _c.causes.push_back(std::move(cause));
+        }
     }
 
     TraceComparison& _c;
@@ -134,7 +175,7 @@ private:
     size_t _width;
     std::vector<uint32_t> _owners;  // For each pixel: unchanged, unclaimed, or the last turn that claimed it.
     uint32_t _turn = kUnclaimed;
-    int64_t _unclaimed = 0;
+    int64_t _changed = 0, _unclaimed = 0;
     raster::PixelRect _region;  // Encloses the changed pixels.
     std::vector<Boxes> _before, _after;
     std::optional<std::map<NodeIndex, std::vector<uint32_t>>> _visible;

@@ -90,14 +90,15 @@ private:
         cause.changesOrder = true;
         if (cause.finding.kind == Finding::Kind::Renamed || cause.finding.kind == Finding::Kind::OtherCamera) return;
         if (verb == kDraws) cause.reach = std::max(cause.reach, Cause::Reach::Boxes);
+        int64_t& bestScore = _bestScores[&cause];
         const size_t end = std::min(mover + kNear, lineup.nodes.size());
         for (size_t other = mover - std::min(mover, kNear); other < end; ++other) {
             if ((mover < other) == (lineup.oldPositions[mover] < lineup.oldPositions[other]) || other == mover)
                 continue;
             const int64_t score =
                 (verb == kDraws ? 2 : 1) + areaOf(overlapOf(lineup.boxes[mover], lineup.boxes[other]));
-            if (score <= _bestScores[&cause] || lineup.nodes[other] == lineup.nodes[mover]) continue;
-            _bestScores[&cause] = score;
+            if (score <= bestScore || lineup.nodes[other] == lineup.nodes[mover]) continue;
+            bestScore = score;
             cause.finding.other = _c.actual[lineup.nodes[other]].path;
             cause.phrase = std::string(verb) + (mover < other ? " before " : " after ") + cause.finding.other;
         }

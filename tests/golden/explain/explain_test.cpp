@@ -228,6 +228,17 @@ TEST_F(ExplainingWorlds, AChangeOfOrderAlwaysHasAFinding) {
     EXPECT_THAT(golden.sentences(snap()), ElementsAre("the scene now has the step \"pass eye/cam\" (no pixels)"));
 }
 
+TEST_F(ExplainingWorlds, AnEditedMeshIsNotBlamedOnWhatIsBehindOrInFrontOfIt) {
+    pane("floor", {0, 0, -10}, kBlue)->getParentSceneNode()->setScale(4, 4, 1);
+    pane("window", {0, 0, 10}, kBlueGlass)->getParentSceneNode()->setScale(1, 3, 1);
+    const auto mesh = squareMesh();
+    pane("statue", {5, 0, 0}, kRed, mesh);
+    const Recording golden(snap());
+    mesh->parts.front().primitiveCount = 1;
+    EXPECT_THAT(golden.sentences(snap()),
+                ElementsAre(testing::StartsWith("statue_node/statue best fits a change that the trace does not")));
+}
+
 TEST_F(ExplainingWorlds, ALightAccountsForWhatItShinesOn) {
     passOf(pane("wall", {0, 0, 0}, {0, 0, 0, 1})).setDiffuse({1, 1, 1, 1});
     world::Light* sun = manager.createLight("sun");
