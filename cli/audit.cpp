@@ -11,7 +11,7 @@
 namespace dailies::cli {
 namespace {
 
-std::string hazardsJson(const std::vector<golden::Hazard>& hazards) {
+nlohmann::ordered_json hazardsJson(const std::vector<golden::Hazard>& hazards) {
     auto list = nlohmann::ordered_json::array();
     for (const golden::Hazard& hazard : hazards) {
         list.push_back({{"kind", golden::nameOf(hazard.kind)},
@@ -22,7 +22,7 @@ std::string hazardsJson(const std::vector<golden::Hazard>& hazards) {
                         {"pixel", nullptr}});
         if (hazard.pixel) list.back()["pixel"] = {hazard.pixel->x, hazard.pixel->y};
     }
-    return formats::dumpJson(nlohmann::ordered_json{{"findings", std::move(list)}});
+    return {{"findings", std::move(list)}};
 }
 
 Run defineAudit(CLI::App& command) {
@@ -38,7 +38,7 @@ Run defineAudit(CLI::App& command) {
         allowed->insert(allowed->end(), own.begin(), own.end());
         const std::vector<golden::Hazard> hazards = golden::audit(snapshot, *allowed);
         if (inquiry->json)
-            fmt::print("{}", hazardsJson(hazards));
+            printJson(hazardsJson(hazards));
         else
             for (const golden::Hazard& hazard : hazards) fmt::print("{}\n", hazard.toString());
         return hazards.empty() ? Status::Fine : Status::Different;

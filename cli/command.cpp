@@ -7,6 +7,7 @@
 #include "dailies/app/color_text.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/formats/internal/json.h"
 
 namespace dailies::cli {
 namespace {
@@ -86,6 +87,18 @@ void SceneArguments::addTo(CLI::App& command) {
         ->type_name("grouped|sorted")
         ->check(CLI::IsMember({"grouped", "sorted"}).description(""));
     command.add_flag("--radians", options.radians, "Read a .scene file's angles as radians, as OGRE 13 and later do");
+}
+
+void requirePngName(const std::filesystem::path& output) {
+    const std::string ending = lowerCase(output.extension().native());
+    if (ending != ".png" && ending != ".apng" && !ending.empty())
+        throw InputError({output}, "dailies writes PNG files, so the name must end in .png or .apng");
+}
+
+void printJson(const nlohmann::ordered_json& report) {
+    nlohmann::ordered_json json{{"version", 1}};
+    json.update(report);
+    fmt::print("{}", formats::dumpJson(json));
 }
 
 void tell(const std::string& text) {

@@ -4,7 +4,9 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 #include <functional>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
 
@@ -40,6 +42,12 @@ struct SceneArguments {
 
 /// Adds --size and --assets alone.
 void addSceneOptions(CLI::App& command, app::SceneOptions& options);
+
+/// Throws InputError for the name of another format, or of a scene that a slip would write over.
+void requirePngName(const std::filesystem::path& output);
+
+/// Prints what `--json` asks for, with the version of its layout first.
+void printJson(const nlohmann::ordered_json& report);
 
 /// Writes "dailies: text" on standard error, with control characters made harmless.
 void tell(const std::string& text);

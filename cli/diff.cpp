@@ -19,7 +19,7 @@ Run defineDiff(CLI::App& command) {
     golden::Tolerance& tolerance = arguments->tolerance;
     command.add_option("EXPECTED", arguments->expected, "A PNG file")->required();
     command.add_option("ACTUAL", arguments->actual, "Another")->required();
-    command.add_option("-o,--output", arguments->image, "Write a PNG that marks the changed pixels")
+    command.add_option("-o,--output", arguments->image, "Write a PNG that marks the changed pixels, if any")
         ->option_text("FILE");
     command
         .add_option("--tolerance-levels", tolerance.levels, "Count a pixel only if a channel differs by more, of 255")
@@ -33,6 +33,7 @@ Run defineDiff(CLI::App& command) {
         ->option_text("P");
     command.add_flag("--json", arguments->json, "Print the result as JSON");
     return [=] {
+        requirePngName(arguments->image);
         useLargePages();
         const auto result =
             golden::compareFiles(arguments->expected, arguments->actual, arguments->tolerance, arguments->image);

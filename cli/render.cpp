@@ -84,11 +84,6 @@ std::filesystem::path numbered(const std::filesystem::path& pattern, int frame, 
 }
 
 void writeStills(const RenderArguments& arguments) {
-    if (arguments.lastFrame) {
-        // Stepping draws no pixels, so a fault late in the range is found before any file is written.
-        const Context rehearsal;
-        golden::openPlayback(arguments.scene.path, arguments.scene.options)->advanceTo(*arguments.lastFrame);
-    }
     const auto alpha = arguments.wantsAlpha() ? formats::PngAlpha::Keep : formats::PngAlpha::Drop;
     forEachPicture(arguments, [&](int frame, const raster::Bitmap& picture) {
         const std::filesystem::path path = arguments.output;
@@ -107,11 +102,15 @@ void writeAnimation(const RenderArguments& arguments) {
 }
 
 Status render(const RenderArguments& arguments) {
-    // Catches another format's name, and a scene or asset that would be written over by a slip.
-    const std::string ending = lowerCase(std::filesystem::path(arguments.output).extension().native());
-    if (ending != ".png" && ending != ".apng" && !ending.empty())
-        throw InputError({arguments.output}, "dailies writes PNG files, so the name must end in .png or .apng");
-    arguments.animated || ending == ".apng" ? writeAnimation(arguments) : writeStills(arguments);
+    requirePngName(arguments.output);
+    const bool animated = arguments.animated || endsWithIgnoringCase(arguments.output, ".apng");
+    if (arguments.lastFrame || animated) {
+        // Stepping draws no pixels, so a fault late in the range is found before anything is written.
+        const Context rehearsal;
+        const SceneArguments& scene = arguments.scene;
+        golden::openPlayback(scene.path, scene.options)->advanceTo(arguments.lastFrame.value_or(scene.frame));
+    }
+    animated ? writeAnimation(arguments) : writeStills(arguments);
     return Status::Fine;
 }
 

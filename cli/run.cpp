@@ -49,13 +49,14 @@ std::filesystem::path withFrameNumber(std::filesystem::path path, int frame) {
 }
 
 Status runGame(RunArguments& arguments) {
+    requirePngName(arguments.output);
     arguments.setup.name = arguments.setup.command.front();
     arguments.setup.apply(arguments.options);
     if (arguments.frames.empty()) arguments.frames = {1};
     const std::set<int> frames(arguments.frames.begin(), arguments.frames.end());
     const RunOutcome outcome = playGame(arguments.setup, frames);
 
-    formats::Json report{{"pictures", formats::Json::array()}, {"failure", nullptr}};
+    nlohmann::ordered_json report{{"pictures", nlohmann::ordered_json::array()}, {"failure", nullptr}};
     for (const auto& [frame, png] : outcome.pictures) {
         const auto path = frames.size() == 1 ? arguments.output : withFrameNumber(arguments.output, frame);
         writeFile(path, png);
@@ -65,7 +66,7 @@ Status runGame(RunArguments& arguments) {
         tell(outcome.failure);
         report["failure"] = outcome.failure;
     }
-    if (arguments.json) fmt::print("{}", formats::dumpJson(report));
+    if (arguments.json) printJson(report);
     return outcome.failure.empty() ? Status::Fine : Status::Different;
 }
 

@@ -16,20 +16,25 @@ namespace {
 
 using golden::PixelEvent;
 
-/// The frame's own alpha is not shown in a window, so it is left out here too.
-std::string screenColor(raster::Rgba8 color) { return app::colorText({color.r, color.g, color.b, 255}); }
+/// A window does not show the frame's own alpha, whereas that of a render target matters.
+enum class Place { Screen, Target };
+
+std::string colorIn(Place place, raster::Rgba8 color) {
+    if (place == Place::Screen) color.a = 255;
+    return app::colorText(color);
+}
 
 bool isWritten(const PixelEvent& event) { return event.fragment.outcome == raster::Fragment::Outcome::Written; }
 
 std::string finalColor(const std::vector<PixelEvent>& history) {
     const auto last = std::find_if(history.rbegin(), history.rend(), isWritten);
-    return screenColor(last == history.rend() ? raster::Rgba8{} : last->fragment.after);
+    return colorIn(Place::Screen, last == history.rend() ? raster::Rgba8{} : last->fragment.after);
 }
 
-std::string effectText(const PixelEvent& event) {
+std::string effectText(const PixelEvent& event, Place place) {
     const raster::Fragment& fragment = event.fragment;
     if (isWritten(event)) {
-        const std::string change = screenColor(fragment.before) + " -> " + screenColor(fragment.after);
+        const std::string change = colorIn(place, fragment.before) + " -> " + colorIn(place, fragment.after);
         return event.node.empty() ? change : change + "  from " + app::colorText(fragment.source);
     }
     if (event.marksStencil) return "marks the stencil";
@@ -39,54 +44,68 @@ std::string effectText(const PixelEvent& event) {
                        event.blocker.empty() ? "" : " of " + event.blocker);
 }
 
-void printHistory(const std::vector<PixelEvent>& history, int x, int y) {
-    size_t width = std::string_view("(clear)").size();
+void printHistory(const std::vector<PixelEvent>& history, Place place, const std::string& indent = "") {
+    constexpr std::string_view kClear = "(clear)";
+    size_t width = kClear.size();
     for (const PixelEvent& event : history) width = std::max(width, event.node.size());
-    fmt::print("pixel {},{} is {}\n", x, y, finalColor(history));
     std::string_view camera;
     for (const PixelEvent& event : history) {
-        if (!event.camera.empty() && event.camera != camera) fmt::print("camera {}\n", camera = event.camera);
-        fmt::print("{} {:{}}  {}\n", event.seen ? '*' : ' ', event.node.empty() ? "(clear)" : event.node, width,
-                   effectText(event));
+        if (place == Place::Screen && !event.camera.empty() && event.camera != camera)
+            fmt::print("camera {}\n", camera = event.camera);
+        fmt::print("{}{} {:{}}  {}\n", indent, event.seen ? '*' : ' ', event.node.empty() ? kClear : event.node, width,
+                   effectText(event, place));
+        if (!event.target) continue;
+        const std::string deeper = indent + "    ";
+        fmt::print("{}which shows pixel {},{} of a render target{}\n", deeper, event.target->x, event.target->y,
+                   event.target->history.empty() ? ", which holds no draw of this frame" : ":");
+        printHistory(event.target->history, Place::Target, deeper);
     }
 }
 
-nlohmann::ordered_json eventJson(const PixelEvent& event) {
-    const raster::Fragment& fragment = event.fragment;
-    nlohmann::ordered_json json{{"node", nullptr},
-                                {"outcome", event.marksStencil ? "marks-stencil" : golden::nameOf(fragment.outcome)},
-                                {"seen", event.seen},
-                                {"source", app::colorText(fragment.source)},
-                                {"before", screenColor(fragment.before)},
-                                {"after", screenColor(fragment.after)}};
-    if (event.node.empty()) return json;
-    json.update({{"node", event.node},
-                 {"camera", event.camera},
-                 {"queue", golden::nameOf(event.queue)},
-                 {"depth", fragment.depth},
-                 {"depthBefore", fragment.depthBefore}});
-    if (!event.blocker.empty()) json["blocker"] = event.blocker;
-    return json;
+nlohmann::ordered_json historyJson(const std::vector<PixelEvent>& history, Place place) {
+    auto list = nlohmann::ordered_json::array();
+    for (const PixelEvent& event : history) {
+        const raster::Fragment& fragment = event.fragment;
+        list.push_back({{"node", nullptr},
+                        {"outcome", event.marksStencil ? "marks-stencil" : golden::nameOf(fragment.outcome)},
+                        {"seen", event.seen},
+                        {"source", app::colorText(fragment.source)},
+                        {"before", colorIn(place, fragment.before)},
+                        {"after", colorIn(place, fragment.after)}});
+        if (event.node.empty()) continue;
+        nlohmann::ordered_json& json = list.back();
+        json.update({{"node", event.node},
+                     {"camera", event.camera},
+                     {"queue", golden::nameOf(event.queue)},
+                     {"depth", fragment.depth},
+                     {"depthBefore", fragment.depthBefore}});
+        if (!event.blocker.empty()) json["blocker"] = event.blocker;
+        if (const auto& target = event.target)
+            json["target"] = {
+                {"x", target->x}, {"y", target->y}, {"draws", historyJson(target->history, Place::Target)}};
+    }
+    return list;
 }
 
 void explainPixel(const Inquiry& inquiry, int x, int y) {
     const std::vector<PixelEvent> history = golden::pixelHistory(inquiry.snapshot(), x, y);
-    if (!inquiry.json) return printHistory(history, x, y);
-    nlohmann::ordered_json json{{"x", x}, {"y", y}, {"color", finalColor(history)}, {"draws", nlohmann::json::array()}};
-    for (const PixelEvent& event : history) json["draws"].push_back(eventJson(event));
-    fmt::print("{}", formats::dumpJson(json));
+    if (inquiry.json)
+        return printJson(
+            {{"x", x}, {"y", y}, {"color", finalColor(history)}, {"draws", historyJson(history, Place::Screen)}});
+    fmt::print("pixel {},{} is {}\n", x, y, finalColor(history));
+    printHistory(history, Place::Screen);
 }
 
 void explainNode(const Inquiry& inquiry, const std::string& path) {
     const golden::Snapshot snapshot = inquiry.snapshot();
     const golden::NodeIndex node = golden::findNode(snapshot.trace, path);
     const golden::Visibility visibility = golden::visibilityOf(snapshot, node);
-    const nlohmann::ordered_json json{{"node", snapshot.trace.nodes[node].path},
-                                      {"status", golden::nameOf(visibility.status)},
-                                      {"pixels", visibility.pixels},
-                                      {"seenPixels", visibility.seenPixels},
-                                      {"text", visibility.text}};
-    fmt::print("{}", inquiry.json ? formats::dumpJson(json) : visibility.text + '\n');
+    if (!inquiry.json) return fmt::print("{}\n", visibility.text);
+    printJson({{"node", snapshot.trace.nodes[node].path},
+               {"status", golden::nameOf(visibility.status)},
+               {"pixels", visibility.pixels},
+               {"seenPixels", visibility.seenPixels},
+               {"text", visibility.text}});
 }
 
 Run defineWhy(CLI::App& command) {

@@ -54,6 +54,7 @@ std::string Hazard::toString() const {
     std::vector<std::string> details;
     if (!camera.empty()) details.push_back("camera " + camera);
     if (pixel) details.push_back(fmt::format("{}, such as {},{}", counted(pixels, "pixel"), pixel->x, pixel->y));
+    if (!pixel && pixels > 0) details.push_back(counted(pixels, "pixel") + " of a render target");
     const std::string text = fmt::format("{}: {}", nameOf(kind), cause);
     return details.empty() ? text : fmt::format("{} ({})", text, fmt::join(details, ", "));
 }
@@ -76,7 +77,7 @@ void Auditor::report(Hazard::Kind kind, std::initializer_list<NodeIndex> nodes, 
         hazards.emplace_back(Hazard{.kind = kind, .cause = std::move(cause), .pixels = std::ssize(pixels)});
     for (const NodeIndex node : nodes) hazard.nodes.push_back(path(node));
     if (camera != kNoIndex) hazard.camera = path(camera);
-    if (pixels.empty()) return;
+    if (pixels.empty() || offscreen) return;
     // The middle of the middle row is well inside most shapes, where `dailies why` has the most to tell.
     const uint32_t width = snapshot.trace.width;
     const uint32_t rowStart = pixels[pixels.size() / 2] / width * width;
@@ -86,11 +87,17 @@ void Auditor::report(Hazard::Kind kind, std::initializer_list<NodeIndex> nodes, 
 }
 
 std::vector<Hazard> audit(const Snapshot& snapshot, const std::vector<Allowance>& allowed) {
-    Auditor auditor(snapshot);
+    Auditor auditor(snapshot, *snapshot.frame.screen);
     checkOverlaps(auditor);
     checkEscapes(auditor);
     checkAbsences(auditor);
     checkLifecycle(auditor);
+    for (const auto& target : offscreenTargetsOf(snapshot.frame)) {
+        Auditor inside(snapshot, *target);
+        checkOverlaps(inside);
+        checkEscapes(inside);
+        std::ranges::move(inside.hazards, std::back_inserter(auditor.hazards));
+    }
     std::erase_if(auditor.hazards, [&](const Hazard& hazard) {
         return std::ranges::any_of(allowed, [&](const Allowance& allowance) { return allows(allowance, hazard); });
     });

@@ -34,7 +34,7 @@ struct Hazard {
     std::string camera;              ///< Empty where none is involved.
     std::string cause;
     int64_t pixels = 0;
-    std::optional<Pixel> pixel;  ///< One of them.
+    std::optional<Pixel> pixel;  ///< One of them, unless they are in a render target.
 
     /// "blend-order: the cause (camera cam, 1,840 pixels, such as 12,34)"
     std::string toString() const;

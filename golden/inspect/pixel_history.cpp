@@ -2,35 +2,124 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 #include "dailies/base/input_error.h"
+#include "dailies/formats/model/internal/vertex_arrays.h"
 #include "dailies/golden/inspect/internal/history.h"
 #include "dailies/golden/trace/internal/boxes.h"
 
 namespace dailies::golden {
+namespace {
 
-std::vector<PixelEvent> pixelHistory(const Snapshot& snapshot, int x, int y) {
-    const Replay replay(snapshot);
-    const Trace& trace = snapshot.trace;
-    if (!contains(replay.screen(), x, y))
-        throw InputError({}, fmt::format("pixel {},{} is outside the {}x{} frame", x, y, trace.width, trace.height));
+/// Notes where a fragment would sample its texture.
+class UvProbe : public raster::FragmentProgram {
+public:
+    explicit UvProbe(raster::Float2& uv) : _uv(uv) {}
 
-    std::vector<PixelEvent> events;
-    replay.forEachPixel({x, y, 1, 1}, [&](History history) {
-        const Touch* firstSeen = uncovered(history).data();
+private:
+    std::optional<raster::Float4> run(const raster::Varyings& fragment, const Textures& /*units*/) const override {
+        _uv = fragment.uv;
+        return std::nullopt;
+    }
+
+    raster::Float2& _uv;
+};
+
+/// Draws the touch's one primitive again at its one pixel.
+raster::Float2 uvOf(const Touch& touch, const raster::DrawList& target) {
+    raster::Float2 uv{};
+    raster::Draw draw = *touch.author->draw;
+    draw.first += touch.primitive * formats::cornersOf(draw.topology);
+    draw.primitiveCount = 1;
+    draw.shading = std::make_shared<const raster::Shading>(raster::Shading{
+        .vertexProgram = draw.shading->vertexProgram, .fragmentProgram = std::make_shared<const UvProbe>(uv)});
+    draw.state.depth = {};
+    draw.state.stencil = {};
+    raster::drawReference({.width = target.width, .height = target.height, .steps = {std::move(draw)}}, {},
+                          raster::PixelRect{touch.x, touch.y, 1, 1});
+    return uv;
+}
+
+int nearestTexel(float coordinate, int size, raster::Wrap wrap) {
+    if (wrap == raster::Wrap::Repeat) coordinate -= std::floor(coordinate);
+    if (wrap == raster::Wrap::Mirror) coordinate = std::abs(std::remainder(coordinate, 2.0f));
+    return coordinate > 0 ? std::min(static_cast<int>(std::min(coordinate, 1.0f) * size), size - 1) : 0;
+}
+
+class PixelHistorian {
+public:
+    explicit PixelHistorian(const Snapshot& snapshot) : _snapshot(snapshot) {}
+
+    /// Follows the pixel into at most `levels` render targets, one within another.
+    std::vector<PixelEvent> historyAt(const raster::DrawList& target, int x, int y, int levels) {
+        const Replay replay(_snapshot, target);
+        std::vector<Touch> history;
+        replay.forEachPixel({x, y, 1, 1}, [&](History touches) { history.assign(touches.begin(), touches.end()); });
+
+        std::vector<PixelEvent> events;
         for (const Touch& touch : history) {
             if (touch.author == nullptr && !touch.covers()) continue;
-            PixelEvent& event =
-                events.emplace_back(PixelEvent{.fragment = touch, .marksStencil = touch.marksStencil()});
-            event.seen = &touch >= firstSeen && touch.written() && touch.layer().shows();
-            if (touch.author == nullptr) continue;
-            event.node = trace.nodes[touch.author->node].path;
-            event.queue = touch.author->submission->queue;
-            if (touch.author->camera != kNoIndex) event.camera = trace.nodes[touch.author->camera].path;
-            if (const Touch* blocker = blockerOf(history, touch))
-                event.blocker = trace.nodes[blocker->author->node].path;
+            PixelEvent& event = events.emplace_back(eventOf(history, touch));
+            const bool matters = touch.author != nullptr && touch.written() && &touch >= uncovered(history).data();
+            if (matters && levels > 0) event.target = sourceOf(touch, target, levels - 1);
         }
-    });
-    return events;
+        return events;
+    }
+
+private:
+    PixelEvent eventOf(History history, const Touch& touch) const {
+        const std::vector<TraceNode>& nodes = _snapshot.trace.nodes;
+        PixelEvent event{.fragment = touch,
+                         .marksStencil = touch.marksStencil(),
+                         .seen = &touch >= uncovered(history).data() && touch.written() && touch.layer().shows()};
+        if (touch.author == nullptr) return event;
+        event.node = nodes[touch.author->node].path;
+        event.queue = touch.author->submission->queue;
+        if (touch.author->camera != kNoIndex) event.camera = nodes[touch.author->camera].path;
+        if (const Touch* blocker = blockerOf(history, touch)) event.blocker = nodes[blocker->author->node].path;
+        return event;
+    }
+
+    std::optional<TargetPixel> sourceOf(const Touch& touch, const raster::DrawList& target, int levels) {
+        const auto& shading = touch.author->draw->shading;
+        if (!shading || shading->units.empty()) return std::nullopt;
+        const raster::TextureUnit& unit = shading->units.front();
+        if (!unit.texture || !unit.texture->isRenderTarget()) return std::nullopt;
+
+        const auto [u, v] = uvOf(touch, target);
+        const auto& m = unit.transform;
+        const int width = unit.texture->width(), height = unit.texture->height();
+        TargetPixel pixel{nearestTexel(m[0] * u + m[1] * v + m[2], width, unit.sampler.wrapU),
+                          height - 1 - nearestTexel(m[3] * u + m[4] * v + m[5], height, unit.sampler.wrapV)};
+        if (const raster::DrawList* source = listThatDrew(*unit.texture))
+            pixel.history = historyAt(*source, pixel.x, pixel.y, levels);
+        return pixel;
+    }
+
+    /// A texture lets go of its list once it is drawn, so the list is known by the texels that it gives.
+    const raster::DrawList* listThatDrew(const raster::Texture& texture) {
+        if (_listsByHash.empty())
+            for (const auto& list : offscreenTargetsOf(_snapshot.frame))
+                _listsByHash.try_emplace(raster::Texture::fromDrawList(list)->hash(), list.get());
+        const auto found = _listsByHash.find(texture.hash());
+        return found == _listsByHash.end() ? nullptr : found->second;
+    }
+
+    const Snapshot& _snapshot;
+    std::map<uint64_t, const raster::DrawList*> _listsByHash;
+};
+
+}  // namespace
+
+std::vector<PixelEvent> pixelHistory(const Snapshot& snapshot, int x, int y) {
+    constexpr int kDeepestTarget = 3;
+    const raster::DrawList& screen = *snapshot.frame.screen;
+    if (!contains({0, 0, screen.width, screen.height}, x, y))
+        throw InputError({}, fmt::format("pixel {},{} is outside the {}x{} frame", x, y, screen.width, screen.height));
+    return PixelHistorian(snapshot).historyAt(screen, x, y, kDeepestTarget);
 }
 
 std::string_view nameOf(raster::Fragment::Outcome outcome) {

@@ -35,7 +35,7 @@ raster::Bitmap overdrawView(const Snapshot& snapshot) {
                                                          {255, 255, 255, 255}});
     const Replay replay(snapshot);
     raster::Bitmap view(snapshot.trace.width, snapshot.trace.height, kBackdrop);
-    replay.forEachPixel(replay.screen(), [&](History history) {
+    replay.forEachPixel(replay.bounds(), [&](History history) {
         const size_t writes = std::ranges::count_if(history, [](const Touch& t) { return t.author && t.written(); });
         view.data()[replay.indexOf(history)] = kHeat[std::min(writes, kHeat.size() - 1)];
     });
@@ -47,7 +47,7 @@ raster::Bitmap depthView(const Snapshot& snapshot) {
     const Replay replay(snapshot);
     raster::Bitmap view(snapshot.trace.width, snapshot.trace.height, kBackdrop);
     std::vector<float> depths(view.pixelCount(), kNothing);
-    replay.forEachPixel(replay.screen(), [&](History history) {
+    replay.forEachPixel(replay.bounds(), [&](History history) {
         if (const Touch* top = topmost(history)) depths[replay.indexOf(history)] = top->depth;
     });
 

@@ -31,20 +31,21 @@ public:
     VisibilityInquiry(const Snapshot& snapshot, NodeIndex node)
         : _snapshot(snapshot), _trace(snapshot.trace), _node(node) {}
 
+    /// Its text goes on from "PATH is ".
     Visibility answer() const {
         for (NodeIndex at = _node; at != kNoIndex; at = _trace.nodes[at].parent) {
             if (_trace.nodes[at].isVisible()) continue;
             return unseen(Status::Hidden, at == _node ? "it is invisible" : path(at) + " above it is invisible");
         }
-        const Replay replay(_snapshot);
-        raster::PixelRect region;
-        bool onScreen = false;
-        for (const Author& author : replay.authors()) {
-            if (!isOurs(author.node)) continue;
-            onScreen = true;
-            region = hullOf(region, author.box);
+        if (const auto onScreen = judgeIn(*_snapshot.frame.screen)) return *onScreen;
+        for (const auto& target : offscreenTargetsOf(_snapshot.frame)) {
+            auto inTarget = judgeIn(*target);
+            if (!inTarget) continue;
+            inTarget->status = Status::Offscreen;
+            inTarget->text.insert(0, "drawn only into a render target, where it is ");
+            return *inTarget;
         }
-        return onScreen ? judgePixels(replay, region) : whyNotDrawn();
+        return whyNotDrawn();
     }
 
 private:
@@ -55,18 +56,15 @@ private:
                (_snapshot.facts[_node].role != NodeFacts::Role::Drawable && isWithin(_trace, node, _node));
     }
 
-    Visibility unseen(Status status, const std::string& reason) const {
-        return {.status = status, .text = fmt::format("{} is not seen: {}", path(_node), reason)};
+    static Visibility unseen(Status status, const std::string& reason) {
+        return {.status = status, .text = "not seen: " + reason};
     }
 
     Visibility whyNotDrawn() const {
         const NodeFacts& facts = _snapshot.facts[_node];
         uint32_t flags = 0;
-        for (const TracePass& pass : _trace.passes) {
-            if (std::ranges::any_of(pass.draws, [&](const TraceDraw& draw) { return isOurs(draw.node); }))
-                return {.status = Status::Offscreen, .text = path(_node) + " is drawn only into a render target"};
+        for (const TracePass& pass : _trace.passes)
             if (pass.camera != kNoIndex) flags |= _snapshot.facts[pass.camera].mask;
-        }
         for (const TracePass& pass : _trace.passes) {
             if (pass.camera != kNoIndex && std::ranges::any_of(pass.culled, [&](NodeIndex n) { return isOurs(n); }))
                 return unseen(Status::Culled,
@@ -100,6 +98,16 @@ private:
         return fmt::format("rejected in {} ({})", count, nameOf(fate.outcome));
     }
 
+    /// Nothing if the node does not draw there.
+    std::optional<Visibility> judgeIn(const raster::DrawList& target) const {
+        const Replay replay(_snapshot, target);
+        std::optional<raster::PixelRect> region;
+        for (const Author& author : replay.authors())
+            if (isOurs(author.node)) region = hullOf(region.value_or(author.box), author.box);
+        if (!region) return std::nullopt;
+        return judgePixels(replay, *region);
+    }
+
     Visibility judgePixels(const Replay& replay, const raster::PixelRect& region) const {
         Tally<Fate> tally;
         replay.forEachPixel(region, [&](History history) {
@@ -126,9 +134,7 @@ private:
         }
         std::ranges::sort(losses, std::greater());
         if (visibility.seenPixels == 0) visibility.status = losses.front().second.status;
-        visibility.text =
-            path(_node) + " is " +
-            (visibility.seenPixels > 0 ? "seen in " + counted(visibility.seenPixels, "pixel") : "not seen");
+        visibility.text = visibility.seenPixels > 0 ? "seen in " + counted(visibility.seenPixels, "pixel") : "not seen";
         constexpr size_t kMostLosses = 4;
         for (size_t i = 0; i < std::min(losses.size(), kMostLosses); ++i) {
             visibility.text += i > 0 ? ", " : visibility.seenPixels > 0 ? "; it is " : ": it is ";
@@ -144,7 +150,11 @@ private:
 
 }  // namespace
 
-Visibility visibilityOf(const Snapshot& snapshot, NodeIndex node) { return VisibilityInquiry(snapshot, node).answer(); }
+Visibility visibilityOf(const Snapshot& snapshot, NodeIndex node) {
+    Visibility visibility = VisibilityInquiry(snapshot, node).answer();
+    visibility.text.insert(0, snapshot.trace.nodes[node].path + " is ");
+    return visibility;
+}
 
 std::string_view nameOf(Visibility::Status status) {
     constexpr std::array kNames{"hidden",    "no-camera",   "culled",   "draws-nothing", "offscreen",

@@ -16,7 +16,7 @@ struct Visibility {
         NoCamera,
         Culled,
         DrawsNothing,
-        Offscreen,  ///< Drawn only into a render target.
+        Offscreen,  ///< Drawn only into a render target. The counts are of that target's pixels.
         NoPixels,   ///< Drawn, but its triangles cover no pixel of the view.
         Transparent,
         Rejected,

@@ -30,7 +30,7 @@ struct NodeFacts {
     bool stale = false;        ///< It was drawn with another matrix than `toWorld`.
     uint32_t mask = 0;         ///< Its camera mask, or a camera's flag. Not used in a world.
     float globalZ = 0;
-    uint32_t drawRank = 0;  ///< When its `draw` was first called, from 1; 0 for never.
+    uint32_t drawRank = 0;  ///< When its `draw` was last called, from 1; 0 for never.
 
     raster::Matrix toWorld = raster::kIdentity;
     formats::Bounds bounds;              ///< In its own space, as culling sees them.

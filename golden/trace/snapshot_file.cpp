@@ -13,7 +13,7 @@ namespace dailies::golden {
 namespace {
 
 /// The last character is the version, which changes with the layout of anything that is stored.
-constexpr std::string_view kSnapshotMagic = "dailies-snapshot 1";
+constexpr std::string_view kSnapshotMagic = "dailies-snapshot 2";
 
 // The members of each type that is not plain bytes. One list serves both packing and unpacking.
 auto membersOf(raster::Geometry& x) { return std::tie(x.vertices, x.normals, x.furtherUvs, x.indices); }
@@ -87,6 +87,7 @@ public:
 
     void put(const raster::Texture& texture) {
         const raster::Bitmap texels = texture.read();
+        put(texture.isRenderTarget());
         put(texels.width());
         put(texels.height());
         putArray(texels.data(), texels.pixelCount());
@@ -152,10 +153,14 @@ private:
     void get(Trace& trace) { trace = parseTrace(take<std::string>(), _source); }
 
     std::shared_ptr<const raster::Texture> takeTexture() {
-        const int width = take<int>();
-        raster::Bitmap texels(width, take<int>());
+        const bool isRenderTarget = take<bool>();
+        const int width = take<int>(), height = take<int>();
+        raster::Bitmap texels(width, height);
         getArray(texels.data(), texels.pixelCount());
-        return raster::Texture::fromPixels(std::move(texels));
+        auto texture = raster::Texture::fromPixels(std::move(texels));
+        if (!isRenderTarget) return texture;
+        return raster::Texture::fromDrawList(std::make_shared<const raster::DrawList>(raster::DrawList{
+            .width = width, .height = height, .hasDepth = false, .hasStencil = false, .initial = std::move(texture)}));
     }
 
     template <class T>

@@ -17,8 +17,7 @@ public:
     explicit TraceParser(std::string file) : _location{std::move(file)} {}
 
     Trace parse(std::string_view text) && {
-        if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-        if (text.starts_with("version https://git-lfs")) fail("this is a Git LFS pointer; run `git lfs pull`");
+        if (text.starts_with("version https://git-lfs")) fail("is a Git LFS pointer, not a trace; run `git lfs pull`");
         for (const std::string_view line : lines(text)) {
             ++_location.line;
             _rest = trim(line);
@@ -189,6 +188,8 @@ private:
 
 }  // namespace
 
-Trace parseTrace(std::string_view text, const std::string& file) { return TraceParser(file).parse(text); }
+Trace parseTrace(std::string_view text, const std::string& file) {
+    return TraceParser(file).parse(decodeText(std::string(text)));
+}
 
 }  // namespace dailies::golden

@@ -12,7 +12,8 @@ inline constexpr int kTraceVersion = 1;
 
 std::string writeTrace(const Trace& trace);
 
-/// Takes any line ending and a byte order mark. Throws InputError, naming `file` and the line.
+/// Takes any line ending, and UTF-8 or UTF-16 with a byte order mark.
+/// Throws InputError, naming `file` and the line.
 Trace parseTrace(std::string_view text, const std::string& file);
 
 /// What `dailies trace --json` prints.

@@ -9,8 +9,10 @@
 
 namespace dailies::golden {
 
+/// Looks at the screen, or at one render target.
 struct Auditor {
-    explicit Auditor(const Snapshot& source) : snapshot(source), replay(source) {}
+    Auditor(const Snapshot& source, const raster::DrawList& target)
+        : snapshot(source), replay(source, target), offscreen(&target != source.frame.screen.get()) {}
 
     const std::string& path(NodeIndex node) const { return snapshot.trace.nodes[node].path; }
     NodeIndex parent(NodeIndex node) const { return snapshot.trace.nodes[node].parent; }
@@ -22,6 +24,7 @@ struct Auditor {
 
     const Snapshot& snapshot;
     Replay replay;
+    bool offscreen;
     std::vector<Hazard> hazards;
 };
 
@@ -29,7 +32,7 @@ struct Auditor {
 void checkOverlaps(Auditor& auditor);
 /// Draws that escape a clip or a render target.
 void checkEscapes(Auditor& auditor);
-/// Nodes that are missing from the picture or misplaced in it: unseen, wrongly culled or stale.
+/// Nodes that are missing from the picture or misplaced in it: unseen, wrongly culled or stale. Screen only.
 void checkAbsences(Auditor& auditor);
 
 }  // namespace dailies::golden

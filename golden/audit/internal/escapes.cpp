@@ -48,11 +48,18 @@ private:
         bool sameZ = true;
         for (NodeIndex at = _auditor.parent(author.node); at != kNoIndex; at = _auditor.parent(at)) {
             const std::optional<Clip>& clip = _auditor.facts(at).clip;
-            if (!clip || isInStencil(author.node, *clip)) continue;
+            if (!clip || isInStencil(author.node, *clip) || !canBeJudged(_auditor.facts(at), facts)) continue;
             sameZ = sameZ && _auditor.facts(at).globalZ == facts.globalZ;
             if (!held || !sameZ) keepers.push_back(at);
         }
         return keepers;
+    }
+
+    /// In a render target, a clip must have been captured along with the node. Nor can it be a rectangle, which is in
+    /// the screen's pixels; what escapes one of those leaves the target too, and is reported for that.
+    bool canBeJudged(const NodeFacts& clipper, const NodeFacts& node) const {
+        return !_auditor.offscreen ||
+               (node.captor != kNoIndex && clipper.captor == node.captor && clipper.clip->stencil != kNoIndex);
     }
 
     bool isInStencil(NodeIndex node, const Clip& clip) const {

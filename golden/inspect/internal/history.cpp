@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "dailies/golden/trace/internal/boxes.h"
@@ -103,7 +104,16 @@ const Touch* blockerOf(History history, const Touch& touch) {
     return nullptr;
 }
 
-Replay::Replay(const Snapshot& snapshot) : _list(*snapshot.frame.screen), _firstAuthors(_list.steps.size() + 1) {
+std::vector<std::shared_ptr<const raster::DrawList>> offscreenTargetsOf(const Frame& frame) {
+    std::vector<std::shared_ptr<const raster::DrawList>> targets;
+    std::set<const raster::DrawList*> met{frame.screen.get()};
+    for (const Pass& pass : frame.passes)
+        if (!pass.submissions.empty() && met.insert(pass.target.get()).second) targets.push_back(pass.target);
+    return targets;
+}
+
+Replay::Replay(const Snapshot& snapshot, const raster::DrawList& target)
+    : _list(target), _firstAuthors(_list.steps.size() + 1) {
     const NodeLookup nodes(snapshot);
     SubmissionBoxes boxes;
     for (const Pass& pass : snapshot.frame.passes) {
@@ -123,7 +133,7 @@ Replay::Replay(const Snapshot& snapshot) : _list(*snapshot.frame.screen), _first
 }
 
 void Replay::forEachPixel(raster::PixelRect region, const std::function<void(History)>& visit) const {
-    const std::vector<raster::PixelRect> bands = bandsOf(overlapOf(region, screen()));
+    const std::vector<raster::PixelRect> bands = bandsOf(overlapOf(region, bounds()));
     const int threads = std::clamp(static_cast<int>(bands.size()), 1, raster::threadCount());
     raster::Workers(threads).forEach(bands.size(), threads,
                                      [&](size_t band, int /*worker*/) { replayBand(bands[band], visit); });

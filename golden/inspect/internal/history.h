@@ -1,4 +1,4 @@
-// Everything that happened at each pixel of the screen, and whose doing it was.
+// Everything that happened at each pixel of the screen or of a render target, and whose doing it was.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 
 namespace dailies::golden {
 
-/// A submission to the screen, with all that it refers to looked up.
+/// A submission, with all that it refers to looked up.
 struct Author {
     NodeIndex node = 0;
     NodeIndex camera = kNoIndex;
@@ -60,13 +60,17 @@ const Touch* topmost(History history);
 /// The draw whose depth `touch`, which is in `history`, failed against. Null if it passed, or a clear set that depth.
 const Touch* blockerOf(History history, const Touch& touch);
 
-/// Draws a snapshot's screen again with the reference rasterizer. The snapshot must outlive it.
+/// The render targets that nodes drew into during the frame, in that order.
+std::vector<std::shared_ptr<const raster::DrawList>> offscreenTargetsOf(const Frame& frame);
+
+/// Draws a snapshot's screen, or one of its targets, again with the reference rasterizer. The snapshot must outlive it.
 class Replay {
 public:
-    explicit Replay(const Snapshot& snapshot);
+    explicit Replay(const Snapshot& snapshot) : Replay(snapshot, *snapshot.frame.screen) {}
+    Replay(const Snapshot& snapshot, const raster::DrawList& target);
 
     const std::vector<Author>& authors() const { return _authors; }
-    raster::PixelRect screen() const { return {0, 0, _list.width, _list.height}; }
+    raster::PixelRect bounds() const { return {0, 0, _list.width, _list.height}; }
     /// Counts pixels from the top left, row by row.
     uint32_t indexOf(History history) const { return history.front().y * _list.width + history.front().x; }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "dailies/formats/model/internal/vertex_arrays.h"
+
 namespace dailies::golden {
 namespace {
 
@@ -12,16 +14,6 @@ std::pair<int, int> centresBetween(float low, float high, int size) {
     const auto clamped = [&](float value) { return static_cast<int>(std::clamp(value, 0.0f, float(size))); };
     const int first = clamped(std::ceil(low - 0.5f - kSnapping));
     return {first, clamped(std::floor(high + 0.5f + kSnapping)) - first};
-}
-
-uint32_t entriesPerPrimitive(raster::Topology topology) {
-    switch (topology) {
-        case raster::Topology::Points: return 1;
-        case raster::Topology::Lines: return 2;
-        case raster::Topology::Triangles: return 3;
-        case raster::Topology::Quads: break;
-    }
-    return 4;
 }
 
 }  // namespace
@@ -80,7 +72,7 @@ raster::PixelRect SubmissionBoxes::of(const raster::DrawList& target, const Subm
     if (draw == nullptr || (draw->shading && draw->shading->vertexProgram)) return {0, 0, target.width, target.height};
 
     const raster::State& state = draw->state;
-    const bool filled = state.polygonMode == raster::PolygonMode::Fill && entriesPerPrimitive(draw->topology) >= 3;
+    const bool filled = state.polygonMode == raster::PolygonMode::Fill && formats::cornersOf(draw->topology) >= 3;
     const float margin = filled ? 0 : std::max(state.lineWidth, state.pointSize) / 2 + 1;
     const cocos2d::Mat4 toClip = cocos2d::Mat4(draw->projection.data()) * cocos2d::Mat4(draw->modelView.data());
     return projectedBox(measure(*draw, submission), toClip, state.viewport, target, margin);
@@ -88,9 +80,10 @@ raster::PixelRect SubmissionBoxes::of(const raster::DrawList& target, const Subm
 
 formats::Bounds SubmissionBoxes::measure(const raster::Draw& draw, const Submission& submission) {
     constexpr uint32_t kWorthKeeping = 8;
+    const auto corners = static_cast<uint32_t>(formats::cornersOf(draw.topology));
     const formats::MeshPart part{.geometry = draw.geometry,
                                  .topology = draw.topology,
-                                 .first = draw.first + submission.firstPrimitive * entriesPerPrimitive(draw.topology),
+                                 .first = draw.first + submission.firstPrimitive * corners,
                                  .primitiveCount = submission.primitiveCount};
     if (part.primitiveCount < kWorthKeeping) return part.measure();
     const auto [entry, isNew] =

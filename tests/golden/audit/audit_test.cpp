@@ -164,6 +164,19 @@ TEST_F(Auditing, AChildWithItsOwnGlobalZEscapesALayout) {
     EXPECT_EQ(audit(snap()).at(0).pixels, 1200);
 }
 
+TEST_F(Auditing, LooksInsideARenderTarget) {
+    auto* canvas = RenderTexture::create(kWidth, kHeight, Texture2D::PixelFormat::RGBA8888, GL_DEPTH24_STENCIL8);
+    add(scene, canvas, "canvas", {240, 160});
+    canvas->setAutoDraw(true);
+    Node* window = add(canvas, ClippingNode::create(LayerColor::create(Color4B::WHITE, 10, 40)), "window");
+    Node* leak = square(window, "leak", {0, 0});
+    EXPECT_THAT(hazardsIn(snap()), IsEmpty());
+    leak->setGlobalZOrder(1);
+    EXPECT_THAT(hazardsIn(snap()),
+                ElementsAre(testing::AllOf(StartsWith("escaped-clip: canvas/window/leak is drawn outside the clip"),
+                                           testing::EndsWith("1,200 pixels of a render target)"))));
+}
+
 TEST_F(Auditing, AChildWithItsOwnGlobalZEscapesACapture) {
     RenderTexture* canvas = add(scene, RenderTexture::create(64, 64), "canvas", {200, 200});
     Node* badge = square(group(scene, "card"), "badge", {0, 0});

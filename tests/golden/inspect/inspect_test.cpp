@@ -4,7 +4,9 @@
 #include "dailies/golden/inspect/pixel_history.h"
 #include "dailies/golden/inspect/views.h"
 #include "dailies/golden/inspect/visibility.h"
+#include "dailies/golden/trace/snapshot_file.h"
 #include "dailies/nodes/composition/clipping_node.h"
+#include "dailies/nodes/composition/render_texture.h"
 #include "golden/traced.h"
 
 namespace dailies::tests {
@@ -44,6 +46,27 @@ TEST_F(Inspecting, APixelsHistoryEndsInItsColourAndNamesEachSpriteOfABatch) {
     EXPECT_EQ(history[2].fragment.before, history[1].fragment.after);
     EXPECT_EQ(history[2].fragment.after, pictureOf(snapshot).at(30, 290));
     EXPECT_THROW(pixelHistory(snapshot, kWidth, 0), InputError);
+}
+
+TEST_F(Inspecting, AHistoryGoesOnInsideARenderTarget) {
+    RenderTexture* canvas = add(scene, RenderTexture::create(64, 64), "canvas", {132, 132});
+    const RefPtr<Node> ink = LayerColor::create(Color4B::RED, 20, 10);
+    ink->setName("ink");
+    canvas->begin();
+    ink->visit();
+    canvas->end();
+    const Snapshot own = snap();
+    for (const Snapshot& snapshot : {own, unpackSnapshot(packSnapshot(own), "game")}) {
+        const std::optional<TargetPixel> target = pixelHistory(snapshot, 105, kHeight - 103).back().target;
+        ASSERT_TRUE(target);
+        EXPECT_EQ(std::pair(target->x, target->y), std::pair(5, 61));
+        ASSERT_EQ(target->history.size(), 1);
+        EXPECT_EQ(target->history.front().node, "ink");
+    }
+    EXPECT_EQ(whySeen(own, "ink"), "ink is drawn only into a render target, where it is seen in 200 pixels");
+
+    const std::optional<TargetPixel> later = pixelHistory(snap(), 105, kHeight - 103).back().target;
+    EXPECT_TRUE(later && later->history.empty());
 }
 
 TEST_F(InspectingWorlds, AHistoryNamesWhatADrawFailedAgainst) {

@@ -29,6 +29,16 @@ TEST(Compare, CountsAndEnclosesChangedPixels) {
     }
 }
 
+TEST(Compare, EqualIndicesIntoOtherPalettesDiffer) {
+    formats::IndexedImage image{1024, 600, {{1, 2, 3, 255}, {4, 5, 6, 255}}, std::vector<uint8_t>(size_t{1024} * 600)};
+    image.indices[1024 + 7] = image.indices.back() = 1;  // One in each thread's half.
+    const formats::PngRows before(encodePng(image), "before");
+    image.palette[1].g = 9;
+    const golden::Difference difference =
+        golden::compare(before, formats::PngRows(encodePng(image), "after")).difference;
+    EXPECT_EQ(difference.toString(), "2 pixels differ, by up to 4 levels, in 1017x599 at 7,1");
+}
+
 using Diff = Project;
 
 TEST_F(Diff, ComparesPixelsNotBytes) {
@@ -46,6 +56,17 @@ TEST_F(Diff, ComparesPixelsNotBytes) {
     EXPECT_EQ(formats::Json::parse(output())["bounds"], formats::Json({3, 2, 1, 1}));
     const Bitmap marked = formats::decodePng(readFile(folder / "diff.png"), "");
     EXPECT_NE(marked.at(3, 2), marked.at(2, 2));
+}
+
+TEST_F(Diff, WritesAPictureOnlyOfADifferenceAndNeverOverItsInput) {
+    folder.write("a.png", encodePng(Bitmap(8, 8, {9, 9, 9, 255})));
+    folder.write("b.png", encodePng(Bitmap(8, 8, {9, 9, 8, 255})));
+    const Files before = filesIn("");
+    EXPECT_EQ(dailies({"diff", "a.png", "a.png", "-o", "diff.png"}), 0);
+    EXPECT_EQ(dailies({"diff", "a.png", "b.png", "-o", "diff.png", "--tolerance-levels", "1"}), 0);
+    EXPECT_EQ(dailies({"diff", "a.png", "b.png", "-o", "./a.png"}), 2);
+    EXPECT_EQ(dailies({"diff", "a.png", "b.png", "-o", "a.scene.json"}), 2);
+    EXPECT_EQ(filesIn(""), before);
 }
 
 TEST_F(Diff, RefusesEqualFilesThatAreNotPictures) {

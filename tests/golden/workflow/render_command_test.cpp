@@ -61,7 +61,8 @@ TEST_F(RenderCommand, WritesNothingForBadInput) {
     }
     EXPECT_EQ(dailies({"render", "a.scene.json", "-o", "a.scene.json"}), 2);
     EXPECT_EQ(dailies({"render", "a.scene.json", "-o", "a.scene.json/a.png"}), 2);
-    EXPECT_TRUE(filesIn("out").empty());
+    EXPECT_EQ(dailies({"render", "gone.scene.json", "-o", "out/new/a.apng"}), 2);
+    EXPECT_TRUE(std::filesystem::is_empty(folder / "out"));
 }
 
 }  // namespace dailies::tests
