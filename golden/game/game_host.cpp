@@ -154,6 +154,7 @@ private:
         if (!view || view->windowShouldClose()) throw GameEnded{"ended itself"};
     }
 
+    /// Only `frame` itself is traced, and only if `traced`.
     void advanceTo(int frame, bool traced) {
         if (frame <= _frame) throw InputError({}, fmt::format("frame {} of the game has passed", frame));
         while (_frame < frame) {
@@ -164,9 +165,10 @@ private:
     }
 
     std::string answer(const GameRequest& request, GameReply& reply) {
+        if (request.kind == GameRequest::Kind::Timings)
+            return bytesOfRecords<FrameTimes>(timeFrames(request.frame, request.count));
         advanceTo(request.frame, request.kind == GameRequest::Kind::Snapshot);
         if (request.kind == GameRequest::Kind::Snapshot) return packSnapshot(_tracer.snapshot());
-        if (request.kind == GameRequest::Kind::Timings) return bytesOfRecords<FrameTimes>(timeFrames(request.count));
 
         const raster::Bitmap& picture = cocos2d::Director::getInstance()->captureFrame();
         reply.width = picture.width();
@@ -174,9 +176,10 @@ private:
         return bytesOfRecords<raster::Rgba8>({picture.data(), picture.pixelCount()});
     }
 
-    std::vector<FrameTimes> timeFrames(int count) {
+    std::vector<FrameTimes> timeFrames(int after, int count) {
+        if (after != _frame) advanceTo(after, false);
         const auto turn = [this] {
-            step();
+            advanceTo(_frame + 1, false);
             return cocos2d::Director::getInstance()->getLastFrame();
         };
         FrameTimer timer;

@@ -34,7 +34,7 @@ public:
 
     raster::Bitmap pictureAt(int frame);
     Snapshot snapshotAt(int frame);
-    /// Times each of the `count` frames after `frame`, pixels included.
+    /// Times each of the `count` frames after `frame`, which may be 0, pixels included.
     std::vector<FrameTimes> timeFrames(int frame, int count);
 
     /// What was left out or replaced since the last call, without being an error.

@@ -5,9 +5,9 @@
 #include <array>
 
 #include "dailies/app/internal/field.h"
+#include "dailies/app/scene_file/internal/codec.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/base/limits.h"
 #include "dailies/golden/game/internal/game_input.h"
 
 namespace dailies::golden {
@@ -39,13 +39,6 @@ std::string programNamedBy(const app::Field& field) {
     return name;
 }
 
-app::PixelSize sizeIn(const app::Field& field) {
-    const auto sides = field.elements();
-    if (sides.size() != 2) field.expected("[width, height]");
-    return {static_cast<int>(sides[0].integer(1, limits::kImageSide)),
-            static_cast<int>(sides[1].integer(1, limits::kImageSide))};
-}
-
 }  // namespace
 
 void GameSetup::apply(const app::SceneOptions& options) {
@@ -74,7 +67,7 @@ GameSetup readGameFile(const std::filesystem::path& path, const app::SceneOption
     if (const auto input = root.find("input")) setup.input = input->isString() ? pathNamedBy(*input) : path;
     for (const auto& folder : oneOrMore(root.find("assets"))) setup.assets.push_back(pathNamedBy(folder));
     for (const auto& name : oneOrMore(root.find("knownMissing"))) setup.knownMissing.push_back(name.text());
-    if (const auto size = root.find("size")) setup.size = sizeIn(*size);
+    if (const auto size = root.find("size")) setup.size = app::read<app::PixelSize>(*size);
     if (const auto seed = root.find("seed")) setup.seed = static_cast<uint32_t>(seed->integer(0, UINT32_MAX));
     if (const auto limit = root.find("timeLimit")) {
         setup.timeLimit = limit->number();

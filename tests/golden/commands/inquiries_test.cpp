@@ -47,6 +47,44 @@ TEST_F(Inquiries, WhyListsTheDrawsAtAPixel) {
     EXPECT_EQ(outputJson()["seenPixels"], 300);
 }
 
+TEST_F(Inquiries, WhyFollowsAPixelIntoARenderTarget) {
+    folder.write("b.scene.json", R"({"size": [64, 48], "children": [
+        {"type": "RenderTexture", "name": "canvas", "size": [64, 48], "position": [42, 24], "clearColor": "#000000",
+         "children": [
+            {"type": "LayerColor", "name": "ink", "color": "#ff0000", "contentSize": [20, 10]}]}]})");
+    // The engine shows the target before it draws the children, so they appear a frame late.
+    ASSERT_EQ(dailies({"why", "b.scene.json", "55", "20"}), 0) << output();
+    EXPECT_THAT(output(), HasSubstr("pixel 45,20 of a render target, which holds no draw of this frame"));
+    ASSERT_EQ(dailies({"why", "b.scene.json", "55", "20", "--frame", "2"}), 0);
+    EXPECT_THAT(output(), testing::EndsWith("    which shows pixel 45,20 of a render target:\n"
+                                            "      (clear)     #00000000 -> #000000\n"
+                                            "    * canvas/ink  #000000 -> #ff0000  from #ff0000\n"));
+    ASSERT_EQ(dailies({"why", "b.scene.json", "55", "20", "--frame", "2", "--json"}), 0);
+    EXPECT_EQ(outputJson()["draws"][1]["target"]["draws"].back()["node"], "canvas/ink");
+}
+
+TEST_F(Inquiries, EveryJsonReportHasAVersion) {
+    record({"a"});
+    folder.write("play.game.json", R"({"game": ["probe_game", "listen"]})");
+    const Arguments commands[] = {
+        {"trace", "a.scene.json"},
+        {"why", "a.scene.json", "0", "0"},
+        {"why", "a.scene.json", "--node", "red"},
+        {"audit", "a.scene.json"},
+        {"bench", "play.game.json", "--runs", "1"},
+        {"test", "a.scene.json"},
+        {"merge", "dailies-results", "--out", "all"},
+        {"accept", "dailies-results"},
+        {"diff", "goldens/a.png", "goldens/a.png"},
+        {"run", "-o", "game.png", "--", PROBE_GAME, "listen"},
+    };
+    for (Arguments command : commands) {
+        command.insert(command.begin() + 1, "--json");
+        ASSERT_EQ(dailies(command), 0) << output();
+        EXPECT_EQ(outputJson()["version"], 1) << command.front();
+    }
+}
+
 TEST_F(Inquiries, WhyRefusesWhatItCannotAnswer) {
     EXPECT_EQ(dailies({"why", "a.scene.json", "64", "0"}), 2);
     EXPECT_THAT(output(), HasSubstr("outside the 64x48 frame"));

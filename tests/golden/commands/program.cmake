@@ -1,3 +1,4 @@
-add_dependencies(${program} dailies_cli)
-target_compile_definitions(${program} PRIVATE DAILIES_PROGRAM="$<TARGET_FILE:dailies_cli>")
+add_dependencies(${program} dailies_cli probe_game)
+target_compile_definitions(${program} PRIVATE DAILIES_PROGRAM="$<TARGET_FILE:dailies_cli>"
+                                              PROBE_GAME="$<TARGET_FILE:probe_game>")
 target_link_libraries(${program} PRIVATE nlohmann_json::nlohmann_json)

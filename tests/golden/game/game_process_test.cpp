@@ -81,7 +81,9 @@ TEST_F(Games, SnapshotHoldsThePictureAndTheTrace) {
     EXPECT_GE(snapshot.facts.size(), 2u);
 }
 
-TEST_F(Games, FramesCanBeTimed) { EXPECT_EQ(GameProcess(probe("listen")).timeFrames(2, 5).size(), 5u); }
+TEST_F(Games, FramesCanBeTimed) {
+    for (const int after : {0, 2}) EXPECT_EQ(GameProcess(probe("listen")).timeFrames(after, 5).size(), 5u);
+}
 
 TEST_F(Games, CrashGivesItsFrameAndOutput) {
     EXPECT_THAT([&] { shown(probe("crash"), 20); },
