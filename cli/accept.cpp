@@ -5,6 +5,7 @@
 
 #include "command.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/formats/internal/json.h"
 
 namespace dailies::cli {
 namespace {
@@ -24,6 +25,13 @@ std::string describeAccepted(const std::vector<golden::Accepted>& accepted) {
     return text;
 }
 
+nlohmann::ordered_json acceptedJson(const std::vector<golden::Accepted>& accepted) {
+    auto list = nlohmann::ordered_json::array();
+    for (const golden::Accepted& one : accepted)
+        list.push_back({{"name", one.name}, {"golden", one.picture.string()}, {"changed", one.changed}});
+    return {{"accepted", std::move(list)}};
+}
+
 Run defineAccept(CLI::App& command) {
     auto arguments = std::make_shared<AcceptArguments>();
     command.add_option("RESULTS", arguments->results, "A folder that 'dailies test' or 'dailies merge' wrote")
@@ -35,7 +43,7 @@ Run defineAccept(CLI::App& command) {
     return [=] {
         const auto accepted =
             golden::acceptResults(golden::ResultsFolder(arguments->results), arguments->names, arguments->root);
-        fmt::print("{}", arguments->json ? toJson(accepted) : describeAccepted(accepted));
+        arguments->json ? printJson(acceptedJson(accepted)) : fmt::print("{}", describeAccepted(accepted));
         return Status::Fine;
     };
 }

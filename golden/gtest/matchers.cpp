@@ -52,33 +52,29 @@ fs::path projectRootOf(const fs::path& source) {
     return root;
 }
 
-/// Saving rewrites the reports, so a pass is saved only to clear an earlier failure.
-void record(const golden::Result& result, const fs::path& root, const golden::ResultsFolder& folder) {
-    std::error_code error;
-    const bool failedBefore = fs::exists(folder.pathOf(result.name, golden::ResultsFolder::File::Actual), error);
-    if (!isFailure(result.status) && !failedBefore) return;
-    golden::Run run = golden::emptyRun(root);
-    run.results = {result};
-    folder.add(run);
+golden::CheckOptions optionsFromEnvironment(const fs::path& root) {
+    const bool update = environmentOr("DAILIES_UPDATE", "0") == "1";
+    return {root,
+            golden::ResultsFolder(fs::absolute(environmentOr("DAILIES_OUT", golden::ResultsFolder::kDefaultPath))),
+            update ? golden::OnMismatch::Update : golden::OnMismatch::Report};
 }
 
+/// A run of one test, which is checked, saved and shown as `dailies test --append` would.
 Verdict judgeGolden(const Snapshot& snapshot, const std::string& name, const golden::Expectations& expectations,
                     const fs::path& source) {
     std::error_code error;
     const fs::path file = fs::canonical(source, error);
     if (error) throw InputError({source}, "goldens lie beside the test's source, which is not here");
-    const fs::path root = projectRootOf(file);
-    const std::string scene = file.lexically_relative(root);
-    golden::Result result{.name = scene + '/' + name, .scene = scene, .frame = golden::Result::kFromCode};
+    const golden::CheckOptions options = optionsFromEnvironment(projectRootOf(file));
+    const std::string scene = file.lexically_relative(options.root);
+    golden::Run run = golden::emptyRun(options.root);
+    run.results = {{.name = scene + '/' + name, .scene = scene, .frame = golden::Result::kFromCode}};
+    checkFrame(snapshot, expectations, options, run.results.front());
 
-    const golden::ResultsFolder folder(environmentOr("DAILIES_OUT", golden::ResultsFolder::kDefaultPath));
-    const auto onMismatch =
-        environmentOr("DAILIES_UPDATE", "0") == "1" ? golden::OnMismatch::Update : golden::OnMismatch::Report;
-    checkFrame(snapshot, expectations, goldenOf(result, root), onMismatch, folder, result);
-    record(result, root, folder);
-    if (!isFailure(result.status)) return {true, "which matches"};
-    return {false, std::string(nameOf(result.status)) + ":\n" + explanationOf(result) +
-                       "Report: " + fs::absolute(folder.pagePath()).string()};
+    // A suite that passes leaves no folder behind, but a pass must replace an earlier failure.
+    const bool passed = run.exitStatus() == 0;
+    if (!passed || options.out.lists(run.results.front().name)) options.out.add(run);
+    return {passed, passed ? "which matches" : "which fails:\n" + toTerminal(run, options.out, false)};
 }
 
 }  // namespace

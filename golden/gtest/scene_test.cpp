@@ -24,15 +24,14 @@ SceneTest::~SceneTest() {
 
 void SceneTest::run(cocos2d::Scene* scene) {
     ASSERT_NE(scene, nullptr);
-    cocos2d::Director* director = cocos2d::Director::getInstance();
-    director->replaceScene(scene);
+    cocos2d::Director::getInstance()->replaceScene(scene);
     step();
 }
 
 void SceneTest::step(int frames) {
     for (int left = frames; left > 0; --left) {
         _tracer.setTracing(left == 1);
-        cocos2d::Director::getInstance()->mainLoop(1.0f / 60);
+        cocos2d::Director::getInstance()->mainLoop(1.0f / app::kFramesPerSecond);
     }
 }
 

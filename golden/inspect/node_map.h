@@ -1,6 +1,7 @@
 // Which node is seen at each pixel.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "dailies/golden/trace/snapshot.h"
@@ -14,5 +15,9 @@ struct NodeMap {
 };
 
 NodeMap mapNodes(const Snapshot& snapshot);
+
+/// That map for the HTML report: the paths of the nodes that are seen, and runs of pixels as pairs of a path's index
+/// (-1 for none) and a length.
+std::string nodeMapJson(const Snapshot& snapshot);
 
 }  // namespace dailies::golden

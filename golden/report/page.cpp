@@ -26,7 +26,9 @@ std::string dataBlock(std::string_view kind, const nlohmann::ordered_json& data)
 nlohmann::ordered_json withFiles(const Result& result, const ResultsFolder& folder, bool embedded) {
     using File = ResultsFolder::File;
     nlohmann::ordered_json json = resultJson(result);
+    json["failed"] = isFailure(result.status);
     if (result.digest.empty()) return json;
+    json["accept"] = acceptCommand(folder, result.name);
     for (const auto& [key, file] :
          {std::pair("expected", File::Expected), {"actual", File::Actual}, {"diff", File::Diff}})
         if (const auto png = folder.read(result.name, file))
@@ -55,7 +57,7 @@ void writePage(const Run& run, const ResultsFolder& folder) {
         page.write(block);
         written += block.size();
     }
-    page.write(dataBlock("run", {{"summary", run.summary()}, {"folder", folder.path().string()}, {"passed", passed}}));
+    page.write(dataBlock("run", {{"summary", run.summary()}, {"passed", passed}}));
     page.write(kReportPage.substr(marker + kMarker.size()));
     page.commit();
 }

@@ -11,6 +11,9 @@ namespace dailies::golden {
 /// The result's message and its first few findings and hazards, one to a line.
 std::string explanationOf(const Result& result);
 
+/// What to type into a shell to accept one test of the folder, or all of them.
+std::string acceptCommand(const ResultsFolder& folder, const std::string& test = {});
+
 /// Everything that did not simply pass, then the summary, then what to do next.
 std::string toTerminal(const Run& run, const ResultsFolder& folder, bool coloured);
 

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/formats/compression.h"
 #include "dailies/golden/compare/internal/difference_json.h"
 #include "dailies/golden/report/internal/result_json.h"
 
@@ -19,6 +20,18 @@ using nlohmann::ordered_json;
 constexpr int kResultsVersion = 1;
 constexpr std::array<std::string_view, 10> kStatusNames = {"error",   "crashed",  "changed", "resized", "missing",
                                                            "flagged", "obsolete", "pruned",  "updated", "passed"};
+
+/// JSON holds only Unicode. A path that is not also goes in as bytes, so that it still leads to its file.
+void putPath(ordered_json& json, const std::string& key, const std::string& path) {
+    json[key] = path;
+    if (validUtf8(path) != path) json[key + "Base64"] = formats::encodeBase64(path);
+}
+
+std::string pathAt(const formats::JsonDocument& document, const Json& json, const std::string& key) {
+    const auto bytes = json.find(key + "Base64");
+    if (bytes == json.end()) return json.at(key);
+    return formats::decodeBase64(bytes->get<std::string>(), {document.file()});
+}
 
 ordered_json remarksJson(const std::vector<Remark>& remarks) {
     ordered_json list = ordered_json::array();
@@ -41,8 +54,8 @@ Result parseResult(const formats::JsonDocument& document, const Json& json) {
         document.fail(json.at("status"), "unknown status " + quote(json.at("status").get<std::string>()));
     const auto bounds = json.value("bounds", std::array<int, 4>{});
     return {
-        .name = json.at("name"),
-        .scene = json.at("scene"),
+        .name = pathAt(document, json, "name"),
+        .scene = pathAt(document, json, "scene"),
         .frame = json.at("frame"),
         .status = static_cast<Status>(status - kStatusNames.begin()),
         .message = json.value("message", ""),
@@ -91,11 +104,12 @@ std::string Run::summary() const {
 void Run::sort() { std::ranges::stable_sort(results, {}, &Result::name); }
 
 ordered_json resultJson(const Result& result) {
-    ordered_json json = {{"name", result.name},
-                         {"scene", result.scene},
-                         {"frame", result.frame},
-                         {"status", nameOf(result.status)},
-                         {"milliseconds", std::round(result.milliseconds * 100) / 100}};
+    ordered_json json;
+    putPath(json, "name", result.name);
+    putPath(json, "scene", result.scene);
+    json["frame"] = result.frame;
+    json["status"] = nameOf(result.status);
+    json["milliseconds"] = std::round(result.milliseconds * 100) / 100;
     if (!result.message.empty()) json["message"] = result.message;
     if (result.difference.worstLevels > 0) json.update(differenceJson(result.difference));
     if (!result.findings.empty()) json["findings"] = remarksJson(result.findings);
@@ -110,13 +124,14 @@ std::string toJson(const Run& run) {
     for (size_t i = 0; i < kStatusNames.size(); ++i)
         counts[std::string(kStatusNames[i])] = run.count(static_cast<Status>(i));
     for (const Result& result : run.results) results.push_back(resultJson(result));
-    return formats::dumpJson(ordered_json{{"version", kResultsVersion},
-                                          {"root", run.root},
-                                          {"rootId", run.rootId},
-                                          {"suite", run.suite},
-                                          {"shard", fmt::format("{}/{}", run.shard.index, run.shard.count)},
-                                          {"counts", std::move(counts)},
-                                          {"results", std::move(results)}});
+    ordered_json json{{"version", kResultsVersion}};
+    putPath(json, "root", run.root);
+    json["rootId"] = run.rootId;
+    json["suite"] = run.suite;
+    json["shard"] = fmt::format("{}/{}", run.shard.index, run.shard.count);
+    json["counts"] = std::move(counts);
+    json["results"] = std::move(results);
+    return formats::dumpJson(json);
 }
 
 Run parseRun(std::string json, const std::string& file) {
@@ -128,7 +143,7 @@ Run parseRun(std::string json, const std::string& file) {
             document.fail(
                 root.at("version"),
                 fmt::format("these results are of another version; this dailies reads version {}", kResultsVersion));
-        Run run{root.at("root"), root.at("rootId"), root.at("suite"),
+        Run run{pathAt(document, root, "root"), root.at("rootId"), root.at("suite"),
                 Shard::parse(root.at("shard").get<std::string>())};
         for (const Json& result : root.at("results"))
             run.results.push_back(parseResult(document, *(reading = &result)));

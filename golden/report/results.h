@@ -50,6 +50,8 @@ struct Result {
     std::vector<std::string> orderDiff;  ///< Each line starts with a space, '-', '+' or '@'.
     /// Identifies the actual picture and trace in the results folder. Empty if they were not saved.
     std::string digest;
+
+    void addToMessage(const std::string& line) { message += (message.empty() ? "" : "\n") + line; }
 };
 
 /// One of `count` machines' parts of a suite.

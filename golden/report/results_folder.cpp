@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <fstream>
 #include <functional>
 #include <set>
 
@@ -13,8 +14,30 @@
 #include "dailies/golden/report/reports.h"
 
 namespace dailies::golden {
+namespace {
 
 namespace fs = std::filesystem;
+
+struct ReportFile {
+    std::string_view name;
+    std::string_view mark;  ///< Stands near the start of every such file that dailies has written.
+};
+
+constexpr ReportFile kJsonFile{"results.json", R"("rootId")"}, kJunitFile{"junit.xml", R"(name="dailies")"},
+    kPageFile{"report.html", "<title>dailies</title>"};
+
+bool mayReplace(const fs::path& path, std::string_view mark) {
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) return !fs::exists(path, error);
+    constexpr size_t kHeadBytes = 16 << 10;  // The mark of results.json comes after a path.
+    std::string head(kHeadBytes, '\0');
+    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+    return head.find(mark) != std::string::npos || fs::is_empty(path, error);
+}
+
+}  // namespace
+
+fs::path ResultsFolder::pagePath() const { return within(kPageFile.name); }
 
 std::string ResultsFolder::relativePathOf(std::string_view test, File file) {
     constexpr std::array<std::string_view, kFiles.size()> kSuffixes = {"actual.png", "actual.trace", "expected.png",
@@ -38,14 +61,11 @@ fs::path ResultsFolder::within(const fs::path& relative) const {
     return path;
 }
 
-bool ResultsFolder::holdsRun() const {
-    std::error_code error;
-    return fs::exists(_path / "results.json", error);
-}
-
 Run ResultsFolder::load() const {
-    if (!holdsRun()) throw InputError({_path}, "is not a results folder: it has no results.json");
-    const fs::path path = within("results.json");
+    const fs::path path = within(kJsonFile.name);
+    std::error_code error;
+    if (!fs::exists(path, error))
+        throw InputError({_path}, fmt::format("is not a results folder: it has no {}", kJsonFile.name));
     return parseRun(readFile(path, limits::kDocumentBytes), path);
 }
 
@@ -57,11 +77,20 @@ Run ResultsFolder::loadIfReadable() const {
     }
 }
 
+bool ResultsFolder::lists(std::string_view test) const {
+    return std::ranges::count(loadIfReadable().results, test, &Result::name) > 0;
+}
+
 std::optional<std::string> ResultsFolder::read(std::string_view test, File file) const {
     return readFileIfPresent(pathOf(test, file));
 }
 
-void ResultsFolder::prepare() const { const AtomicFile trial(within("results.json")); }
+void ResultsFolder::prepare() const {
+    for (const auto& [name, mark] : {kJsonFile, kJunitFile, kPageFile})
+        if (const fs::path path = within(name); !mayReplace(path, mark))
+            throw InputError({path}, "is not a report of dailies, and will not be replaced; choose another folder");
+    const AtomicFile trial(within(kJsonFile.name));
+}
 
 void ResultsFolder::write(std::string_view test, File file, const std::optional<std::string>& bytes) const {
     std::error_code error;
@@ -95,8 +124,8 @@ void ResultsFolder::add(const Run& run) const {
 }
 
 void ResultsFolder::replace(const Run& earlier, const Run& run) const {
-    writeFile(within("results.json"), toJson(run));
-    writeFile(within("junit.xml"), toJunit(run));
+    writeFile(within(kJsonFile.name), toJson(run));
+    writeFile(within(kJunitFile.name), toJunit(run));
     writePage(run, *this);
 
     std::set<std::string_view> withFiles;

@@ -25,16 +25,17 @@ public:
     explicit ResultsFolder(std::filesystem::path path) : _path(std::move(path)) {}
 
     const std::filesystem::path& path() const { return _path; }
-    std::filesystem::path pagePath() const { return within("report.html"); }
+    std::filesystem::path pagePath() const;
     /// From the folder; safe as a URL.
     static std::string relativePathOf(std::string_view test, File file);
     std::filesystem::path pathOf(std::string_view test, File file) const { return within(relativePathOf(test, file)); }
 
-    bool holdsRun() const;
     Run load() const;
+    /// Whether the run that is there has a result of this name.
+    bool lists(std::string_view test) const;
     std::optional<std::string> read(std::string_view test, File file) const;
 
-    /// Makes the folder, and fails now if it cannot be written.
+    /// Makes the folder, and fails now if it cannot be written, or if a report would replace somebody else's file.
     void prepare() const;
     /// With no bytes, removes the file.
     void write(std::string_view test, File file, const std::optional<std::string>& bytes) const;

@@ -17,24 +17,38 @@ void appendRemarks(std::string& text, const std::vector<Remark>& remarks, std::s
 
 std::string inColourOf(Status status, const std::string& text, bool coloured) {
     constexpr int kRed = 31, kGreen = 32, kYellow = 33;
-    return coloured ? fmt::format("\x1B[1;{}m{}\x1B[0m",
-                                  isFailure(status)            ? kRed
-                                  : status == Status::Obsolete ? kYellow
-                                                               : kGreen,
-                                  text)
-                    : text;
+    const int colour = isFailure(status) ? kRed : status == Status::Obsolete ? kYellow : kGreen;
+    return coloured ? fmt::format("\x1B[1;{}m{}\x1B[0m", colour, text) : text;
 }
 
-/// As a shell would need it typed.
 std::string shellWord(const std::string& word) {
-    if (lowerCase(word).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-./@+") == std::string::npos)
-        return word;
-    std::string quoted = "'";
-    for (const char c : printable(word)) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    const auto isPlain = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+               std::string_view("_-./@+").find(c) != std::string_view::npos;
+    };
+    if (std::ranges::all_of(word, isPlain)) return word;
+    // Only $'...' has escapes, which what cannot be shown needs.
+    const bool needsEscapes = printable(word) != word;
+    std::string quoted = needsEscapes ? "$'" : "'";
+    for (const char c : word) {
+        if (needsEscapes && !isPlain(c))
+            quoted += fmt::format("\\x{:02x}", static_cast<uint8_t>(c));
+        else if (c == '\'')
+            quoted += R"('\'')";
+        else
+            quoted += c;
+    }
     return quoted + '\'';
 }
 
 }  // namespace
+
+std::string acceptCommand(const ResultsFolder& folder, const std::string& test) {
+    const std::string& path = folder.path().native();
+    const bool looksLikeOption = path.starts_with('-') || test.starts_with('-');
+    return fmt::format("dailies accept {}{}{}", looksLikeOption ? "-- " : "", shellWord(path),
+                       test.empty() ? "" : ' ' + shellWord(test));
+}
 
 std::string explanationOf(const Result& result) {
     std::string text;
@@ -58,7 +72,7 @@ std::string toTerminal(const Run& run, const ResultsFolder& folder, bool coloure
 
     if (run.exitStatus() != 0) text += fmt::format("Report: {}\n", printable(folder.pagePath().native()));
     if (std::ranges::any_of(run.results, [](const Result& result) { return !result.digest.empty(); }))
-        text += fmt::format("If the new frames are right: dailies accept {}\n", shellWord(folder.path()));
+        text += fmt::format("If the new frames are right: {}\n", acceptCommand(folder));
     if (run.count(Status::Obsolete) > 0) text += "To remove obsolete goldens, test again with --prune.\n";
     return text;
 }

@@ -8,7 +8,6 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
-#include "dailies/formats/internal/json.h"
 #include "dailies/golden/suite/check.h"
 #include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/trace_text.h"
@@ -74,7 +73,7 @@ std::vector<Accepted> acceptResults(const ResultsFolder& folder, const std::vect
     // Frames are read once to check them and again to write them, rather than all held at once.
     std::set<fs::path> goldenFolders;
     for (const Result& result : chosen) {
-        goldenFolders.insert(goldenOf(result, top).picturePath().parent_path());
+        goldenFolders.insert(writableGoldenOf(result, top).picturePath().parent_path());
         if (!hasScene(top, result))
             throw InputError({top / result.scene},
                              "no such scene; accept from the folder that the tests ran in, or name it with --root");
@@ -88,13 +87,6 @@ std::vector<Accepted> acceptResults(const ResultsFolder& folder, const std::vect
         accepted.push_back({result.name, golden.picturePath(), updateGolden(golden, frame.picture, frame.trace)});
     }
     return accepted;
-}
-
-std::string toJson(const std::vector<Accepted>& accepted) {
-    auto list = nlohmann::ordered_json::array();
-    for (const Accepted& one : accepted)
-        list.push_back({{"name", one.name}, {"golden", one.picture.string()}, {"changed", one.changed}});
-    return formats::dumpJson(nlohmann::ordered_json{{"version", 1}, {"accepted", std::move(list)}});
 }
 
 }  // namespace dailies::golden

@@ -22,6 +22,4 @@ struct Accepted {
 std::vector<Accepted> acceptResults(const ResultsFolder& folder, const std::vector<std::string>& names = {},
                                     const std::filesystem::path& root = {});
 
-std::string toJson(const std::vector<Accepted>& accepted);
-
 }  // namespace dailies::golden

@@ -1,19 +1,18 @@
 #include "dailies/golden/suite/check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>
-#include <map>
 #include <span>
 
 #include "dailies/base/input_error.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
-#include "dailies/formats/internal/json.h"
 #include "dailies/golden/explain/explain.h"
 #include "dailies/golden/explain/order.h"
 #include "dailies/golden/inspect/node_map.h"
+#include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/trace_text.h"
 
 namespace dailies::golden {
@@ -24,7 +23,7 @@ struct Golden {
     GoldenFiles::Contents bytes;
     std::optional<raster::Bitmap> picture;
     std::optional<Trace> trace;
-    std::string damage;  ///< Why a file that is there cannot be used.
+    std::vector<std::string> damage;  ///< Why each file that is there cannot be used.
 
     explicit Golden(const GoldenFiles& files) : bytes(files.read()) {
         if (bytes.trace) tolerate([&] { trace = parseTrace(*bytes.trace, files.tracePath()); });
@@ -36,7 +35,7 @@ struct Golden {
         try {
             decode();
         } catch (const InputError& error) {
-            damage = error.what();
+            damage.emplace_back(error.what());
         }
     }
 
@@ -76,32 +75,17 @@ Tolerance toleranceFor(const Expectations& expectations, const Trace& actual, co
     return tolerance;
 }
 
-/// The paths of the nodes that are seen, and runs of pixels as pairs of a path's index (-1 for none) and a length.
-std::string nodeMapJson(const Snapshot& snapshot) {
-    const NodeMap map = mapNodes(snapshot);
-    std::vector<std::string_view> paths;
-    std::map<NodeIndex, int64_t> indices{{kNoIndex, -1}};
-    std::vector<int64_t> runs;
-    for (auto first = map.nodes.begin(); first != map.nodes.end();) {
-        const auto last = std::find_if(first, map.nodes.end(), [&](NodeIndex node) { return node != *first; });
-        const auto [index, isNew] = indices.try_emplace(*first, std::ssize(paths));
-        if (isNew) paths.push_back(snapshot.trace.nodes[*first].path);
-        runs.insert(runs.end(), {index->second, last - first});
-        first = last;
-    }
-    return formats::Json{{"version", 1}, {"width", map.width}, {"height", map.height}, {"paths", paths}, {"runs", runs}}
-        .dump();
-}
-
 /// Results stay in memory until the run ends, and nobody reads on past this much of one.
 void abridge(Result& result) {
     constexpr size_t kMostRemarks = 100, kMostOrderLines = 300;
-    for (std::vector<Remark>* remarks : {&result.findings, &result.hazards}) {
-        if (remarks->size() <= kMostRemarks) continue;
-        result.message += fmt::format("\nonly the first {} of {} are kept", kMostRemarks,
-                                      counted(remarks->size(), remarks == &result.findings ? "finding" : "hazard"));
-        remarks->resize(kMostRemarks);
-    }
+    const auto shorten = [&](std::vector<Remark>& remarks, std::string_view noun) {
+        if (remarks.size() <= kMostRemarks) return;
+        result.addToMessage(
+            fmt::format("only the first {} of {} are kept", kMostRemarks, counted(remarks.size(), noun)));
+        remarks.resize(kMostRemarks);
+    };
+    shorten(result.findings, "finding");
+    shorten(result.hazards, "hazard");
     if (const size_t size = result.orderDiff.size(); size > kMostOrderLines) {
         result.orderDiff.resize(kMostOrderLines);
         result.orderDiff.push_back("@ " + counted(size - kMostOrderLines, "more line"));
@@ -163,7 +147,7 @@ private:
     bool isComparable() const { return _golden.picture && sameSize(*_golden.picture, _picture); }
 
     std::pair<Status, std::string> verdict() const {
-        if (!_golden.damage.empty()) return {Status::Error, _golden.damage};
+        if (!_golden.damage.empty()) return {Status::Error, fmt::format("{}", fmt::join(_golden.damage, "\n"))};
         if (!_golden.picture) return {Status::Missing, "there is no " + _files.picturePath().string()};
         if (!isComparable())
             return {Status::Resized,
@@ -188,18 +172,19 @@ private:
 
 }  // namespace
 
-void checkFrame(Snapshot snapshot, const Expectations& expectations, const GoldenFiles& golden, OnMismatch onMismatch,
-                const ResultsFolder& folder, Result& result) {
+void checkFrame(Snapshot snapshot, const Expectations& expectations, const CheckOptions& options, Result& result) {
+    const bool updating = options.onMismatch == OnMismatch::Update;
+    const GoldenFiles golden = updating ? writableGoldenOf(result, options.root) : goldenOf(result, options.root);
     const FrameCheck check(std::move(snapshot), expectations, golden);
     check.judge(result);
     const bool matches = result.status == Status::Passed;
     if (!matches) check.explainInto(result);
-    if (onMismatch == OnMismatch::Update) {
+    if (updating) {
         if (result.status == Status::Missing) result.message = "wrote " + golden.picturePath().string();
         if (check.update() || !matches) result.status = Status::Updated;
         if (matches && result.status == Status::Updated) result.message = "only properties in the trace changed";
     } else if (!matches) {
-        check.saveInto(folder, result);
+        check.saveInto(options.out, result);
     }
     if (expectations.audit) auditInto(result, check.snapshot(), expectations.allowed);
     abridge(result);

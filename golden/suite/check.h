@@ -15,10 +15,16 @@ enum class OnMismatch {
     Update,  ///< Make the frame the golden.
 };
 
-/// Completes `result`, which has its names. A frame that passes is neither encoded nor explained.
-/// Throws InputError if a file cannot be written.
-void checkFrame(Snapshot snapshot, const Expectations& expectations, const GoldenFiles& golden, OnMismatch onMismatch,
-                const ResultsFolder& folder, Result& result);
+/// What the checks of one run share.
+struct CheckOptions {
+    std::filesystem::path root;  ///< The folder that names start from.
+    ResultsFolder out;
+    OnMismatch onMismatch = OnMismatch::Report;
+};
+
+/// Completes `result`, whose names say which golden is meant. The frames of scene files, games and C++ tests all come
+/// this way. One that passes is neither encoded nor explained. Throws InputError if a file cannot be written.
+void checkFrame(Snapshot snapshot, const Expectations& expectations, const CheckOptions& options, Result& result);
 
 /// Makes a frame the golden, and says whether that changed a file. A golden with the same pixels or the same trace
 /// keeps that file as it is, however it has been recompressed or its line endings converted.

@@ -1,20 +1,26 @@
 #include "dailies/golden/suite/golden_files.h"
 
+#include <xxhash.h>
+
 #include <vector>
 
 #include "dailies/base/input_error.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/report/internal/folder_lock.h"
+#include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kStagedSuffix = ".staged";
+// As in "title.trace-1f3a9c0e.staged".
+constexpr std::string_view kStagedInfix = ".trace-", kStagedSuffix = ".staged";
 
-fs::path withSuffix(fs::path path, std::string_view suffix) { return path += suffix; }
+bool isStagedTrace(const fs::path& path) {
+    return path.extension() == kStagedSuffix && path.stem().extension().native().starts_with(kStagedInfix);
+}
 
 void writeDurably(const fs::path& path, std::string_view bytes) {
     AtomicFile file(path);
@@ -41,26 +47,31 @@ void removeOrThrow(const fs::path& path) {
 
 }  // namespace
 
-GoldenFiles::GoldenFiles(const fs::path& stem)
-    : _picture(withSuffix(stem, ".png")),
-      _trace(withSuffix(stem, ".trace")),
-      _stagedPicture(withSuffix(_picture, kStagedSuffix)),
-      _stagedTrace(withSuffix(_trace, kStagedSuffix)) {}
+GoldenFiles::GoldenFiles(const fs::path& stem) : _picture(stem.native() + ".png"), _trace(stem.native() + ".trace") {}
 
-bool GoldenFiles::isTraceOverdue() const {
-    std::error_code error;
-    return fs::exists(_stagedTrace, error) && !fs::exists(_stagedPicture, error);
+fs::path GoldenFiles::stagedTraceFor(const std::string& picture) const {
+    const std::string hash = hashText(XXH3_64bits(picture.data(), picture.size()));
+    return fs::path(_trace).replace_extension(std::string(kStagedInfix).append(hash).append(kStagedSuffix));
 }
 
-void GoldenFiles::settle() const {
-    if (isTraceOverdue()) return renameOrThrow(_stagedTrace, _trace);
-    removeOrThrow(_stagedTrace);  // First, or it would look overdue.
-    removeOrThrow(_stagedPicture);
+fs::path GoldenFiles::traceOf(const std::optional<std::string>& picture) const {
+    if (!picture) return _trace;
+    const fs::path staged = stagedTraceFor(*picture);
+    std::error_code error;
+    return fs::exists(staged, error) ? staged : _trace;
+}
+
+GoldenFiles::Contents GoldenFiles::settle() const {
+    std::optional<std::string> picture = readFileIfPresent(_picture);
+    if (const fs::path trace = traceOf(picture); trace != _trace) renameOrThrow(trace, _trace);
+    return {std::move(picture), readFileIfPresent(_trace)};
 }
 
 GoldenFiles::Contents GoldenFiles::read() const {
     const FolderLock lock(_picture.parent_path(), FolderLock::Reading);
-    return {readFileIfPresent(_picture), readFileIfPresent(isTraceOverdue() ? _stagedTrace : _trace)};
+    Contents contents{.picture = readFileIfPresent(_picture)};
+    contents.trace = readFileIfPresent(traceOf(contents.picture));
+    return contents;
 }
 
 bool GoldenFiles::write(const std::string& picture, const std::string& trace) const {
@@ -68,24 +79,26 @@ bool GoldenFiles::write(const std::string& picture, const std::string& trace) co
     fs::create_directories(_picture.parent_path(), error);
     throwIfFailed(error, _picture.parent_path());
     const FolderLock lock(_picture.parent_path(), FolderLock::Writing);
-    settle();
     // Equal bytes are looked for under the lock, so that two writers cannot each leave half of their pair.
-    const bool pictureDiffers = picture != readFileIfPresent(_picture);
-    const bool traceDiffers = trace != readFileIfPresent(_trace);
-    if (!pictureDiffers || !traceDiffers) {
-        if (pictureDiffers) writeDurably(_picture, picture);
-        if (traceDiffers) writeDurably(_trace, trace);
-        return pictureDiffers || traceDiffers;
+    const Contents old = settle();
+    if (picture == old.picture) {
+        if (trace != old.trace) writeDurably(_trace, trace);
+        return trace != old.trace;
     }
+    const fs::path staged = stagedTraceFor(picture);
+    if (trace == old.trace) {
+        removeOrThrow(staged);  // An earlier write of this picture may have left another trace.
+        writeDurably(_picture, picture);
+        return true;
+    }
+    writeDurably(staged, trace);
     try {
-        writeDurably(_stagedPicture, picture);
-        writeDurably(_stagedTrace, trace);
-        renameOrThrow(_stagedPicture, _picture);
+        writeDurably(_picture, picture);
     } catch (const InputError&) {
-        settle();
+        fs::remove(staged, error);
         throw;
     }
-    renameOrThrow(_stagedTrace, _trace);
+    renameOrThrow(staged, _trace);
     return true;
 }
 
@@ -100,10 +113,8 @@ void GoldenFiles::recover(const fs::path& folder) {
     const FolderLock lock(folder, FolderLock::Writing);
     std::error_code error;
     for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(folder, error), {})) {
-        if (AtomicFile::isTemporary(path))
-            removeOrThrow(path);
-        else if (path.extension() == kStagedSuffix)
-            GoldenFiles(folder / path.stem().stem()).settle();
+        if (isStagedTrace(path)) GoldenFiles(folder / path.stem().stem()).settle();
+        if (isStagedTrace(path) || AtomicFile::isTemporary(path)) removeOrThrow(path);
     }
 }
 

@@ -9,8 +9,8 @@ namespace dailies::golden {
 
 /// Safe among threads and processes. Every failure throws InputError.
 ///
-/// Two files cannot be renamed in one step, so `write` stages the picture, stages the trace, renames the picture and
-/// renames the trace. A staged trace with no staged picture is therefore the real one, and `read` takes it as such.
+/// Two files cannot be renamed in one step. So `write` stages the trace under a name that holds a hash of the new
+/// picture, replaces the picture, and renames the trace. A staged trace counts only while its own picture is in place.
 class GoldenFiles {
 public:
     struct Contents {
@@ -32,10 +32,13 @@ public:
     static void recover(const std::filesystem::path& folder);
 
 private:
-    bool isTraceOverdue() const;
-    void settle() const;
+    std::filesystem::path stagedTraceFor(const std::string& picture) const;
+    /// Where the trace that belongs to the picture on disk is.
+    std::filesystem::path traceOf(const std::optional<std::string>& picture) const;
+    /// Completes a write that was cut off once its picture was in place.
+    Contents settle() const;
 
-    std::filesystem::path _picture, _trace, _stagedPicture, _stagedTrace;
+    std::filesystem::path _picture, _trace;
 };
 
 }  // namespace dailies::golden

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "dailies/base/input_error.h"
@@ -44,21 +45,28 @@ void checkWhole(const std::map<int, ShardResults>& shards) {
         throw InputError({}, fmt::format("missing the results of shard {}", fmt::join(missing, ", ")));
 }
 
+template <class Use>
+void forEachFile(const std::map<int, ShardResults>& shards, Use use) {
+    for (const auto& [index, shard] : shards) {
+        for (const Result& result : shard.run.results) {
+            if (result.digest.empty()) continue;
+            for (const auto file : ResultsFolder::kFiles) use(result.name, file, shard.folder.read(result.name, file));
+        }
+    }
+}
+
 }  // namespace
 
 Run mergeResults(const std::vector<std::string>& shardFolders, const ResultsFolder& out) {
     const auto shards = loadShards(shardFolders);
     checkWhole(shards);
+    forEachFile(shards, [](const auto&...) {});  // Nothing is written unless all can be read.
+    out.prepare();
+    forEachFile(shards, [&](const auto& test, auto file, const auto& bytes) { out.write(test, file, bytes); });
+
     const Run& first = shards.begin()->second.run;
     Run whole{first.root, first.rootId, first.suite};
-    for (const auto& [index, shard] : shards) {
-        for (const Result& result : shard.run.results) {
-            whole.results.push_back(result);
-            if (result.digest.empty()) continue;
-            for (const auto file : ResultsFolder::kFiles)
-                out.write(result.name, file, shard.folder.read(result.name, file));
-        }
-    }
+    for (const auto& [index, shard] : shards) std::ranges::copy(shard.run.results, std::back_inserter(whole.results));
     whole.sort();
     out.save(whole);
     return whole;

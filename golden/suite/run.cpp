@@ -25,6 +25,15 @@ bool passesFilters(const std::string& name, const std::vector<std::string>& filt
     return filters.empty() || std::ranges::any_of(filters, matches);
 }
 
+/// Settings that cannot be read are reported when the scene runs.
+bool isSkipped(const std::filesystem::path& scene) {
+    try {
+        return readSettings(scene).skip;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 /// The scenes of all shards.
 std::vector<std::string> chooseScenes(const Suite& suite, const RunOptions& options) {
     std::vector<std::string> scenes = suite.scenes();
@@ -104,14 +113,15 @@ Run runTests(const RunOptions& options) {
     run.suite = hashOfNames(scenes);
     run.shard = options.shard;
     if (scenes.empty()) return run;  // Nothing failed last time.
+    // With --append, as under CTest, the scenes of other runs count too.
+    if (!options.append && std::ranges::all_of(scenes, [&](auto& scene) { return isSkipped(suite.root() / scene); }))
+        throw InputError({}, "every scene that was found is set to be skipped");
 
     const ResultsFolder folder(options.out);
     folder.prepare();
     if (options.onMismatch == OnMismatch::Update)
         for (const auto& goldens : suite.goldenFolders()) GoldenFiles::recover(suite.root() / goldens);
     run.results = testInParallel(shareOf(scenes, options.shard), suite, options);
-    if (run.results.empty() && options.shard.count == 1 && !options.append)
-        throw InputError({}, "every scene that was found is set to be skipped");
     addObsolete(suite, options, run);
     run.sort();
     if (options.append)

@@ -38,6 +38,7 @@ std::vector<Result> testScene(const std::string& scene, const std::filesystem::p
     const auto resultAt = [&](int frame) {
         return Result{.name = testName(scene, frame), .scene = scene, .frame = frame};
     };
+    const CheckOptions checking{root, ResultsFolder(options.out), options.onMismatch};
     std::vector<Result> results;
     Result current = resultAt(1);
     Stopwatch stopwatch;
@@ -52,10 +53,9 @@ std::vector<Result> testScene(const std::string& scene, const std::filesystem::p
                         {.size = settings.size, .assets = settings.assets, .knownMissing = settings.knownMissing});
         for (const int frame : settings.frames) {
             current = resultAt(frame);
-            checkFrame(capture.at(frame), settings.expectations, goldenOf(current, root), options.onMismatch,
-                       ResultsFolder(options.out), current);
+            checkFrame(capture.at(frame), settings.expectations, checking, current);
             if (current.status != Status::Passed)
-                for (const Problem& notice : capture.takeNotices()) current.message += '\n' + notice.toString();
+                for (const Problem& notice : capture.takeNotices()) current.addToMessage(notice.toString());
             finishCurrent();
         }
     } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "dailies/app/internal/field.h"
+#include "dailies/app/scene_file/internal/codec.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/suite/suite.h"
@@ -24,18 +25,10 @@ std::vector<std::string> textsFrom(const Field& list) {
     return listFrom(list, [](const Field& item) { return item.text(); });
 }
 
-std::vector<int> pixelsFrom(const Field& list, size_t count, int least, std::string_view form) {
-    if (!list.isArray() || list.elements().size() != count) list.expected(form);
-    return listFrom(list, [&](const Field& item) { return static_cast<int>(item.integer(least, limits::kImageSide)); });
-}
-
-app::PixelSize sizeFrom(const Field& field) {
-    const std::vector<int> sides = pixelsFrom(field, 2, 1, "[width, height]");
-    return {sides[0], sides[1]};
-}
-
-raster::PixelRect maskFrom(const Field& field) {
-    const std::vector<int> numbers = pixelsFrom(field, 4, 0, "[x, y, width, height]");
+raster::PixelRect maskFrom(const Field& list) {
+    if (!list.isArray() || list.elements().size() != 4) list.expected("[x, y, width, height]");
+    const std::vector<int> numbers =
+        listFrom(list, [](const Field& item) { return static_cast<int>(item.integer(0, limits::kImageSide)); });
     return {numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
@@ -61,7 +54,7 @@ struct SettingKey {
 constexpr SettingKey kSettingKeys[] = {
     {"skip", [](auto& value, auto& to) { to.skip = value.boolean(); }},
     {"frames", [](auto& value, auto& to) { to.frames = framesFrom(value); }},
-    {"size", [](auto& value, auto& to) { to.size = sizeFrom(value); }},
+    {"size", [](auto& value, auto& to) { to.size = app::read<app::PixelSize>(value); }},
     {"assets", [](auto& value, auto& to) { to.assets = textsFrom(value); }},
     {"knownMissing", [](auto& value, auto& to) { to.knownMissing = textsFrom(value); }},
     {"toleranceLevels", [](auto& value, auto& to) { to.expectations.tolerance.levels = value.integer(0, 255); }},

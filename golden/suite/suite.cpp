@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 #include <sys/stat.h>
+#include <xxhash.h>
 
 #include <algorithm>
+#include <fstream>
 #include <map>
 
+#include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/suite/settings.h"
+#include "dailies/golden/trace/trace_text.h"
 
 namespace dailies::golden {
 namespace {
@@ -68,6 +72,23 @@ bool wantsFrame(const fs::path& scene, int frame) {
     }
 }
 
+/// A folder called "goldens" may hold the pictures and traces of other tools too.
+bool holdsTrace(const fs::path& path) {
+    try {
+        parseTrace(readFile(path), path);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// Differs from machine to machine and from boot to boot, and cannot be guessed elsewhere.
+std::string bootId() {
+    std::string id;
+    std::ifstream("/proc/sys/kernel/random/boot_id") >> id;
+    return id;
+}
+
 }  // namespace
 
 std::string testName(const std::string& scene, int frame) {
@@ -91,11 +112,26 @@ GoldenFiles goldenOf(const Result& result, const fs::path& root) {
                                                          : folder / name.filename());
 }
 
+GoldenFiles writableGoldenOf(const Result& result, const fs::path& root) {
+    GoldenFiles golden = goldenOf(result, root);
+    const fs::path folder = golden.picturePath().parent_path();
+    std::error_code error;
+    const fs::path top = fs::canonical(root / ".", error), real = fs::weakly_canonical(fs::absolute(folder), error);
+    if (!error && !staysInside(real.lexically_relative(top)))
+        throw InputError({folder},
+                         fmt::format("a link leads it out of the root, {}; to write goldens there, give a --root that "
+                                     "holds {} too",
+                                     printable(top.native()), printable(real.native())));
+    return golden;
+}
+
 Run emptyRun(const fs::path& root) {
     std::error_code error;
     Run run{.root = fs::canonical(root / ".", error)};
-    if (struct stat status{}; ::stat(run.root.c_str(), &status) == 0)
-        run.rootId = fmt::format("{:x}-{:x}", status.st_dev, status.st_ino);
+    if (struct stat status{}; ::stat(run.root.c_str(), &status) == 0) {
+        const std::string identity = fmt::format("{} {} {}", bootId(), status.st_dev, status.st_ino);
+        run.rootId = fmt::format("{:016x}", XXH3_64bits(identity.data(), identity.size()));
+    }
     return run;
 }
 
@@ -129,10 +165,10 @@ void Suite::search(const fs::path& folder) {
         std::error_code error;
         if (name.starts_with('.')) continue;
         if (entry.is_directory(error)) {
-            // Following links could go round for ever, or find a scene twice.
+            if (entry.is_symlink()) continue;  // It could go round for ever, or lead to a scene twice.
             if (name == kGoldensFolder)
                 _goldenFolders.push_back(folder / name);
-            else if (!entry.is_symlink() && !isBuildFolder(entry))
+            else if (!isBuildFolder(entry))
                 search(folder / name);
         } else if (isSceneFile(name)) {
             _scenes.push_back(folder / name);
@@ -162,16 +198,15 @@ std::vector<Result> Suite::obsoleteGoldens() const {
     std::error_code error;
     for (const fs::path& folder : _goldenFolders) {
         for (fs::directory_iterator entry(_root / folder, error), end; !error && entry != end; entry.increment(error)) {
-            // Going by traces spares any other pictures that are kept in a folder of this name.
             if (entry->path().extension() != ".trace" || entry->path().filename().native().starts_with('.')) continue;
             const std::string name = folder.parent_path() / entry->path().stem();
             const auto [stem, frame] = owners.contains(name) ? std::pair(name, 1) : splitFrame(name);
             const auto owner = owners.find(stem);
             // A file that was not found as a scene may still be tested by name.
             std::error_code ignored;
-            if (owner == owners.end() ? fs::is_regular_file(_root / stem, ignored)
-                                      : wantsFrame(_root / owner->second, frame))
-                continue;
+            const bool isWanted = owner == owners.end() ? fs::is_regular_file(_root / stem, ignored)
+                                                        : wantsFrame(_root / owner->second, frame);
+            if (isWanted || !holdsTrace(entry->path())) continue;
             // It is given the scene that would have had this golden.
             obsolete.push_back({.name = name, .scene = name + std::string(kSceneSuffix), .status = Status::Obsolete});
             obsolete.back().message =

@@ -19,6 +19,9 @@ std::string testName(const std::string& scene, int frame = 1);
 /// Throws InputError if the result's names do not belong together, or would lead out of `root`.
 GoldenFiles goldenOf(const Result& result, const std::filesystem::path& root);
 
+/// The same, for a golden that is to be written: it also throws if a link leads its folder out of `root`.
+GoldenFiles writableGoldenOf(const Result& result, const std::filesystem::path& root);
+
 /// A run with no results yet, whose names start from `root`.
 Run emptyRun(const std::filesystem::path& root);
 
@@ -32,7 +35,7 @@ public:
     const std::filesystem::path& root() const { return _root; }
     /// From the root, in order.
     const std::vector<std::string>& scenes() const { return _scenes; }
-    /// Those found in the folders that were searched.
+    /// Those found in the folders that were searched. Links are left out, as what they hold may be others' too.
     const std::vector<std::filesystem::path>& goldenFolders() const { return _goldenFolders; }
 
     /// The goldens there that no scene has any more. A scene whose settings cannot be read keeps all of its own.

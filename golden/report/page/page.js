@@ -12,9 +12,8 @@ function element(tag, className, ...children) {
 }
 
 const run = JSON.parse($("script.run").textContent);
-const isFailure = (test) => !["obsolete", "pruned", "updated", "passed"].includes(test.status);
 const tests = [
-  ...all("script.result").map((block) => JSON.parse(block.textContent)).sort((a, b) => isFailure(b) - isFailure(a)),
+  ...all("script.result").map((block) => JSON.parse(block.textContent)).sort((a, b) => b.failed - a.failed),
   ...run.passed.map((name) => ({name, status: "passed"})),
 ];
 
@@ -137,8 +136,6 @@ function describePixel(x, y) {
 
 // One test
 
-const shellWord = (word) => (/^[\w./@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
 function showText(test) {
   Object.assign($("#status"), {className: `status ${test.status}`, textContent: test.status});
   $("#name").textContent = test.name;
@@ -148,8 +145,8 @@ function showText(test) {
   const lineClass = {"-": "removed", "+": "added", "@": "gap"};
   $("#order").hidden = !test.orderDiff;
   $("#order pre").replaceChildren(...(test.orderDiff ?? []).map((line) => element("span", lineClass[line[0]] ?? "", line)));
-  $("#accept").hidden = !test.digest;
-  $("#accept pre").textContent = `dailies accept ${shellWord(run.folder)} ${test.name.startsWith("-") ? "-- " : ""}${shellWord(test.name)}`;
+  $("#accept").hidden = !test.accept;
+  $("#accept pre").textContent = test.accept ?? "";
 }
 
 async function show(test) {

@@ -52,6 +52,23 @@ TEST_F(Matchers, TheEnvironmentAsksForAnUpdate) {
     EXPECT_THROW(matchesGolden("../../hud").Matches(frame()), InputError);
 }
 
+TEST_F(Matchers, NamesAnLfsPointer) {
+    folder.write("goldens/hud_test.cpp/hud.png", "version https://git-lfs.github.com/spec/v1\n");
+    EXPECT_NONFATAL_FAILURE(EXPECT_THAT(frame(), matchesGolden("hud")), "hud.png: is a Git LFS pointer");
+}
+
+TEST_F(Matchers, APassClearsAFailureThatLeftNoPicture) {
+    const FrameMatcher audited = MatchesGolden("hud", {.audit = true}, source.c_str());
+    ::setenv("DAILIES_UPDATE", "1", 1);
+    score->setCameraMask(2);
+    step();
+    EXPECT_NONFATAL_FAILURE(EXPECT_THAT(frame(), audited), "1 flagged");
+    score->setCameraMask(1);
+    step();
+    EXPECT_THAT(frame(), audited);
+    EXPECT_EQ(golden::ResultsFolder(folder / "out").load().exitStatus(), 0);
+}
+
 TEST_F(Matchers, OrderAndAudit) {
     EXPECT_THAT(frame(), DrawsBefore("board", "score"));
     EXPECT_THAT(frame(), Not(DrawsBefore("score", "board")));

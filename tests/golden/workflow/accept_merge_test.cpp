@@ -50,6 +50,7 @@ TEST_F(Accept, RefusesNamesThatLeadOutOfTheProject) {
     folder.write("project/a.scene.json", squares());
     const std::string outside = folder.write("outside/b.scene.json", squares());
     dailies({"test", ".", "--out", "../out"}, "project");
+    fs::create_directory_symlink("../outside", folder / "project/link");
     const ResultsFolder out(folder / "out");
     const golden::Run honest = out.load();
     const golden::Result forgeries[] = {
@@ -58,6 +59,7 @@ TEST_F(Accept, RefusesNamesThatLeadOutOfTheProject) {
         {"../../outside/b", "a.scene.json"},
         {"a.scene.json/..", "a.scene.json", golden::Result::kFromCode},
         {"b", "b.scene.json"},
+        {"link/b", "link/b.scene.json"},
     };
     for (const golden::Result& forgery : forgeries) {
         golden::Run run = honest;
@@ -68,7 +70,8 @@ TEST_F(Accept, RefusesNamesThatLeadOutOfTheProject) {
         folder.write("out/results.json", toJson(run));
         EXPECT_EQ(dailies({"accept", "../out"}, "project"), 2) << forgery.name;
     }
-    EXPECT_EQ(filesIn("outside").size() + filesIn("project").size(), 2u);
+    EXPECT_EQ(filesIn("outside").size(), 1u);
+    EXPECT_FALSE(fs::exists(folder / "project/goldens"));
 }
 
 TEST_F(Accept, FollowsNoLinkInAResultsFolder) {
@@ -98,6 +101,16 @@ TEST_F(Merge, JoinsAllShardsOrNone) {
     EXPECT_THAT(results("all"), ElementsAre("a passed", "b changed"));
     EXPECT_EQ(dailies({"accept", "all"}), 0);
     EXPECT_EQ(dailies({"test", "."}), 0);
+}
+
+TEST_F(Merge, WritesNothingIfAShardHoldsALink) {
+    for (const std::string name : {"a", "b"}) folder.write(name + ".scene.json", squares());
+    for (const std::string shard : {"1", "2"}) dailies({"test", ".", "--shard", shard + "/2", "--out", shard});
+    const fs::path picture = ResultsFolder(folder / "2").pathOf("b", ResultsFolder::File::Actual);
+    fs::remove(picture);
+    fs::create_symlink(folder.write("private", "mine"), picture);
+    EXPECT_EQ(dailies({"merge", "1", "2", "--out", "all"}), 2);
+    EXPECT_FALSE(fs::exists(folder / "all"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <sys/resource.h>
+#include <xxhash.h>
 
 #include <chrono>
 #include <csignal>
@@ -7,6 +8,7 @@
 #include "dailies/base/input_error.h"
 #include "dailies/base/random_source.h"
 #include "dailies/golden/suite/golden_files.h"
+#include "dailies/golden/trace/names.h"
 #include "project.h"
 
 namespace dailies::tests {
@@ -74,11 +76,12 @@ TEST_F(NothingLost, WhenUpdateOrAcceptIsKilled) {
 
 TEST_F(NothingLost, AtEveryStepOfAWrite) {
     const GoldenFiles golden(folder / "goldens/a");
+    const std::string staged = "a.trace-" + golden::hashText(XXH3_64bits("new", 3)) + ".staged";
     const std::pair<Files, const char*> states[] = {
         {{{"a.png", "old"}, {"a.trace", "old"}, {".dailies-partial-1-0", "n"}}, "old"},
-        {{{"a.png", "old"}, {"a.trace", "old"}, {"a.png.staged", "new"}}, "old"},
-        {{{"a.png", "old"}, {"a.trace", "old"}, {"a.png.staged", "new"}, {"a.trace.staged", "new"}}, "old"},
-        {{{"a.png", "new"}, {"a.trace", "old"}, {"a.trace.staged", "new"}}, "new"},
+        // Also what is there if the write got further, and version control then put the old files back.
+        {{{"a.png", "old"}, {"a.trace", "old"}, {staged, "new"}}, "old"},
+        {{{"a.png", "new"}, {"a.trace", "old"}, {staged, "new"}}, "new"},
     };
     for (const auto& [files, expected] : states) {
         restore(files);
@@ -87,6 +90,10 @@ TEST_F(NothingLost, AtEveryStepOfAWrite) {
         GoldenFiles::recover(folder / "goldens");
         EXPECT_EQ(filesIn("goldens"), (Files{{"a.png", expected}, {"a.trace", expected}}));
     }
+
+    restore({{"a.png", "old"}, {"a.trace", "kept"}, {staged, "stale"}});
+    golden.write("new", "kept");
+    EXPECT_EQ(filesIn("goldens"), (Files{{"a.png", "new"}, {"a.trace", "kept"}}));
 }
 
 TEST_F(NothingLost, WhenTheDiskFills) {
@@ -98,6 +105,7 @@ TEST_F(NothingLost, WhenTheDiskFills) {
     const auto usualHandler = std::signal(SIGXFSZ, SIG_IGN);
     ::setrlimit(RLIMIT_FSIZE, &tight);
     EXPECT_THROW(golden.write("new", std::string(200, 'n')), InputError);
+    EXPECT_THROW(golden.write(std::string(200, 'n'), "new"), InputError);
     ::setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, usualHandler);
     EXPECT_EQ(filesIn("goldens"), (Files{{"a.png", "old"}, {"a.trace", "old"}}));

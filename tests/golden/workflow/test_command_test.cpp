@@ -62,6 +62,8 @@ TEST_F(TestCommand, FailsAndWritesNothingWithoutScenes) {
     folder.write("a.scene.json", squares());
     EXPECT_EQ(dailies({"test", ".", "--filter", "z"}), 2);
     EXPECT_EQ(dailies({"test", ".", "--update", "--out", "a.scene.json/out"}), 2);
+    folder.write("a.scene.json", squares(0, "#ff0000", R"("test": {"skip": true},)"));
+    EXPECT_EQ(dailies({"test", ".", "--update"}), 2);
     EXPECT_THAT(filesIn(""), ElementsAre(Key("a.scene.json")));
 }
 
@@ -69,13 +71,52 @@ TEST_F(TestCommand, PrunesOnlyWhatNoSceneHas) {
     record({"a", "b", "gone"});
     folder.write("b.test.json", R"({"frames": [5, 3]})");
     folder.write("goldens/foreign.png", "not ours");
+    folder.write("goldens/foreign.trace", "nor this");
     fs::remove(folder / "gone.scene.json");
     EXPECT_EQ(dailies({"test", ".", "--prune", "--filter", "a"}), 0);
     EXPECT_THAT(results(), ElementsAre("a passed"));
     EXPECT_EQ(dailies({"test", ".", "--update", "--shard", "2/2"}), 0);
     EXPECT_EQ(dailies({"test", ".", "--prune", "--shard", "1/2"}), 0);
-    EXPECT_THAT(filesIn("goldens"), ElementsAre(Key("a.png"), Key("a.trace"), Key("b@3.png"), Key("b@3.trace"),
-                                                Key("b@5.png"), Key("b@5.trace"), Key("foreign.png")));
+    EXPECT_THAT(filesIn("goldens"),
+                ElementsAre(Key("a.png"), Key("a.trace"), Key("b@3.png"), Key("b@3.trace"), Key("b@5.png"),
+                            Key("b@5.trace"), Key("foreign.png"), Key("foreign.trace")));
+}
+
+TEST_F(TestCommand, PrunesNothingThroughALink) {
+    record({"a"});
+    folder.write("sub/b.scene.json", squares());
+    fs::create_directory_symlink("../goldens", folder / "sub/goldens");
+    EXPECT_EQ(dailies({"test", "sub", "--update", "--prune"}), 0) << output();
+    EXPECT_THAT(filesIn("goldens"), ElementsAre(Key("a.png"), Key("a.trace"), Key("b.png"), Key("b.trace")));
+}
+
+TEST_F(TestCommand, WritesNoGoldenThroughALinkThatLeavesTheRoot) {
+    folder.write("project/a.scene.json", squares());
+    folder.write("photos/a.png", "mine");
+    fs::create_directory_symlink("../photos", folder / "project/goldens");
+    EXPECT_EQ(dailies({"test", ".", "--update"}, "project"), 2);
+    EXPECT_THAT(output(), HasSubstr("a link leads it out of the root"));
+    dailies({"test", "."}, "project");
+    EXPECT_EQ(dailies({"accept", "dailies-results"}, "project"), 2);
+    EXPECT_EQ(filesIn("photos"), (Files{{"a.png", "mine"}}));
+
+    EXPECT_EQ(dailies({"test", ".", "--update", "--root", ".."}, "project"), 0) << output();
+    EXPECT_EQ(dailies({"test", "."}, "project"), 0) << output();
+}
+
+TEST_F(TestCommand, ReplacesNoFileThatIsNotItsOwnReport) {
+    record({"a"});
+    for (const std::string name : {"results.json", "junit.xml", "report.html"}) {
+        const std::string out = "holds-" + name;
+        folder.write(out + "/" + name, "{}");
+        EXPECT_EQ(dailies({"test", ".", "--out", out}), 2);
+        EXPECT_THAT(output(), HasSubstr(name + ": is not a report of dailies"));
+        EXPECT_EQ(dailies({"merge", "dailies-results", "--out", out}), 2);
+        EXPECT_EQ(filesIn(out), (Files{{name, "{}"}}));
+    }
+    folder.write("shared/files/notes.txt", "mine");
+    for (int run = 0; run < 2; ++run) EXPECT_EQ(dailies({"test", ".", "--out", "shared"}), 0) << output();
+    EXPECT_EQ(filesIn("shared/files"), (Files{{"notes.txt", "mine"}}));
 }
 
 TEST_F(TestCommand, OverlooksOnlyWhatTheSettingsAllow) {
@@ -112,29 +153,68 @@ TEST_F(TestCommand, FlagsAHazardEvenWhileUpdating) {
     EXPECT_EQ(dailies({"test", "."}), 0) << output();
 }
 
-TEST_F(TestCommand, KeepsARecompressedPictureAndACrlfTrace) {
-    record({"a"});
-    const raster::Bitmap picture = formats::decodePng(readFile(folder / "goldens/a.png"), "");
-    lodepng::State optimiser;
-    optimiser.info_png.interlace_method = 1;
+/// As an optimiser might save it. lodepng writes no chunk that it does not need.
+std::string recompressed(const raster::Bitmap& picture, LodePNGColorType type, unsigned depth, bool interlaced) {
+    lodepng::State state;
+    state.info_png.interlace_method = interlaced;
+    state.encoder.auto_convert = type == LCT_PALETTE;  // Which makes the palette, or finds a grey that will do.
+    if (type != LCT_PALETTE) state.info_png.color = lodepng_color_mode_make(type, depth);
     std::vector<unsigned char> png;
-    lodepng::encode(png, &picture.data()->r, picture.width(), picture.height(), optimiser);
-    folder.write("goldens/a.png", std::string(png.begin(), png.end()));
-    folder.write("goldens/a.trace", std::regex_replace(readFile(folder / "goldens/a.trace"), std::regex("\n"), "\r\n"));
-    const Files goldens = filesIn("goldens");
+    EXPECT_EQ(lodepng::encode(png, &picture.data()->r, picture.width(), picture.height(), state), 0u);
+    return {png.begin(), png.end()};
+}
 
+TEST_F(TestCommand, KeepsARecompressedPictureAndATraceFromWindows) {
+    folder.write("a.scene.json", std::regex_replace(squares(0, "#838383"), std::regex("#0000ff"), "#ffffff"));
+    ASSERT_EQ(dailies({"test", ".", "--update"}), 0);
+    const std::string original = folder.write("original.png", readFile(folder / "goldens/a.png"));
+    const raster::Bitmap picture = formats::decodePng(readFile(original), "");
+    folder.write("goldens/a.trace",
+                 "\uFEFF" + std::regex_replace(readFile(folder / "goldens/a.trace"), std::regex("\n"), "\r\n"));
+
+    const std::tuple<LodePNGColorType, unsigned, bool> forms[] = {
+        {LCT_PALETTE, 2, false}, {LCT_PALETTE, 2, true},     {LCT_GREY, 8, false}, {LCT_GREY, 16, true},
+        {LCT_RGB, 16, false},    {LCT_GREY_ALPHA, 8, false}, {LCT_RGB, 8, true},   {LCT_RGBA, 16, false},
+    };
+    for (const auto& [type, depth, interlaced] : forms) {
+        SCOPED_TRACE(fmt::format("type {}, depth {}", static_cast<int>(type), depth));
+        folder.write("goldens/a.png", recompressed(picture, type, depth, interlaced));
+        const Files goldens = filesIn("goldens");
+        EXPECT_EQ(dailies({"diff", original, "goldens/a.png"}), 0) << output();
+        EXPECT_EQ(dailies({"test", ".", "--update"}), 0);
+        EXPECT_THAT(results(), ElementsAre("a passed"));
+        EXPECT_EQ(filesIn("goldens"), goldens);
+    }
+}
+
+TEST_F(TestCommand, NamesAnotherLibraryAheadOfAllThatFollowsFromIt) {
+    const auto writeScene = [&](int y) {
+        std::string boxes;
+        for (int x = 0; x < 60; x += 5)
+            boxes += fmt::format(
+                R"({{"type": "LayerColor", "color": "red", "contentSize": [4, 4], "position": [{}, {}]}},)", x, y);
+        folder.write("a.scene.json", R"({"size": [64, 48], "children": [)" + boxes +
+                                         R"({"type": "Label", "string": "a", "font": "Arial", "fontSize": 9}]})");
+    };
+    writeScene(20);
+    ASSERT_EQ(dailies({"test", ".", "--update"}), 0) << output();
+    folder.write("goldens/a.trace", std::regex_replace(readFile(folder / "goldens/a.trace"),
+                                                       std::regex("uses FreeType .*"), "uses FreeType 1.0"));
     EXPECT_EQ(dailies({"test", "."}), 0);
-    EXPECT_EQ(dailies({"test", ".", "--update"}), 0);
-    EXPECT_THAT(results(), ElementsAre("a passed"));
-    EXPECT_EQ(filesIn("goldens"), goldens);
+    writeScene(30);
+    EXPECT_EQ(dailies({"test", "."}), 1);
+    EXPECT_THAT(output(), HasSubstr("FreeType is not the one that made the golden: version 1.0 -> "));
+    EXPECT_THAT(output(), HasSubstr("more findings"));
 }
 
 TEST_F(TestCommand, NamesAnLfsPointerAndUpdatesOverAMergeConflict) {
     record({"a", "b"});
-    folder.write("goldens/a.png", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n");
+    for (const char* file : {"goldens/a.png", "goldens/a.trace"})
+        folder.write(file, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n");
     folder.write("goldens/b.trace", "<<<<<<< HEAD\n");
     EXPECT_EQ(dailies({"test", "."}), 2);
     EXPECT_THAT(output(), HasSubstr("goldens/a.png: is a Git LFS pointer"));
+    EXPECT_THAT(output(), HasSubstr("goldens/a.trace: is a Git LFS pointer"));
     EXPECT_THAT(output(), HasSubstr("goldens/b.trace:1"));
     EXPECT_EQ(dailies({"test", ".", "--update"}), 0);
     EXPECT_EQ(dailies({"test", "."}), 0);
@@ -151,6 +231,26 @@ TEST_F(TestCommand, KeepsNamesAsText) {
     ASSERT_TRUE(junit.load_file((folder / "dailies-results/junit.xml").c_str()));
     EXPECT_STREQ(junit.select_node("//testcase[failure]/@name").attribute().value(),
                  "<img src=x onerror=\"a()\">&?[2J");
+}
+
+TEST_F(TestCommand, TakesAnyNameFromFailureToAcceptance) {
+    for (const std::string name : {"-a b", "菜单 'é\" <&#%41", "bell\a\nline", "latin caf\xe9"}) {
+        SCOPED_TRACE(name);
+        const std::string out = "--out=./" + name + " out";
+        folder.write(name + "/" + name + ".scene.json", squares());
+        EXPECT_EQ(dailies({"test", "./" + name, out}), 1);
+        EXPECT_EQ(dailies({"test", "./" + name, out, "--failed"}), 1) << output();
+        EXPECT_TRUE(pugi::xml_document().load_file((folder / (name + " out") / "junit.xml").c_str()));
+
+        // The command that is printed works as it stands.
+        const std::string printed = output(), command = "dailies accept ";
+        const std::string words = printed.substr(printed.find(command) + command.size());
+        EXPECT_EQ(finish(startProgram({"/bin/bash", "-c", R"("$0" accept )" + words, DAILIES_PROGRAM})), 0) << output();
+        EXPECT_EQ(dailies({"test", "./" + name, out}), 0) << output();
+        EXPECT_TRUE(filesIn(name + " out/files").empty());
+        EXPECT_THAT(golden::ResultsFolder::relativePathOf(name, golden::ResultsFolder::File::Diff),
+                    testing::MatchesRegex("files/[A-Za-z0-9_.-]+"));
+    }
 }
 
 TEST_F(TestCommand, AppendsFromManyProcessesAtOnce) {
