@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"

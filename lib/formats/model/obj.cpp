@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 #include <unordered_map>
+#include <utility>
 
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/model/internal/obj.h"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/model/internal/obj.h"
