@@ -31,8 +31,8 @@ inline constexpr size_t kMapTiles = size_t{1} << 24;  ///< In one layer.
 inline constexpr size_t kMeshVertices = size_t{1} << 24;
 inline constexpr size_t kParticles = 1'000'000;  ///< In one system.
 inline constexpr int kGridCells = 1 << 20;       ///< Of one grid effect.
-/// The textures that hold the glyphs of one font at one size.
-inline constexpr size_t kGlyphPixels = size_t{1} << 27;
+/// What a context's nodes make out of their settings, all together: tiles, particles, grids, text and shapes.
+inline constexpr size_t kGeneratedBytes = size_t{768} << 20;
 /// How often a scene file may repeat an action, counting the repeats around it.
 inline constexpr int kRepeats = 1'000'000;
 /// The parts of a Sequence or Spawn in a scene file, counting those of the ones around it.

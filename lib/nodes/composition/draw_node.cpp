@@ -2,19 +2,19 @@
 
 #include <algorithm>
 #include <array>
-#include <numbers>
 #include <vector>
 
-#include "dailies/actions/spline.h"
 #include "dailies/nodes/composition/internal/shape_list.h"
 #include "dailies/nodes/composition/internal/triangulate.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
+#include "dailies/nodes/composition/internal/curves.h"
 
 namespace cocos2d {
 namespace {
 
+namespace curves = dailies::curves;
 namespace raster = dailies::raster;
 
 /// Truncated to bytes and then premultiplied.
@@ -22,24 +22,6 @@ raster::Rgba8 inkOf(const Color4F& color) {
     const Color4B bytes(color);
     const auto scaled = [&](int channel) { return static_cast<uint8_t>((channel * bytes.a + 127) / 255); };
     return {scaled(bytes.r), scaled(bytes.g), scaled(bytes.b), bytes.a};
-}
-
-/// `curve(t)` at equal steps from 0 to 1.
-template <class Curve>
-std::vector<Vec2> sampleCurve(unsigned int segments, Curve curve) {
-    std::vector<Vec2> points;
-    points.reserve(size_t{segments} + 2);
-    for (size_t i = 0; segments != 0 && i <= segments; ++i)
-        points.push_back(curve(static_cast<float>(i) / static_cast<float>(segments)));
-    return points;
-}
-
-/// The last point repeats the first.
-std::vector<Vec2> sampleEllipse(const Vec2& center, const Vec2& radii, float angle, unsigned int segments) {
-    return sampleCurve(segments, [&](float t) {
-        const Vec2 direction = Vec2::forAngle(angle + 2 * std::numbers::pi_v<float> * t);
-        return center + Vec2(direction.x * radii.x, direction.y * radii.y);
-    });
 }
 
 /// From a corner to where its two edges meet once each has moved sideways by 1.
@@ -126,37 +108,25 @@ void DrawNode::drawCircle(const Vec2& center, float radius, float angle, unsigne
 
 void DrawNode::drawCircle(const Vec2& center, float radius, float angle, unsigned int segments, bool drawLineToCenter,
                           float scaleX, float scaleY, const Color4F& color) {
-    std::vector<Vec2> points = sampleEllipse(center, Vec2(scaleX, scaleY) * radius, angle, segments);
+    curves::Points points = curves::ellipse(center, Vec2(scaleX, scaleY) * radius, angle, segments);
     if (drawLineToCenter) points.push_back(center);
     drawPoly(points.data(), points.size(), true, color);
 }
 
 void DrawNode::drawQuadBezier(const Vec2& origin, const Vec2& control, const Vec2& destination, unsigned int segments,
                               const Color4F& color) {
-    const auto points =
-        sampleCurve(segments, [&](float t) { return origin.lerp(control, t).lerp(control.lerp(destination, t), t); });
+    const curves::Points points = curves::quadBezier(origin, control, destination, segments);
     drawPoly(points.data(), points.size(), false, color);
 }
 
 void DrawNode::drawCubicBezier(const Vec2& origin, const Vec2& control1, const Vec2& control2, const Vec2& destination,
                                unsigned int segments, const Color4F& color) {
-    const auto points = sampleCurve(segments, [&](float t) {
-        const float s = 1 - t;
-        return origin * (s * s * s) + control1 * (3 * s * s * t) + control2 * (3 * s * t * t) +
-               destination * (t * t * t);
-    });
+    const curves::Points points = curves::cubicBezier(origin, control1, control2, destination, segments);
     drawPoly(points.data(), points.size(), false, color);
 }
 
 void DrawNode::drawCardinalSpline(PointArray* points, float tension, unsigned int segments, const Color4F& color) {
-    if (points == nullptr || points->count() == 0) return;
-    // The engine gives n points n spans, so the last doubles back at the end.
-    const auto samples = sampleCurve(segments, [&](float t) {
-        const float along = t * static_cast<float>(points->count());
-        const ssize_t span = std::min(static_cast<ssize_t>(along), points->count() - 1);
-        const auto near = [&](ssize_t offset) { return points->getControlPointAtIndex(span + offset); };
-        return ccCardinalSplineAt(near(-1), near(0), near(1), near(2), tension, along - static_cast<float>(span));
-    });
+    const curves::Points samples = curves::cardinalSpline(points, tension, segments);
     drawPoly(samples.data(), samples.size(), false, color);
 }
 
@@ -202,7 +172,8 @@ void DrawNode::drawSolidCircle(const Vec2& center, float radius, float angle, un
 
 void DrawNode::drawSolidCircle(const Vec2& center, float radius, float angle, unsigned int segments, float scaleX,
                                float scaleY, const Color4F& color) {
-    drawSolidPoly(sampleEllipse(center, Vec2(scaleX, scaleY) * radius, angle, segments).data(), segments, color);
+    const curves::Points points = curves::ellipse(center, Vec2(scaleX, scaleY) * radius, angle, segments);
+    if (!points.empty()) drawSolidPoly(points.data(), segments, color);
 }
 
 void DrawNode::drawPolygon(const Vec2* points, int count, const Color4F& fillColor, float borderWidth,

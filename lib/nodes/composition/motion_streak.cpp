@@ -1,5 +1,6 @@
 #include "dailies/nodes/composition/motion_streak.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "dailies/actions/internal/factory.h"
@@ -82,7 +83,8 @@ void MotionStreak::update(float delta) {
     for (Knot& point : _points) point.life -= delta * (1 / _fadeTime);
     std::erase_if(_points, [](const Knot& point) { return !(point.life > 0); });
 
-    const bool grows = static_cast<float>(_points.size()) < _maxPoints && penHasMoved();
+    const bool grows = static_cast<float>(_points.size()) < _maxPoints && penHasMoved() &&
+                       _allowance.reserve((_points.size() + 1) * dailies::cost::kStreamedQuad);
     if (grows) _points.push_back({_positionR, _displayedColor});
     if (_points.size() < 2 || (_fastMode && !grows)) return;
     const size_t first = _fastMode && _points.size() > 2 ? _points.size() - 1 : 0;
@@ -95,7 +97,7 @@ void MotionStreak::draw(Renderer* renderer, const Mat4& transform, uint32_t flag
         const Knot& point = _points[index];
         const Vec2 position = point.position + point.side * (1 - 2 * u);
         return V3F_C4B_T2F{{position.x, position.y, 0},
-                           Color4B(point.color, static_cast<GLubyte>(point.life * 255)),
+                           Color4B(point.color, static_cast<GLubyte>(std::min(point.life, 1.0f) * 255)),
                            {u, static_cast<float>(index) / static_cast<float>(_points.size())}};
     };
     _quads.clear();

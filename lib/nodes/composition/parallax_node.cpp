@@ -1,5 +1,7 @@
 #include "dailies/nodes/composition/parallax_node.h"
 
+#include "dailies/base/ref_ptr.h"
+
 namespace cocos2d {
 
 void ParallaxNode::Plane::place(const Vec2& scroll) const {
@@ -7,6 +9,7 @@ void ParallaxNode::Plane::place(const Vec2& scroll) const {
 }
 
 void ParallaxNode::addChild(Node* child, int z, const Vec2& parallaxRatio, const Vec2& positionOffset) {
+    const RefPtr<Node> keepAlive(child);  // It may remove itself as it enters.
     const Plane plane{child, parallaxRatio, positionOffset};
     if (child != nullptr) plane.place(absolutePosition());
     Node::addChild(child, z);

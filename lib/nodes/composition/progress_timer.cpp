@@ -8,6 +8,7 @@
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
+#include "dailies/nodes/support/internal/vertices.h"
 #include "dailies/render/renderer.h"
 
 namespace cocos2d {
@@ -123,6 +124,13 @@ void ProgressTimer::updateProgress() {
     }
     const V3F_C4B_T2F_Quad quad = _sprite->getQuad();
     for (const Vec2& unit : shape) _vertices.push_back(vertexWithin(quad, unit));
+    dailies::repoint(_command, triangles());
+}
+
+TrianglesCommand::Triangles ProgressTimer::triangles() {
+    const int count = static_cast<int>(_vertices.size());
+    if (_indices.empty()) return {_vertices.data(), nullptr, count, count / 4 * 6};
+    return {_vertices.data(), _indices.data(), count, static_cast<int>(_indices.size())};
 }
 
 void ProgressTimer::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
@@ -130,10 +138,7 @@ void ProgressTimer::draw(Renderer* renderer, const Mat4& transform, uint32_t fla
     const Color4B color = _sprite->getQuad().tl.colors;
     for (V3F_C4B_T2F& vertex : _vertices) vertex.colors = color;
 
-    const int count = static_cast<int>(_vertices.size());
-    TrianglesCommand::Triangles triangles{_vertices.data(), _indices.data(), count, static_cast<int>(_indices.size())};
-    if (_indices.empty()) triangles = {_vertices.data(), nullptr, count, count / 4 * 6};
-    _command.init(_globalZOrder, _sprite->getTexture(), _sprite->getBlendFunc(), triangles, transform, flags);
+    _command.init(_globalZOrder, _sprite->getTexture(), _sprite->getBlendFunc(), triangles(), transform, flags);
     _command.setSkipBatching(true);
     renderer->addCommand(&_command);
 }

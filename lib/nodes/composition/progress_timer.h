@@ -65,6 +65,8 @@ protected:
     bool _reverseDirection = false;
 
 private:
+    TrianglesCommand::Triangles triangles();
+
     std::vector<V3F_C4B_T2F> _vertices;
     std::vector<unsigned short> _indices;  // Empty for quads.
     TrianglesCommand _command;

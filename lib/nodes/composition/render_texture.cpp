@@ -45,10 +45,12 @@ bool RenderTexture::initWithWidthAndHeight(int width, int height, Texture2D::Pix
 bool RenderTexture::initWithWidthAndHeight(int width, int height, Texture2D::PixelFormat format,
                                            GLuint depthStencilFormat) {
     const auto pixels = dailies::truncated({Vec2::ZERO, Size(width, height) * CC_CONTENT_SCALE_FACTOR()});
-    if (!dailies::attempt([&] { dailies::formats::checkImageSize(pixels.width, pixels.height, "RenderTexture"); }))
-        return false;
-    _surface = std::make_shared<dailies::Surface>(pixels.width, pixels.height, depthStencilFormat != 0,
-                                                  depthStencilFormat == GL_DEPTH24_STENCIL8);
+    const bool made = dailies::attempt([&] {
+        dailies::formats::checkImageSize(pixels.width, pixels.height, "RenderTexture");
+        _surface = std::make_shared<dailies::Surface>(pixels.width, pixels.height, depthStencilFormat != 0,
+                                                      depthStencilFormat == GL_DEPTH24_STENCIL8);
+    });
+    if (!made) return false;
     _viewport = Rect(0, 0, pixels.width, pixels.height);
 
     _texture = dailies::newRef<Texture2D>();
@@ -108,6 +110,8 @@ void RenderTexture::popMatrices() {
 }
 
 void RenderTexture::begin() {
+    // Its group would hold itself, and never finish running.
+    if (++_openBegins > 1) return dailies::reportProblem({{}, "a RenderTexture is begun again before its end()"});
     Renderer& renderer = *_director->getRenderer();
     _projectionAtBegin = renderer.projectionStack().top();
     _modelViewAtBegin = renderer.modelViewStack().top();
@@ -121,6 +125,8 @@ void RenderTexture::begin() {
 }
 
 void RenderTexture::end() {
+    if (_openBegins == 0) return dailies::reportProblem({{}, "a RenderTexture is ended without a begin()"});
+    if (--_openBegins > 0) return;
     Renderer& renderer = *_director->getRenderer();
     if (dailies::Observer* tracer = renderer.recorder().tracer()) tracer->captureEnded();
     queue(_close);
@@ -232,7 +238,8 @@ bool RenderTexture::saveToFile(const std::string& filename, bool isRGBA, const S
         RefPtr<Image> image;
         image.weakAssign(newImage());
         image->saveToFile(path, !isRGBA);
-        if (callback) callback(this, path);
+        // Copies, since the callback may save again, which replaces this function.
+        if (callback) SaveCallback{callback}(this, std::string(path));
     };
     queue(_save);
     return true;

@@ -31,6 +31,7 @@ public:
     bool initWithWidthAndHeight(int width, int height, Texture2D::PixelFormat format, GLuint depthStencilFormat);
 
     /// As in the engine, this also resets the Director's projection and the default camera.
+    /// A second `begin` before the `end`, or an `end` without a `begin`, is reported and ignored.
     virtual void begin();
     virtual void beginWithClear(float r, float g, float b, float a);
     virtual void beginWithClear(float r, float g, float b, float a, float depth);
@@ -100,6 +101,7 @@ private:
     Rect _viewport;  // In the texture's pixels.
     Mat4 _projectionAtBegin, _modelViewAtBegin;
     dailies::raster::ColorMask _outerMask;
+    int _openBegins = 0;
     GroupCommand _group;
     CustomCommand _open, _clear, _clearDepthOnly, _clearStencilOnly, _close, _save;
 };

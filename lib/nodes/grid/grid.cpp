@@ -46,7 +46,10 @@ bool GridBase::initWithSize(const Size& gridSize, const Rect& rect) {
     const int width = textureSideFor(director->getWinSizeInPixels().width);
     const int height = textureSideFor(director->getWinSizeInPixels().height);
     const Size pixels(static_cast<float>(width), static_cast<float>(height));
-    _surface = std::make_shared<dailies::Surface>(width, height, false, false);
+    const auto cells = static_cast<size_t>(gridSize.width * gridSize.height);
+    if (!_allowance.reserve(cells * dailies::cost::kStreamedQuad) ||
+        !dailies::attempt([&] { _surface = std::make_shared<dailies::Surface>(width, height, false, false); }))
+        return false;
     _gridSize = gridSize;
     _gridRect = rect.equals(Rect::ZERO) ? Rect(Vec2::ZERO, pixels / director->getContentScaleFactor()) : rect;
     _step = Vec2(_gridRect.size.width / gridSize.width, _gridRect.size.height / gridSize.height);

@@ -5,6 +5,7 @@
 
 #include "dailies/actions/composite.h"
 #include "dailies/actions/internal/factory.h"
+#include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
 #include "dailies/nodes/grid/node_grid.h"
 
@@ -26,7 +27,9 @@ bool GridAction::initWithDuration(float duration, const Size& gridSize) {
 void GridAction::startWithTarget(Node* target) {
     ActionInterval::startWithTarget(target);
     _gridNodeTarget = dynamic_cast<NodeGrid*>(target);
-    if (!_gridNodeTarget) return;
+    if (!_gridNodeTarget)
+        return dailies::reportProblem(
+            {{}, "a grid effect runs on " + target->getDescription() + ", which is not a NodeGrid"});
 
     GridBase* previous = runningGridOf(target);
     if (previous && previous->getReuseGrid() > 0 && previous->getGridSize().equals(_gridSize)) return previous->reuse();

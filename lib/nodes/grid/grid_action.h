@@ -9,7 +9,7 @@ namespace cocos2d {
 
 class NodeGrid;
 
-/// Gives its target a new, flat grid, which stays when the action ends. Any target but a NodeGrid is left alone.
+/// Gives its target a new, flat grid, which stays when the action ends. Any target but a NodeGrid is reported.
 class GridAction : public ActionInterval {
 public:
     bool initWithDuration(float duration, const Size& gridSize);

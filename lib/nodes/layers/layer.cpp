@@ -107,9 +107,7 @@ LayerMultiplex* LayerMultiplex::createWithArray(const Vector<Layer*>& layers) {
 }
 
 bool LayerMultiplex::initWithLayers(Layer* layer, va_list others) {
-    Vector<Layer*> layers;
-    for (; layer != nullptr; layer = va_arg(others, Layer*)) layers.pushBack(layer);
-    return initWithArray(layers);
+    return initWithArray(dailies::refsUpToNull(layer, others));
 }
 
 bool LayerMultiplex::initWithArray(const Vector<Layer*>& layers) {

@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/context.h"
+#include "dailies/base/problems.h"
+#include "dailies/nodes/support/allowance.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"
@@ -25,37 +28,29 @@ bool isSameVertex(const raster::Vertex& a, const raster::Vertex& b) {
     return a.position == b.position && a.color == b.color;
 }
 
-/// A quarter of a radial gradient, whose alpha is the share of the end colour. The last one is kept.
-class RadialRamp {
-public:
-    const std::shared_ptr<const raster::Texture>& texture(float expand) {
-        constexpr int kSide = 256;
-        if (_texture && expand == _expand) return _texture;
-        raster::Bitmap ramp(kSide, kSide);
-        for (int y = 0; y < kSide; ++y) {
-            for (int x = 0; x < kSide; ++x) {
-                const float distance = Vec2(x + 0.5f, y + 0.5f).length() / kSide;
-                const float share = expand < 1 ? (distance - expand) / (1 - expand) : 0;
-                ramp.at(x, y) = dailies::toRaster(Color4F(0, 0, 0, share));
-            }
-        }
-        _expand = expand;
-        return _texture = raster::Texture::fromPixels(std::move(ramp));
-    }
+constexpr int kRampSide = 256;
 
-private:
-    float _expand = 0;
-    std::shared_ptr<const raster::Texture> _texture;
-};
+/// A quarter of a radial gradient, whose alpha is the share of the end colour.
+raster::Bitmap paintRamp(float expand) {
+    raster::Bitmap ramp(kRampSide, kRampSide);
+    for (int y = 0; y < kRampSide; ++y) {
+        for (int x = 0; x < kRampSide; ++x) {
+            const float distance = Vec2(x + 0.5f, y + 0.5f).length() / kRampSide;
+            const float share = expand < 1 ? (distance - expand) / (1 - expand) : 0;
+            ramp.at(x, y) = dailies::toRaster(Color4F(0, 0, 0, share));
+        }
+    }
+    return ramp;
+}
 
 /// Fades from the vertex colour at (u, v) = (0, 0) to `end` on the unit circle, with nothing outside it.
-raster::Shading radialFade(const Color4F& end, float expand) {
+raster::Shading radialFade(const Color4F& end, std::shared_ptr<const raster::Texture> ramp) {
     using Source = raster::Combine::Source;
     const raster::Combine mix{.operation = raster::Combine::Operation::Mix,
                               .first = Source::Constant,
                               .second = Source::Primary,
                               .constant = {end.r, end.g, end.b, end.a}};
-    const raster::TextureUnit unit{.texture = dailies::service<RadialRamp>().texture(expand),
+    const raster::TextureUnit unit{.texture = std::move(ramp),
                                    .sampler = {.wrapU = raster::Wrap::Mirror, .wrapV = raster::Wrap::Mirror},
                                    .color = mix,
                                    .alpha = mix};
@@ -195,6 +190,26 @@ void LayerGradient::updateColor() {
 
 std::string LayerGradient::getDescription() const { return fmt::format("<LayerGradient | Tag = {}>", _tag); }
 
+/// Shared by the layers that have one `expand`.
+struct LayerRadialGradient::Ramp {
+    /// Null, with the problem reported, past the limit on what nodes generate.
+    static std::shared_ptr<const Ramp> of(float expand) {
+        auto& inUse = dailies::service<std::map<float, std::weak_ptr<const Ramp>>>();
+        std::weak_ptr<const Ramp>& known = inUse[expand < 1 ? expand : 1];
+        if (!known.expired()) return known.lock();
+
+        auto ramp = std::make_shared<Ramp>();
+        if (!ramp->allowance.reserve(sizeof(raster::Rgba8) * kRampSide * kRampSide)) return nullptr;
+        ramp->texture = raster::Texture::fromPixels(paintRamp(expand));
+        known = ramp;
+        std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+        return ramp;
+    }
+
+    std::shared_ptr<const raster::Texture> texture;
+    dailies::Allowance allowance{"the radial gradients"};
+};
+
 LayerRadialGradient* LayerRadialGradient::create() { return create(Color4B::BLACK, Color4B::BLACK, 0, Vec2::ZERO, 0); }
 
 LayerRadialGradient* LayerRadialGradient::create(const Color4B& startColor, const Color4B& endColor, float radius,
@@ -214,7 +229,8 @@ bool LayerRadialGradient::initWithColor(const Color4B& startColor, const Color4B
 }
 
 void LayerRadialGradient::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
-    if (!(_radius > 0)) return;
+    _ramp = _radius > 0 ? Ramp::of(_expand) : nullptr;
+    if (!_ramp) return;
     auto quad = std::make_shared<raster::Geometry>();
     for (const Vec2& corner : _squareVertices) {
         const Vec2 uv = (corner - _center) / _radius;
@@ -222,7 +238,7 @@ void LayerRadialGradient::draw(Renderer* renderer, const Mat4& transform, uint32
     }
     raster::Draw& draw = _drawCommand->draw;
     draw.geometry = std::move(quad);
-    draw.shading = std::make_shared<raster::Shading>(radialFade(Color4F(_endColor), _expand));
+    draw.shading = std::make_shared<raster::Shading>(radialFade(Color4F(_endColor), _ramp->texture));
     draw.state.blend = dailies::toRaster(_blendFunc);
     _drawCommand->init(_globalZOrder, transform, flags);
     renderer->addCommand(_drawCommand.get());

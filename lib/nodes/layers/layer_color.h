@@ -1,6 +1,8 @@
 // Rectangles of colour. All blend with straight alpha, and are the size of the view unless told otherwise.
 #pragma once
 
+#include <memory>
+
 #include "dailies/base/pimpl.h"
 #include "dailies/nodes/layers/layer.h"
 #include "dailies/render/render_command.h"
@@ -110,6 +112,9 @@ public:
     void draw(Renderer* renderer, const Mat4& transform, uint32_t flags) override;
 
 private:
+    struct Ramp;
+
+    std::shared_ptr<const Ramp> _ramp;
     Color4B _startColor = Color4B::BLACK, _endColor = Color4B::BLACK;
     Vec2 _center;
     float _radius = 0, _expand = 0;

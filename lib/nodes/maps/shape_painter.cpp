@@ -27,7 +27,8 @@ Vec2 pinHeadOver(const Vec2& tip) { return tip + Vec2(0, 2 * kPinRadius); }
 
 }  // namespace
 
-ShapePainter::ShapePainter(const LayerSource& source) : _map(source.catalog->map()) {
+ShapePainter::ShapePainter(const LayerSource& source)
+    : _map(source.catalog->map()), _allowance(source.catalog->allowance()) {
     const raster::Rgba8 bytes = std::get<tmx::ObjectLayer>(source.layer.content).color.value_or(kDefaultShapeColor);
     const cocos2d::Color3B color(bytes.r, bytes.g, bytes.b);
     _line = source.vertexColor(cocos2d::Color4F(color, static_cast<float>(bytes.a) / 255));
@@ -66,14 +67,17 @@ ShapePainter::Path ShapePainter::outlineOf(const tmx::Object& object) const {
     return path;
 }
 
+void ShapePainter::add(const TileQuad& quad) {
+    _allowance.grow(cost::kKeptQuad);
+    _quads.push_back({_softEdges, quad});
+}
+
 void ShapePainter::fill(std::span<const Vec2> polygon, raster::Rgba8 color) {
     const std::vector<uint32_t> indices = triangulate(polygon);
     const Vec2 solid(0.5F, 0.5F);
     for (size_t i = 0; i + 2 < indices.size(); i += 3) {
         const Vec2& last = polygon[indices[i + 2]];
-        _quads.push_back(
-            {_softEdges,
-             {{polygon[indices[i]], polygon[indices[i + 1]], last, last}, {solid, solid, solid, solid}, color}});
+        add({{polygon[indices[i]], polygon[indices[i + 1]], last, last}, {solid, solid, solid, solid}, color});
     }
 }
 
@@ -84,8 +88,7 @@ void ShapePainter::stroke(std::span<const Vec2> path, bool closed, const Vec2& o
         const Vec2 &start = path[(i + path.size() - 1) % path.size()], &end = path[i];
         const Vec2 along = (end - start).getNormalized(), aside = along.getPerp() * kHalfWidth;
         const Vec2 from = start + offset - along * kOverlap, to = end + offset + along * kOverlap;
-        _quads.push_back(
-            {_softEdges, {{from + aside, to + aside, from - aside, to - aside}, cornersOf({0, 0, 1, 1}), color}});
+        add({{from + aside, to + aside, from - aside, to - aside}, cornersOf({0, 0, 1, 1}), color});
     }
 }
 
@@ -115,6 +118,7 @@ std::vector<ShadedQuad> ShapePainter::paint(const tmx::Object& object) {
         if (pin) dot(pinHeadOver(pivot) + offset, kPinRadius / 2, color);
         if (!object.points.empty()) dot(path.front() + offset, 4, color);
     }
+    _quads.shrink_to_fit();
     return std::exchange(_quads, {});
 }
 

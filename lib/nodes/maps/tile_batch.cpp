@@ -1,5 +1,8 @@
 #include "dailies/nodes/maps/internal/tile_batch.h"
 
+#include <unordered_map>
+
+#include "dailies/base/problems.h"
 #include "dailies/formats/tmx/map.h"
 #include "dailies/render/renderer.h"
 
@@ -102,6 +105,7 @@ void TileBatch::setBounds(const Rect& bounds, float lowestZ, float highestZ) {
 }
 
 void TileBatch::add(const SharedShading& shading, const TileQuad& quad) {
+    _allowance.grow(cost::kKeptQuad);
     std::vector<raster::Vertex>& vertices = _geometry->vertices;
     if (_runs.empty() || _runs.back().shading != shading)
         _runs.push_back({shading, static_cast<uint32_t>(vertices.size())});
@@ -123,14 +127,50 @@ void TileBatch::refill(const Rect& view) {
     const size_t vertexCount = _geometry ? _geometry->vertices.size() : 0;
     style.draw.geometry = nullptr;
     if (_geometry.use_count() != 1) _geometry = std::make_shared<raster::Geometry>();
-    _geometry->vertices.clear();
-    _geometry->vertices.reserve(vertexCount + vertexCount / 8);
+    std::vector<raster::Vertex>& vertices = _geometry->vertices;
+    vertices.clear();
+    vertices.reserve(vertexCount + vertexCount / 8);
     _runs.clear();
+    _allowance.clear();
 
     constexpr float kRoomToScroll = 1.0F / 16;
+    constexpr size_t kManyRuns = 1 << 16;  // More than a screen of tiles has, so a trace shows those in order.
     _filled = withMargin(view, kRoomToScroll);
-    _fill(*_filled, *this);
+    const bool complete = attempt([&] {
+        _fill(*_filled, *this);
+        if (!mayOverlap && _runs.size() > kManyRuns) gatherByTexture();
+        _allowance.grow(_runs.size() * cost::kDraw);
+    });
+    if (!complete) _runs.clear();
+    if (vertices.capacity() > vertices.size() + vertices.size() / 4) vertices.shrink_to_fit();
+    _runs.shrink_to_fit();
     style.draw.geometry = _geometry;
+}
+
+// A draw takes many times the time and memory of a quad.
+void TileBatch::gatherByTexture() {
+    std::vector<Run> gathered;
+    std::unordered_map<SharedShading, size_t> places;
+    for (const Run& run : _runs) {
+        const auto [place, isNew] = places.try_emplace(run.shading, gathered.size());
+        if (isNew) gathered.push_back({run.shading});
+        gathered[place->second].quads += run.quads;
+    }
+    uint32_t end = 0;
+    for (Run& run : gathered) {
+        run.firstVertex = end;
+        end += 4 * std::exchange(run.quads, 0);
+    }
+
+    std::vector<raster::Vertex> vertices(end);
+    for (const Run& run : _runs) {
+        Run& whole = gathered[places[run.shading]];
+        std::copy_n(&_geometry->vertices[run.firstVertex], 4 * run.quads,
+                    &vertices[whole.firstVertex + 4 * whole.quads]);
+        whole.quads += run.quads;
+    }
+    _geometry->vertices = std::move(vertices);
+    _runs = std::move(gathered);
 }
 
 void TileBatch::execute() {

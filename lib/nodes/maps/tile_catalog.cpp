@@ -61,10 +61,10 @@ TilePicture pictureOf(SharedShading shading, const raster::PixelRect& part) {
 
 }  // namespace
 
-SharedShading plainShading(raster::Bitmap pixels, raster::Filter filter, raster::Wrap wrap) {
+SharedShading plainShading(raster::Bitmap pixels, raster::Filter filter) {
     auto shading = std::make_shared<raster::Shading>();
-    shading->units.push_back({.texture = raster::Texture::fromPixels(std::move(pixels)),
-                              .sampler = {.minify = filter, .magnify = filter, .wrapU = wrap, .wrapV = wrap}});
+    shading->units.push_back(
+        {.texture = raster::Texture::fromPixels(std::move(pixels)), .sampler = {.minify = filter, .magnify = filter}});
     return shading;
 }
 
@@ -72,11 +72,19 @@ TileCatalog::LoadedImage& TileCatalog::load(const tmx::Image& image) {
     const raster::Rgba8 key = image.colorKey.value_or(raster::Rgba8{});
     const std::string file = image.path.empty() ? fmt::format("{}", fmt::ptr(&image)) : image.path;
     LoadedImage& loaded = _images[fmt::format("{} {} {} {} {}", file, key.r, key.g, key.b, key.a)];
-    if (loaded.pixels.pixelCount() == 0) loaded.pixels = decodePremultiplied(image);
+    if (loaded.pixels.pixelCount() != 0) return loaded;
+    loaded.pixels = decodePremultiplied(image);
+    _allowance.grow(loaded.pixels.pixelCount() * sizeof(raster::Rgba8));
     return loaded;
 }
 
+const SharedShading& TileCatalog::sharp(LoadedImage& image) {
+    if (!image.sharp) image.sharp = plainShading(image.pixels, raster::Filter::Nearest);
+    return image.sharp;
+}
+
 TilePicture TileCatalog::cut(const tmx::Tileset& tileset, uint32_t id, Filter filter, const Location& where) {
+    _allowance.grow(cost::kDraw);
     const auto tile = tileset.tiles.find(id);
     const bool ownImage = tile != tileset.tiles.end() && tile->second.image;
     LoadedImage* image = ownImage ? &load(*tile->second.image) : tileset.image ? &load(*tileset.image) : nullptr;
@@ -89,11 +97,10 @@ TilePicture TileCatalog::cut(const tmx::Tileset& tileset, uint32_t id, Filter fi
         return {};
     }
 
-    if (filter == Filter::Smooth)
-        return pictureOf(plainShading(cropped(image->pixels, part), raster::Filter::Linear),
-                         {0, 0, part.width, part.height});
-    if (!image->sharp) image->sharp = plainShading(image->pixels, raster::Filter::Nearest);
-    return pictureOf(image->sharp, part);
+    if (filter == Filter::Sharp) return pictureOf(sharp(*image), part);
+    _allowance.grow(sizeof(raster::Rgba8) * part.width * part.height);
+    return pictureOf(plainShading(cropped(image->pixels, part), raster::Filter::Linear),
+                     {0, 0, part.width, part.height});
 }
 
 const TileCatalog::Entry& TileCatalog::tile(uint32_t gid, Filter filter, const Location& where) {
@@ -119,9 +126,11 @@ const TileCatalog::Entry& TileCatalog::tile(uint32_t gid, Filter filter, const L
 }
 
 TilePicture TileCatalog::repeating(const tmx::Image& image) {
-    const raster::Bitmap& pixels = load(image).pixels;
-    return pictureOf(plainShading(pixels, raster::Filter::Nearest, raster::Wrap::Repeat),
-                     {0, 0, pixels.width(), pixels.height()});
+    LoadedImage& loaded = load(image);
+    auto shading = std::make_shared<raster::Shading>(*sharp(loaded));
+    raster::Sampler& sampler = shading->units.front().sampler;
+    sampler.wrapU = sampler.wrapV = raster::Wrap::Repeat;
+    return pictureOf(std::move(shading), {0, 0, loaded.pixels.width(), loaded.pixels.height()});
 }
 
 void TileCatalog::advance(float seconds) {

@@ -5,7 +5,7 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
 #include "dailies/nodes/maps/internal/tile_layer_drawing.h"
-#include "dailies/nodes/maps/internal/value_at.h"
+#include "dailies/nodes/support/internal/value_at.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
 
@@ -56,7 +56,7 @@ TileLayerBase::~TileLayerBase() = default;
 
 bool TileLayerBase::initTiles(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLayerInfo* layer,
                               cocos2d::TMXMapInfo* map) {
-    if (!tileset || !layer || !map) return false;
+    if (!tileset || !layer || !map || !_allowance.reserve(areaOf(layer->_layerSize) * cost::kMapCell)) return false;
     if (!attempt([&] { _tileTexture = &loadTileSheet(*tileset, map->getTMXFileName()); })) return false;
 
     _tileSet = tileset;

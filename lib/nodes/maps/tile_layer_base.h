@@ -10,6 +10,7 @@
 #include "dailies/base/ref_ptr.h"
 #include "dailies/nodes/maps/tmx_map_info.h"
 #include "dailies/nodes/sprites/sprite.h"
+#include "dailies/nodes/support/allowance.h"
 
 namespace dailies {
 
@@ -74,7 +75,7 @@ protected:
 
     TileLayerBase(cocos2d::Node& node, Kind kind);
 
-    /// Also sizes and places the node. False, with the problem reported, if the image cannot be loaded.
+    /// Also sizes and places the node. False, with the problem reported, if the layer cannot be loaded.
     bool initTiles(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLayerInfo* layer, cocos2d::TMXMapInfo* map);
     /// Empties the cell, if `child` is a tile's sprite.
     void forgetSprite(cocos2d::Node* child);
@@ -106,6 +107,7 @@ private:
     cocos2d::Node& _node;
     Kind _kind;
     std::vector<uint32_t> _ownTiles;
+    Allowance _allowance{"the map"};
     size_t _cellCount = 0;
     cocos2d::RefPtr<cocos2d::Texture2D> _tileTexture;
     std::map<int, cocos2d::Sprite*> _sprites;  ///< By cell index. Each is a child of the node.

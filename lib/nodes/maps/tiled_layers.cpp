@@ -21,6 +21,7 @@ public:
           _layer(&source.layer),
           _grid(gridOf(_catalog->map(), cellsOf(source.layer))),
           _color(source.vertexColor(source.tint)) {
+        _catalog->allowance().grow(gids().size() * cost::kMapCell);
         Extent reach;
         std::unordered_set<uint32_t> seen;
         uint32_t previous = 0;
@@ -36,6 +37,11 @@ public:
     }
 
     Rect bounds() const { return _grid.bounds(_reach); }
+
+    bool mayOverlap() const {
+        return _catalog->map().orientation != tmx::Orientation::Orthogonal || _reach.size.width > _grid.columnStep.x ||
+               _reach.size.height > -_grid.rowStep.y;
+    }
 
     void operator()(const Rect& area, TileBatch& batch) const {
         const std::vector<uint32_t>& cells = gids();
@@ -81,9 +87,11 @@ private:
 
 }  // namespace
 
-MapLayer* MapLayer::create(std::shared_ptr<TileCatalog> catalog, const Rect& bounds, TileBatch::Fill fill) {
+MapLayer* MapLayer::create(std::shared_ptr<TileCatalog> catalog, const Rect& bounds, TileBatch::Fill fill,
+                           bool mayOverlap) {
     auto* layer = new MapLayer(std::move(catalog), std::move(fill));
     layer->_batch.setBounds(bounds);
+    layer->_batch.mayOverlap = mayOverlap;
     layer->_batch.style.draw.state.blend = toRaster(cocos2d::BlendFunc::ALPHA_PREMULTIPLIED);
     return autoreleasedIf(true, layer);
 }
@@ -102,7 +110,7 @@ raster::Rgba8 LayerSource::vertexColor(const cocos2d::Color4F& color) const {
 
 MapLayer* showTiles(const LayerSource& source) {
     const TileFiller filler(source);
-    return MapLayer::create(source.catalog, filler.bounds(), filler);
+    return MapLayer::create(source.catalog, filler.bounds(), filler, filler.mayOverlap());
 }
 
 MapLayer* showImage(const LayerSource& source) {

@@ -1,5 +1,6 @@
 // An object layer as Tiled shows it: tiles and shapes in order, then text over them.
 #include <algorithm>
+#include <functional>
 
 #include "dailies/nodes/maps/internal/shape_painter.h"
 #include "dailies/nodes/maps/internal/tiled_layers.h"
@@ -41,6 +42,7 @@ TileQuad quadOfObject(const tmx::Object& object, const tmx::Map& map, const tmx:
 
 PlacedObject placeTile(const tmx::Object& object, const LayerSource& source) {
     PlacedObject placed{&source.catalog->tile(object.gid, TileCatalog::Filter::Smooth, source.layer.location)};
+    source.catalog->allowance().grow(placed.tile->frames.size() * cost::kKeptQuad);
     cocos2d::Color4F tint = source.tint;
     tint.a *= object.opacity;
     for (const TilePicture& frame : placed.tile->frames) {
@@ -86,6 +88,15 @@ std::vector<const tmx::Object*> visibleInOrder(const tmx::ObjectLayer& layer) {
     return objects;
 }
 
+void addObjects(const std::vector<PlacedObject>& objects, const Rect& area, TileBatch& batch) {
+    for (const PlacedObject& object : objects) {
+        if (!object.bounds.intersectsRect(area)) continue;
+        for (const ShadedQuad& part : object.shown()) {
+            if (part.shading) batch.add(part.shading, part.quad);
+        }
+    }
+}
+
 }  // namespace
 
 MapLayer* showObjects(const LayerSource& source) {
@@ -107,15 +118,7 @@ MapLayer* showObjects(const LayerSource& source) {
         objects.push_back(std::move(placed));
     }
 
-    MapLayer* layer = MapLayer::create(source.catalog, bounds.rect(),
-                                       [objects = std::move(objects)](const Rect& area, TileBatch& batch) {
-                                           for (const PlacedObject& object : objects) {
-                                               if (!object.bounds.intersectsRect(area)) continue;
-                                               for (const ShadedQuad& part : object.shown()) {
-                                                   if (part.shading) batch.add(part.shading, part.quad);
-                                               }
-                                           }
-                                       });
+    MapLayer* layer = MapLayer::create(source.catalog, bounds.rect(), std::bind_front(addObjects, std::move(objects)));
     for (cocos2d::Label* label : labels) layer->addChild(label);
     return layer;
 }

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "dailies/actions/internal/factory.h"
-#include "dailies/nodes/maps/internal/value_at.h"
+#include "dailies/nodes/support/internal/value_at.h"
 
 namespace dailies {
 
@@ -81,62 +81,43 @@ void TiledMapBase::setProperties(const cocos2d::ValueMap& properties) { _propert
 
 void TiledMapBase::setObjectGroups(const cocos2d::Vector<cocos2d::TMXObjectGroup*>& groups) { _objectGroups = groups; }
 
-}  // namespace dailies
+template <class Map, class Layer>
+Map* TiledMapOf<Map, Layer>::create(const std::string& tmxFile) {
+    return createWith<Map>([&](Map& map) { return map.initWithTMXFile(tmxFile); });
+}
 
-namespace cocos2d {
-namespace {
+template <class Map, class Layer>
+Map* TiledMapOf<Map, Layer>::createWithXML(const std::string& tmxString, const std::string& resourcePath) {
+    return createWith<Map>([&](Map& map) { return map.initWithXML(tmxString, resourcePath); });
+}
 
-template <class Layer>
-Layer* findTileLayer(const Node& map, const std::string& name) {
-    for (Node* child : map.getChildren()) {
-        if (auto* layer = dynamic_cast<Layer*>(child); layer && layer->getLayerName() == name) return layer;
+template <class Map, class Layer>
+Layer* TiledMapOf<Map, Layer>::getLayer(const std::string& layerName) const {
+    for (Node* child : getChildren()) {
+        if (auto* layer = dynamic_cast<Layer*>(child); layer && layer->getLayerName() == layerName) return layer;
     }
     return nullptr;
 }
 
-}  // namespace
-
-TMXTiledMap* TMXTiledMap::create(const std::string& tmxFile) {
-    return dailies::createWith<TMXTiledMap>([&](auto& map) { return map.initWithTMXFile(tmxFile); });
+template <class Map, class Layer>
+cocos2d::Node* TiledMapOf<Map, Layer>::makeLayer(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLayerInfo* layer,
+                                                 cocos2d::TMXMapInfo* map) {
+    return Layer::create(tileset, layer, map);
 }
 
-TMXTiledMap* TMXTiledMap::createWithXML(const std::string& tmxString, const std::string& resourcePath) {
-    return dailies::createWith<TMXTiledMap>([&](auto& map) { return map.initWithXML(tmxString, resourcePath); });
-}
+template class TiledMapOf<cocos2d::TMXTiledMap, cocos2d::TMXLayer>;
+template class TiledMapOf<cocos2d::experimental::TMXTiledMap, cocos2d::experimental::TMXLayer>;
 
-TMXLayer* TMXTiledMap::getLayer(const std::string& layerName) const {
-    return findTileLayer<TMXLayer>(*this, layerName);
-}
+}  // namespace dailies
 
-Node* TMXTiledMap::makeLayer(TMXTilesetInfo* tileset, TMXLayerInfo* layer, TMXMapInfo* map) {
-    return TMXLayer::create(tileset, layer, map);
-}
+namespace cocos2d {
 
 std::string TMXTiledMap::getDescription() const {
     return fmt::format("<TMXTiledMap | Tag = {}, Layers = {}", _tag, _children.size());
 }
 
-namespace experimental {
-
-TMXTiledMap* TMXTiledMap::create(const std::string& tmxFile) {
-    return dailies::createWith<TMXTiledMap>([&](auto& map) { return map.initWithTMXFile(tmxFile); });
-}
-
-TMXTiledMap* TMXTiledMap::createWithXML(const std::string& tmxString, const std::string& resourcePath) {
-    return dailies::createWith<TMXTiledMap>([&](auto& map) { return map.initWithXML(tmxString, resourcePath); });
-}
-
-TMXLayer* TMXTiledMap::getLayer(const std::string& layerName) const {
-    return findTileLayer<TMXLayer>(*this, layerName);
-}
-
-Node* TMXTiledMap::makeLayer(TMXTilesetInfo* tileset, TMXLayerInfo* layer, TMXMapInfo* map) {
-    return TMXLayer::create(tileset, layer, map);
-}
-
-std::string TMXTiledMap::getDescription() const {
+std::string experimental::TMXTiledMap::getDescription() const {
     return fmt::format("<FastTMXTiledMap | Tag = {}, Layers = {}", _tag, _children.size());
 }
 
-}  // namespace experimental
 }  // namespace cocos2d

@@ -61,39 +61,39 @@ protected:
     int _tmxLayerNum = 0;
 };
 
+/// The part that depends on the kind of layer.
+template <class Map, class Layer>
+class TiledMapOf : public TiledMapBase {
+public:
+    static Map* create(const std::string& tmxFile);
+    static Map* createWithXML(const std::string& tmxString, const std::string& resourcePath);
+
+    /// Null if there is none of that name. As in the engine, a hidden or empty layer is never made.
+    Layer* getLayer(const std::string& layerName) const;
+    Layer* layerNamed(const std::string& layerName) const { return getLayer(layerName); }
+
+private:
+    Node* makeLayer(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLayerInfo* layer, cocos2d::TMXMapInfo* map) override;
+};
+
 }  // namespace dailies
 
 namespace cocos2d {
 
-class TMXTiledMap : public dailies::TiledMapBase {
+class TMXTiledMap : public dailies::TiledMapOf<TMXTiledMap, TMXLayer> {
 public:
-    static TMXTiledMap* create(const std::string& tmxFile);
-    static TMXTiledMap* createWithXML(const std::string& tmxString, const std::string& resourcePath);
-
-    /// Null if there is none of that name. As in the engine, a hidden or empty layer is never made.
-    TMXLayer* getLayer(const std::string& layerName) const;
-    TMXLayer* layerNamed(const std::string& layerName) const { return getLayer(layerName); }
-
     std::string getDescription() const override;
-
-private:
-    Node* makeLayer(TMXTilesetInfo* tileset, TMXLayerInfo* layer, TMXMapInfo* map) override;
 };
 
 namespace experimental {
 
-class TMXTiledMap : public dailies::TiledMapBase {
+class TMXTiledMap : public dailies::TiledMapOf<TMXTiledMap, TMXLayer> {
 public:
-    static TMXTiledMap* create(const std::string& tmxFile);
-    static TMXTiledMap* createWithXML(const std::string& tmxString, const std::string& resourcePath);
-
-    TMXLayer* getLayer(const std::string& layerName) const;
-
     std::string getDescription() const override;
-
-private:
-    Node* makeLayer(TMXTilesetInfo* tileset, TMXLayerInfo* layer, TMXMapInfo* map) override;
 };
 
 }  // namespace experimental
 }  // namespace cocos2d
+
+extern template class dailies::TiledMapOf<cocos2d::TMXTiledMap, cocos2d::TMXLayer>;
+extern template class dailies::TiledMapOf<cocos2d::experimental::TMXTiledMap, cocos2d::experimental::TMXLayer>;

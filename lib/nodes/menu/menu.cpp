@@ -6,11 +6,10 @@
 #include <cmath>
 #include <span>
 
-#include "dailies/base/ref_ptr.h"
 #include "dailies/nodes/menu/hit_test.h"
-#include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"
+#include "dailies/actions/internal/factory.h"
 
 namespace cocos2d {
 namespace {
@@ -70,7 +69,7 @@ Menu* Menu::createWithArray(const Vector<MenuItem*>& arrayOfItems) {
 }
 
 Menu* Menu::createWithItems(MenuItem* firstItem, va_list args) {
-    return createWithArray(dailies::menuItems(firstItem, args));
+    return createWithArray(dailies::refsUpToNull(firstItem, args));
 }
 
 bool Menu::initWithArray(const Vector<MenuItem*>& arrayOfItems) {

@@ -3,13 +3,13 @@
 
 #include <cstdarg>
 
+#include "dailies/base/ref_ptr.h"
 #include "dailies/base/value.h"
 #include "dailies/nodes/layers/layer.h"
 #include "dailies/nodes/menu/menu_item.h"
+#include "dailies/scene/camera.h"
 
 namespace cocos2d {
-
-class Camera;
 
 /// Starts at the centre of the view. The first visible, enabled child under a finger is selected,
 /// and lifting the finger activates it.
@@ -62,7 +62,7 @@ protected:
     bool _enabled = true;
     State _state = State::WAITING;
     MenuItem* _selectedItem = nullptr;
-    const Camera* _selectedWithCamera = nullptr;
+    RefPtr<const Camera> _selectedWithCamera;
 
 private:
     static constexpr float kDefaultPadding = 5;

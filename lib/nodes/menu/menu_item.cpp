@@ -7,18 +7,13 @@
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/nodes/text/label_atlas.h"
+#include "dailies/actions/internal/factory.h"
 
 namespace dailies {
 
 cocos2d::ccMenuCallback menuCallback(cocos2d::Ref* target, cocos2d::SEL_MenuHandler selector) {
     if (!target || !selector) return nullptr;
     return [target, selector](cocos2d::Ref* sender) { (target->*selector)(sender); };
-}
-
-cocos2d::Vector<cocos2d::MenuItem*> menuItems(cocos2d::MenuItem* first, va_list rest) {
-    cocos2d::Vector<cocos2d::MenuItem*> items;
-    for (cocos2d::MenuItem* item = first; item; item = va_arg(rest, cocos2d::MenuItem*)) items.pushBack(item);
-    return items;
 }
 
 }  // namespace dailies
@@ -280,7 +275,7 @@ MenuItemToggle* MenuItemToggle::createWithCallback(const ccMenuCallback& callbac
 MenuItemToggle* MenuItemToggle::createWithCallback(const ccMenuCallback& callback, MenuItem* item, ...) {
     va_list rest;
     va_start(rest, item);
-    const Vector<MenuItem*> items = dailies::menuItems(item, rest);
+    const Vector<MenuItem*> items = dailies::refsUpToNull(item, rest);
     va_end(rest);
     return createWithCallback(callback, items);
 }
@@ -288,13 +283,13 @@ MenuItemToggle* MenuItemToggle::createWithCallback(const ccMenuCallback& callbac
 MenuItemToggle* MenuItemToggle::createWithTarget(Ref* target, SEL_MenuHandler selector, MenuItem* item, ...) {
     va_list rest;
     va_start(rest, item);
-    const Vector<MenuItem*> items = dailies::menuItems(item, rest);
+    const Vector<MenuItem*> items = dailies::refsUpToNull(item, rest);
     va_end(rest);
     return createWithTarget(target, selector, items);
 }
 
 bool MenuItemToggle::initWithCallback(const ccMenuCallback& callback, MenuItem* item, va_list args) {
-    return initWithItems(callback, dailies::menuItems(item, args));
+    return initWithItems(callback, dailies::refsUpToNull(item, args));
 }
 
 bool MenuItemToggle::initWithItem(MenuItem* item) {

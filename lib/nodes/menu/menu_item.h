@@ -274,10 +274,3 @@ private:
 };
 
 }  // namespace cocos2d
-
-namespace dailies {
-
-/// `first` and those of `rest` that come before a null.
-cocos2d::Vector<cocos2d::MenuItem*> menuItems(cocos2d::MenuItem* first, va_list rest);
-
-}  // namespace dailies

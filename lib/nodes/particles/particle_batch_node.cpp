@@ -49,6 +49,10 @@ void ParticleBatchNode::addChild(Node* child, int localZOrder, const std::string
     if (admit(child)) Node::addChild(child, localZOrder, name);
 }
 
+void ParticleBatchNode::removeChildAtIndex(int index, bool cleanup) {
+    if (index >= 0 && index < _children.size()) removeChild(_children.at(index), cleanup);
+}
+
 void ParticleBatchNode::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
     _quads.clear();
     for (const Node* child : _children) {

@@ -19,7 +19,7 @@ public:
     using Node::addChild;
     void addChild(Node* child, int localZOrder, int tag) override;
     void addChild(Node* child, int localZOrder, const std::string& name) override;
-    void removeChildAtIndex(int index, bool cleanup) { removeChild(_children.at(index), cleanup); }
+    void removeChildAtIndex(int index, bool cleanup);
 
     Texture2D* getTexture() const override { return _texture; }
     void setTexture(Texture2D* texture) override;

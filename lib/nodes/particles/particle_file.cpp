@@ -77,7 +77,7 @@ bool ParticleSystem::initWithDictionary(const ValueMap& dictionary, const std::s
 void ParticleSystem::load(const std::string& plistFile) {
     _plistFile = plistFile;
     const ValueMap root = dailies::loadPlist(plistFile);
-    configure({root, plistFile}, dailies::besidePlist(plistFile, ""));
+    configure({root, plistFile}, dailies::besideAsset(plistFile, ""));
 }
 
 void ParticleSystem::configure(const PlistFields& fields, const std::string& dirname) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "dailies/actions/internal/factory.h"
@@ -17,7 +18,9 @@ namespace cocos2d {
 namespace {
 
 struct RunningSystems {
-    Vector<ParticleSystem*> all;
+    std::map<uint64_t, RefPtr<ParticleSystem>> byEntry;
+    uint64_t entries = 0;
+    Vector<ParticleSystem*> listed;  ///< Only filled on request, since leaving it takes a search.
 };
 
 /// Draws values within their variances, one random number each.
@@ -45,7 +48,14 @@ ParticleSystem* ParticleSystem::createWithTotalParticles(int numberOfParticles) 
         [&](auto& system) { return system.initWithTotalParticles(numberOfParticles); });
 }
 
-Vector<ParticleSystem*>& ParticleSystem::getAllParticleSystems() { return dailies::service<RunningSystems>().all; }
+Vector<ParticleSystem*>& ParticleSystem::getAllParticleSystems() {
+    auto& running = dailies::service<RunningSystems>();
+    if (running.listed.size() != std::ssize(running.byEntry)) {
+        running.listed.clear();
+        for (const auto& [entry, system] : running.byEntry) running.listed.pushBack(system);
+    }
+    return running.listed;
+}
 
 bool ParticleSystem::init() { return initWithTotalParticles(150); }
 
@@ -105,13 +115,18 @@ ParticleBatchNode* ParticleSystem::getBatchNode() const { return dynamic_cast<Pa
 void ParticleSystem::onEnter() {
     Node::onEnter();
     scheduleUpdateWithPriority(1);  // After the game has moved the emitter.
-    getAllParticleSystems().pushBack(this);
+    auto& running = dailies::service<RunningSystems>();
+    running.byEntry.erase(_entry);
+    _entry = ++running.entries;
+    running.byEntry[_entry] = this;
 }
 
 void ParticleSystem::onExit() {
     unscheduleUpdate();
     Node::onExit();
-    getAllParticleSystems().eraseObject(this);
+    auto& running = dailies::service<RunningSystems>();
+    running.listed.eraseObject(this);
+    running.byEntry.erase(_entry);
 }
 
 Vec2 ParticleSystem::origin() const {
@@ -121,7 +136,7 @@ Vec2 ParticleSystem::origin() const {
 
 void ParticleSystem::addParticles(int count) {
     count = std::min(count, _totalParticles - static_cast<int>(_particles.size()));
-    if (_paused || count <= 0) return;
+    if (_paused || count <= 0 || !_allowance.reserve((_particles.size() + count) * dailies::cost::kParticle)) return;
     const Vec2 birthplace = origin();
     for (int i = 0; i < count; ++i) _particles.push_back(newParticle(birthplace));
 }

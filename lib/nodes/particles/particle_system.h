@@ -6,6 +6,7 @@
 
 #include "dailies/base/ref_ptr.h"
 #include "dailies/base/value.h"
+#include "dailies/nodes/support/allowance.h"
 #include "dailies/render/texture/protocols.h"
 #include "dailies/render/texture/texture_2d.h"
 #include "dailies/scene/node.h"
@@ -30,7 +31,7 @@ public:
 
     static ParticleSystem* create(const std::string& plistFile);
     static ParticleSystem* createWithTotalParticles(int numberOfParticles);
-    /// Those that are in the running scene.
+    /// Those that are running, in the order they entered. Systems that enter later join at the next call.
     static Vector<ParticleSystem*>& getAllParticleSystems();
 
     bool init() override;
@@ -211,6 +212,9 @@ private:
     /// Returns whether the last particle died.
     bool age(float dt);
     void advance(Particle& particle, float dt) const;
+
+    dailies::Allowance _allowance{"the particles"};
+    uint64_t _entry = 0;  // Its key among the running systems.
 };
 
 }  // namespace cocos2d

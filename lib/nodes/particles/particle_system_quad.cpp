@@ -4,6 +4,7 @@
 
 #include "dailies/actions/internal/factory.h"
 #include "dailies/nodes/sprites/sprite_frame.h"
+#include "dailies/nodes/support/internal/vertices.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 
@@ -50,6 +51,7 @@ void ParticleSystemQuad::setTotalParticles(int totalParticles) {
 
 void ParticleSystemQuad::updateParticleQuads() {
     _quads.resize(_particles.size());
+    dailies::repoint(_quadCommand, _quads);
     if (_particles.empty()) return;
 
     // A particle is drawn as far back as the emitter has moved since its birth.

@@ -68,11 +68,10 @@ void Animate::update(float time) {
     }
 
     // A listener may stop this action, or change the animation.
-    const auto& frames = _animation->getFrames();
-    const auto count = [&] { return std::min(frames.size(), std::ssize(_splitTimes)); };
+    const auto count = [&] { return std::min(_animation->getFrames().size(), std::ssize(_splitTimes)); };
     while (_nextFrame < count() && _splitTimes[_nextFrame] <= time) {
         _currFrameIndex = _nextFrame++;
-        const AnimationFrame* frame = frames.at(_currFrameIndex);
+        const RefPtr<AnimationFrame> frame = _animation->getFrames().at(_currFrameIndex);
         show(frame->getSpriteFrame());
         if (!frame->getUserInfo().empty()) announce(frame->getUserInfo());
     }

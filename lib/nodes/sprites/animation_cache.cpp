@@ -66,7 +66,7 @@ void AnimationCache::addAnimationsWithDictionary(const ValueMap& dictionary, con
                                    fmt::format("animation format {} is unknown; 1 and 2 are supported", format));
 
         for (const Value& sheet : properties.array("spritesheets"))
-            SpriteFrameCache::getInstance()->addSpriteFramesWithFile(dailies::besidePlist(plist, sheet.asString()));
+            SpriteFrameCache::getInstance()->addSpriteFramesWithFile(dailies::besideAsset(plist, sheet.asString()));
         const auto read = format == 1 ? readPlainAnimation : readTimedAnimation;
         for (const std::string& name : animations.keys())
             if (Animation* animation = read(animations.dictionary(name))) addAnimation(animation, name);

@@ -13,6 +13,7 @@
 #include "dailies/nodes/sprites/animation_cache.h"
 #include "dailies/nodes/sprites/sprite_batch_node.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
+#include "dailies/nodes/support/internal/vertices.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"
@@ -304,11 +305,8 @@ Sprite::Mesh& Sprite::mesh() const {
 }
 
 void Sprite::updateColor() {
-    Color4B color(_displayedColor, _displayedOpacity);
-    if (_opacityModifyRGB) {
-        const float opacity = static_cast<float>(_displayedOpacity) / 255.0f;
-        for (GLubyte* channel : {&color.r, &color.g, &color.b}) *channel = static_cast<GLubyte>(*channel * opacity);
-    }
+    const Color4B straight(_displayedColor, _displayedOpacity);
+    const Color4B color = _opacityModifyRGB ? dailies::premultiplied(straight) : straight;
     _quad.tl.colors = _quad.bl.colors = _quad.tr.colors = _quad.br.colors = color;
     if (_renderMode == RenderMode::QUAD) return;
     const auto& triangles = _mesh->drawn.triangles;
@@ -320,6 +318,11 @@ void Sprite::updatePoly() {
     layOutQuad();
     if (_renderMode == RenderMode::SLICE9) layOutSlices();
     if (_renderMode == RenderMode::POLYGON) layOutPolygon();
+    if (_mesh) dailies::repoint(_trianglesCommand, drawnTriangles());
+}
+
+TrianglesCommand::Triangles Sprite::drawnTriangles() {
+    return _renderMode == RenderMode::QUAD ? quadTriangles() : _mesh->drawn.triangles;
 }
 
 Tex2F Sprite::texCoordAt(Vec2 unit) const {
@@ -391,9 +394,7 @@ void Sprite::layOutPolygon() {
 
 void Sprite::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
     if (_texture == nullptr || !renderer->checkVisibility(transform, _contentSize)) return;
-    _trianglesCommand.init(_globalZOrder, _texture, _blendFunc,
-                           _renderMode == RenderMode::QUAD ? quadTriangles() : _mesh->drawn.triangles, transform,
-                           flags);
+    _trianglesCommand.init(_globalZOrder, _texture, _blendFunc, drawnTriangles(), transform, flags);
     renderer->addCommand(&_trianglesCommand);
 }
 

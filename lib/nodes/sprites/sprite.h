@@ -149,6 +149,7 @@ private:
     Texture2D* loadFile(const std::string& filename);
     Mesh& mesh() const;
     TrianglesCommand::Triangles quadTriangles() { return {&_quad.tl, nullptr, 4, 6}; }
+    TrianglesCommand::Triangles drawnTriangles();
     /// `unit` runs from (0, 0) at the upright picture's lower left to (1, 1).
     Tex2F texCoordAt(Vec2 unit) const;
     void layOutQuad();

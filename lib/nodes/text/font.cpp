@@ -12,17 +12,13 @@
 #include "dailies/base/libraries.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/font/bitmap_font.h"
-#include "dailies/formats/plist.h"
+#include "dailies/nodes/support/internal/plist_fields.h"
 #include "dailies/nodes/text/internal/true_type_font.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/texture/texture_cache.h"
 
 namespace dailies::text {
 namespace {
-
-std::string besideFontFile(const std::string& file, const std::string& name) {
-    return file.substr(0, file.find_last_of("/\\") + 1) + name;
-}
 
 class PictureFont final : public Font {
 public:
@@ -31,7 +27,7 @@ public:
         _nominalSize = description.size;
         for (const std::string& image : description.pages) {
             try {
-                _pages.emplace_back(&cocos2d::TextureCache::getInstance()->load(besideFontFile(file, image)));
+                _pages.emplace_back(&cocos2d::TextureCache::getInstance()->load(besideAsset(file, image)));
             } catch (const MissingFile&) {
                 throw InputError({file}, fmt::format("its image \"{}\" is missing", image));
             }
@@ -104,7 +100,7 @@ public:
     template <class Make>
     std::shared_ptr<Font> font(const Key& key, Make make) {
         if (const auto found = _fonts.find(key); found != _fonts.end()) return found->second;
-        if (_fonts.size() >= _nextSweep) sweep();
+        if (_fonts.size() >= _nextSweep || Allowance::total() > limits::kGeneratedBytes / 4) sweep();
         std::shared_ptr<Font> made = make();
         return _fonts[key] = std::move(made);
     }
@@ -119,7 +115,7 @@ public:
 private:
     static constexpr size_t kIdleFonts = 32;
 
-    /// Fonts outlive their labels, which games make anew in each frame, but not without bound.
+    /// Fonts outlive their labels, which games make anew in each frame, but not without bound or when room is short.
     void sweep() {
         std::erase_if(_fonts, [](const auto& entry) { return entry.second.use_count() == 1; });
         _nextSweep = 2 * _fonts.size() + kIdleFonts;
@@ -172,18 +168,13 @@ void checkCellSize(const cocos2d::Texture2D& texture, int cellWidth, int cellHei
 }
 
 CharacterMap readCharacterMap(const std::string& plistFile) {
-    const Asset file = readAsset(plistFile, limits::kDocumentBytes);
-    const cocos2d::Value root = formats::parsePlist(file.bytes, file.path);
-    if (root.getType() != cocos2d::Value::Type::MAP)
-        throw InputError({file.path}, "a character map must be a dictionary");
-    const cocos2d::ValueMap& map = root.asValueMap();
-    const auto field = [&](const char* key) -> const cocos2d::Value& {
-        const auto found = map.find(key);
-        if (found == map.end()) throw InputError({file.path}, fmt::format("a character map needs \"{}\"", key));
-        return found->second;
-    };
-    return {besideFontFile(plistFile, field("textureFilename").asString()), field("itemWidth").asInt(),
-            field("itemHeight").asInt(), field("firstChar").asInt()};
+    const cocos2d::ValueMap root = loadPlist(plistFile);
+    const PlistFields fields(root, plistFile);
+    for (const char* key : {"textureFilename", "itemWidth", "itemHeight", "firstChar"}) {
+        if (!fields.has(key)) throw InputError({plistFile}, fmt::format("a character map needs \"{}\"", key));
+    }
+    return {besideAsset(plistFile, fields.text("textureFilename")), fields.integer("itemWidth"),
+            fields.integer("itemHeight"), fields.integer("firstChar")};
 }
 
 }  // namespace dailies::text

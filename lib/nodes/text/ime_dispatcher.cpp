@@ -1,17 +1,17 @@
 #include "dailies/nodes/text/ime_dispatcher.h"
 
-#include <algorithm>
-
 #include "dailies/base/context.h"
 #include "dailies/math/types.h"
 
 namespace cocos2d {
 
-IMEDelegate::IMEDelegate() : _dispatcher(IMEDispatcher::sharedDispatcher()) { _dispatcher->_delegates.push_back(this); }
+IMEDelegate::IMEDelegate() : _dispatcher(IMEDispatcher::sharedDispatcher()), _serial(++_dispatcher->_lastSerial) {
+    _dispatcher->_delegates[_serial] = this;
+}
 
 IMEDelegate::~IMEDelegate() {
     if (!_dispatcher) return;
-    std::erase(_dispatcher->_delegates, this);
+    _dispatcher->_delegates.erase(_serial);
     if (_dispatcher->_attached == this) _dispatcher->_attached = nullptr;
 }
 
@@ -24,7 +24,7 @@ const std::string& IMEDelegate::getContentText() { return STD_STRING_EMPTY; }
 IMEDispatcher* IMEDispatcher::sharedDispatcher() { return &dailies::service<IMEDispatcher>(); }
 
 IMEDispatcher::~IMEDispatcher() {
-    for (IMEDelegate* delegate : _delegates) delegate->_dispatcher = nullptr;
+    for (const auto& [serial, delegate] : _delegates) delegate->_dispatcher = nullptr;
 }
 
 void IMEDispatcher::dispatchInsertText(const char* text, size_t len) {
@@ -45,7 +45,9 @@ const std::string& IMEDispatcher::getContentText() {
 
 bool IMEDispatcher::attach(IMEDelegate& delegate) {
     if (_attached == &delegate) return true;
-    if (!delegate.canAttachWithIME() || (_attached && !detach(*_attached))) return false;
+    const uint64_t serial = delegate._serial;
+    if (!delegate.canAttachWithIME() || (_attached && !detach(*_attached)) || !_delegates.contains(serial))
+        return false;
     _attached = &delegate;
     delegate.didAttachWithIME();
     return true;
@@ -53,6 +55,7 @@ bool IMEDispatcher::attach(IMEDelegate& delegate) {
 
 bool IMEDispatcher::detach(IMEDelegate& delegate) {
     if (_attached != &delegate || !delegate.canDetachWithIME()) return false;
+    if (_attached != &delegate) return true;  // It was destroyed as it agreed.
     _attached = nullptr;
     delegate.didDetachWithIME();
     return true;
@@ -60,9 +63,8 @@ bool IMEDispatcher::detach(IMEDelegate& delegate) {
 
 void IMEDispatcher::tellAll(void (IMEDelegate::*hear)(IMEKeyboardNotificationInfo&),
                             IMEKeyboardNotificationInfo& info) {
-    // A delegate may destroy another as it hears.
-    for (IMEDelegate* delegate : std::vector(_delegates))
-        if (std::ranges::find(_delegates, delegate) != _delegates.end()) (delegate->*hear)(info);
+    for (const auto& [serial, delegate] : std::map(_delegates))
+        if (_delegates.contains(serial)) (delegate->*hear)(info);
 }
 
 }  // namespace cocos2d

@@ -3,8 +3,9 @@
 //     IMEDispatcher::sharedDispatcher()->dispatchInsertText("Ada\n", 4);
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <string>
-#include <vector>
 
 #include "dailies/math/geometry.h"
 #include "dailies/scene/events/event_keyboard.h"
@@ -50,6 +51,7 @@ protected:
 
 private:
     IMEDispatcher* _dispatcher;  // Null once that has gone.
+    uint64_t _serial;
 };
 
 class IMEDispatcher {
@@ -78,7 +80,8 @@ private:
     bool detach(IMEDelegate& delegate);
     void tellAll(void (IMEDelegate::*hear)(IMEKeyboardNotificationInfo&), IMEKeyboardNotificationInfo& info);
 
-    std::vector<IMEDelegate*> _delegates;
+    std::map<uint64_t, IMEDelegate*> _delegates;  // By serial, since any callback may destroy one.
+    uint64_t _lastSerial = 0;
     IMEDelegate* _attached = nullptr;
 };
 

@@ -259,6 +259,7 @@ private:
     template <class Load>
     bool loadFont(LabelType type, Load load);
     void useFont(std::shared_ptr<dailies::text::Font> font);
+    void useSystemFont();
     bool reloadTrueTypeFont();
     void resizeFont(float fontSize);
     void restoreFontSize();

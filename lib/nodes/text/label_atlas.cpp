@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "dailies/base/problems.h"
+#include "dailies/nodes/support/internal/vertices.h"
 #include "dailies/nodes/text/internal/font.h"
 #include "dailies/nodes/text/internal/quad_mesh.h"
 #include "dailies/render/conversions.h"
@@ -56,8 +57,7 @@ void AtlasNode::setOpacityModifyRGB(bool isOpacityModifyRGB) {
 // The quads' colour is multiplied by the opacity a second time, as in the engine.
 void AtlasNode::setColor(const Color3B& color) {
     _colorUnmodified = color;
-    Node::setColor(_isOpacityModifyRGB ? Color3B(dailies::text::premultiplied(Color4B(color, _displayedOpacity)))
-                                       : color);
+    Node::setColor(_isOpacityModifyRGB ? Color3B(dailies::premultiplied(Color4B(color, _displayedOpacity))) : color);
 }
 
 void AtlasNode::setOpacity(GLubyte opacity) {
@@ -115,8 +115,7 @@ void LabelAtlas::setString(const std::string& label) {
 }
 
 void LabelAtlas::updateAtlasValues() {
-    _mesh->clear();
-    if (!_texture || _itemWidth <= 0) return;
+    if (!_mesh->restart(_string.size()) || !_texture || _itemWidth <= 0) return;
 
     const Size cell(_itemWidth, _itemHeight), cellPixels = cell * dailies::contentScale();
     const int64_t columns = std::max(1, dailies::truncated(_texture->getContentSize().width / cell.width));
@@ -126,7 +125,7 @@ void LabelAtlas::updateAtlasValues() {
         const int64_t column = index % columns, row = index / columns;
         _mesh->add(*_texture, {{i * cell.width, 0}, cell},
                    {{column * cellPixels.width, row * cellPixels.height}, cellPixels},
-                   _isOpacityModifyRGB ? dailies::text::premultiplied(color) : color);
+                   _isOpacityModifyRGB ? dailies::premultiplied(color) : color);
     }
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "dailies/formats/font/font_face.h"
+#include "dailies/nodes/support/internal/vertices.h"
 #include "dailies/nodes/text/internal/label_state.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/render/renderer.h"
@@ -110,9 +111,12 @@ void Label::layOutIfNeeded() const {
 
 void Label::updateContent() {
     if (!_state->font && !_utf32Text.empty()) reloadTrueTypeFont();
-    if (_state->font) _state->layout.arrange(_utf32Text, *_state->font, layoutRules());
-    if (_overflow == Overflow::SHRINK && _currentLabelType != LabelType::CHARMAP) shrinkToFit();
-    if (!_state->font) _state->layout = {};
+    const bool hasRoom = _state->allowance.reserve(_utf32Text.size() * dailies::cost::kLetter);
+    if (_state->font && hasRoom) {
+        _state->layout.arrange(_utf32Text, *_state->font, layoutRules());
+        if (_overflow == Overflow::SHRINK && _currentLabelType != LabelType::CHARMAP) shrinkToFit();
+    }
+    if (!_state->font || !hasRoom) _state->layout = {};
 
     _state->laidOutFont = _state->font;
     _state->meshesAreStale = true;
@@ -219,15 +223,17 @@ Rect Label::getBoundingBox() const {
 
 void Label::buildMeshes() {
     using dailies::text::Ink;
-    _state->shadow.clear();
-    _state->body.clear();
     // Letters change without telling the label.
     _state->meshesAreStale = !_state->letters.empty();
+
+    const bool hasEffect = _state->laidOutFont->hasEffect();
+    const size_t count = _state->layout.letters.size();
+    const bool shadowFits = _state->shadow.restart(_shadowEnabled ? count : 0);
+    if (!_state->body.restart(hasEffect ? 2 * count : count) || !shadowFits) return;
 
     const dailies::text::LetterPainter painter{*_state, dailies::text::displayedColor(*this), _isOpacityModifyRGB,
                                                _overflow == Overflow::CLAMP || _overflow == Overflow::SHRINK};
     const Color4B fill = isTrueType() ? _textColor : Color4B::WHITE;
-    const bool hasEffect = _state->laidOutFont->hasEffect();
     if (_shadowEnabled && isTrueType()) {
         painter.paint(_state->shadow, hasEffect ? Ink::Silhouette : Ink::Fill, _boldEnabled ? fill : _shadowColor);
     } else if (_shadowEnabled) {

@@ -36,6 +36,11 @@ void Label::useFont(std::shared_ptr<dailies::text::Font> font) {
     _state->font = std::move(font);
 }
 
+void Label::useSystemFont() {
+    _currentLabelType = LabelType::STRING_TEXTURE;
+    requestSystemFontRefresh();
+}
+
 bool Label::reloadTrueTypeFont() {
     return loadFont(_currentLabelType, [this] {
         const float scale = dailies::contentScale(), outline = std::max(_fontConfig.outlineSize, 0) * scale;
@@ -95,15 +100,13 @@ bool Label::setCharMap(const std::string& plistFile) {
 void Label::setSystemFontName(const std::string& font) {
     if (font == _systemFont) return;
     _systemFont = font;
-    _currentLabelType = LabelType::STRING_TEXTURE;
-    requestSystemFontRefresh();
+    useSystemFont();
 }
 
 void Label::setSystemFontSize(float fontSize) {
     if (fontSize == _systemFontSize) return;
     _systemFontSize = _originalFontSize = fontSize;
-    _currentLabelType = LabelType::STRING_TEXTURE;
-    requestSystemFontRefresh();
+    useSystemFont();
 }
 
 void Label::requestSystemFontRefresh() {
@@ -119,8 +122,7 @@ void Label::setFontFileOrName(const std::string& font, float fontSize) {
     }
     _systemFont = font;
     _systemFontSize = _originalFontSize = fontSize;
-    _currentLabelType = LabelType::STRING_TEXTURE;
-    requestSystemFontRefresh();
+    useSystemFont();
 }
 
 const std::string& Label::getFontFileOrName() const {

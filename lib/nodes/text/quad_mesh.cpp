@@ -1,15 +1,15 @@
 #include "dailies/nodes/text/internal/quad_mesh.h"
 
+#include "dailies/nodes/support/internal/vertices.h"
 #include "dailies/render/renderer.h"
 
 namespace dailies::text {
 
-void QuadMesh::clear() {
-    // A render texture may have queued these commands for the next frame.
-    for (size_t i = 0; i < _runs.size() && i < _commands.size(); ++i)
-        _commands[i]->init(0, _runs[i].texture, cocos2d::BlendFunc::DISABLE, nullptr, 0, cocos2d::Mat4::IDENTITY, 0);
+bool QuadMesh::restart(size_t quads) {
+    for (const auto& command : _commands) repoint(*command, std::span<cocos2d::V3F_C4B_T2F_Quad>());
     _quads.clear();
     _runs.clear();
+    return _allowance.reserve(quads * cost::kStreamedQuad);
 }
 
 cocos2d::V3F_C4B_T2F_Quad& QuadMesh::add(cocos2d::Texture2D& texture, const cocos2d::Rect& place,
@@ -36,11 +36,6 @@ void QuadMesh::submit(cocos2d::Renderer& renderer, float globalZ, const cocos2d:
         _commands[i]->init(globalZ, run.texture, blend, &_quads[run.first], run.count, transform, flags);
         renderer.addCommand(_commands[i].get());
     }
-}
-
-cocos2d::Color4B premultiplied(cocos2d::Color4B color) {
-    const auto scaled = [alpha = color.a / 255.0f](GLubyte channel) { return static_cast<GLubyte>(channel * alpha); };
-    return {scaled(color.r), scaled(color.g), scaled(color.b), color.a};
 }
 
 }  // namespace dailies::text

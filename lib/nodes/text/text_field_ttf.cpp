@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "dailies/base/ref_ptr.h"
 #include "dailies/base/strings.h"
 
 namespace cocos2d {
@@ -109,6 +110,7 @@ void TextFieldTTF::didDetachWithIME() {
 }
 
 void TextFieldTTF::insertText(const char* text, size_t len) {
+    const RefPtr<TextFieldTTF> keepAlive(this);  // The delegate may remove the field.
     const std::string_view typed(text, len);
     const std::string line(typed.substr(0, typed.find('\n')));
     if (!line.empty()) {
@@ -120,6 +122,7 @@ void TextFieldTTF::insertText(const char* text, size_t len) {
 
 void TextFieldTTF::deleteBackward() {
     if (_cursorPosition == 0) return;
+    const RefPtr<TextFieldTTF> keepAlive(this);
     const std::string doomed = StringUtils::StringUTF8(_inputText).getAsCharSequence(_cursorPosition - 1, 1);
     if (_delegate && _delegate->onTextFieldDeleteBackward(this, doomed.c_str(), doomed.size())) return;
     replaceBeforeCursor(1, "");
@@ -128,6 +131,7 @@ void TextFieldTTF::deleteBackward() {
 void TextFieldTTF::controlKey(EventKeyboard::KeyCode keyCode) {
     using Key = EventKeyboard::KeyCode;
     if (!_cursorEnabled) return;
+    const RefPtr<TextFieldTTF> keepAlive(this);
     if (keyCode == Key::KEY_HOME || keyCode == Key::KEY_KP_HOME) setCursorPosition(0);
     if (keyCode == Key::KEY_END) setCursorPosition(getCharCount());
     if (keyCode == Key::KEY_LEFT_ARROW && _cursorPosition > 0) setCursorPosition(_cursorPosition - 1);

@@ -83,6 +83,7 @@ TrueTypeFont::TrueTypeFont(std::shared_ptr<const std::string> bytes, const std::
     if (!(style.outline >= 0 && style.outline <= formats::kMaxOutlineRadius))
         throw InputError({file}, fmt::format("outline size {} is not from 0 to {} pixels", style.outline,
                                              formats::kMaxOutlineRadius));
+    _allowance.grow(cost::kTrueTypeFace);
     _lineHeight = _face.lineHeight() + 2 * style.outline;
     _nominalSize = style.size;
     _hasEffect = style.outline > 0 || style.distanceField;
@@ -93,13 +94,10 @@ int TrueTypeFont::kerning(const Glyph* letter, const Glyph* next, const Glyph* /
 }
 
 void TrueTypeFont::load(char32_t character) {
-    // A damaged glyph stays blank, so that it is reported once.
+    // A glyph that is damaged or finds no room stays blank, so that it is reported once.
     Glyph& glyph = _glyphs[character];
     glyph.id = _face.find(character);
     attempt([&] {
-        if (_pagePixels > limits::kGlyphPixels)
-            throw InputError({_name},
-                             fmt::format("its glyphs take more than the limit of {} pixels", limits::kGlyphPixels));
         const formats::FontFace::Glyph drawn = _face.render(glyph.id);
         glyph.advance = drawn.advance;
         if (!drawn.coverage.values.empty()) pack(paint(glyph.id, drawn.coverage), glyph);
@@ -146,13 +144,14 @@ void TrueTypeFont::makeRoom(int width, int height) {
     const int alphabet = static_cast<int>(_lineHeight) * (_hasEffect ? 12 : 6);
     const int wanted = std::max({std::min(std::max(alphabet, 2 * side), kUsualLimit), width, height});
     const int newSide = static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted)));
-    if (newSide > raster::kMaxSide) throw InputError({_name}, "a glyph is too large for a texture");
+    const size_t pixels = static_cast<size_t>(newSide) * newSide;
+    if (pixels > limits::kImagePixels) throw InputError({_name}, "a glyph is too large for a texture");
+    _allowance.grow(pixels * cost::kGlyphPixel);
 
     auto page = newRef<cocos2d::Texture2D>();
     page->initWithData(nullptr, 0, cocos2d::Texture2D::PixelFormat::RGBA8888, newSide, newSide, {});
     page->setDisplayName(_name);
     _pages.push_back(std::move(page));
-    _pagePixels += static_cast<size_t>(newSide) * newSide;
     _shelf = {};
 }
 

@@ -1,4 +1,6 @@
 // The transitions that put a grid effect on a scene.
+#include <algorithm>
+
 #include "dailies/actions/easing.h"
 #include "dailies/nodes/grid/mesh_effects.h"
 #include "dailies/nodes/grid/node_grid.h"
@@ -61,7 +63,8 @@ void TransitionFadeTR::onEnter() {
     constexpr float kRows = 12;
     TransitionScene::onEnter();
     const Size view = dailies::viewSize();
-    playOn(proxyFor(_outScene), actionWithSize(Size(std::trunc(kRows * (view.width / view.height)), kRows)));
+    const float columns = std::max(1.0f, std::trunc(kRows * (view.width / view.height)));
+    playOn(proxyFor(_outScene), actionWithSize(Size(columns, kRows)));
 }
 
 ActionInterval* TransitionSplitCols::action() {

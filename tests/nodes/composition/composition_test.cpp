@@ -132,4 +132,59 @@ TEST_F(Composition, AStreakFadesBehindItsPen) {
     EXPECT_EQ(pixel(190, 53), kBlack);
 }
 
+TEST_F(Composition, ARenderTextureReportsUnpairedCalls) {
+    auto* target = put(RenderTexture::create(20, 20), 10, 10);
+    target->end();
+    EXPECT_THAT(problems(), HasSubstr("without a begin"));
+    target->begin();
+    target->clear(1, 0, 0, 1);
+    target->end();
+    EXPECT_THAT(problems(), HasSubstr("begun again"));
+    step();
+    EXPECT_EQ(pixel(5, 5), kRed);
+}
+
+TEST_F(Composition, ASaveCallbackMaySaveAgain) {
+    auto* target = put(RenderTexture::create(4, 4));
+    std::string first;
+    target->saveToFile("first.png", true, [&](RenderTexture* same, const std::string& path) {
+        same->saveToFile("second.png");
+        first = path;
+    });
+    step();
+    EXPECT_THAT(first, testing::EndsWith("first.png"));
+}
+
+TEST_F(Composition, NodesMayChangeShapeWhileARenderTextureHasThemQueued) {
+    auto* target = put(RenderTexture::create(200, 40), 100, 20);
+    auto* timer = ProgressTimer::create(Sprite::create("quarters.png"));
+    timer->setPosition(10, 10);
+    timer->setPercentage(1);
+    auto* sliced = Sprite::create("quarters.png");
+    sliced->setCenterRect(Rect(12, 12, 4, 4));
+    sliced->setAnchorPoint(Vec2::ZERO);
+    sliced->setPosition(100, 0);
+    target->begin();
+    timer->visit();
+    sliced->visit();
+    target->end();
+    timer->setPercentage(100);
+    sliced->setContentSize(Size(100, 40));
+    step();
+    EXPECT_EQ(pixel(5, 15), kRed);
+    EXPECT_EQ(pixel(150, 35), kGreen);
+}
+
+TEST_F(Composition, AParallaxChildMayLeaveAsItEnters) {
+    auto* parallax = put(ParallaxNode::create());
+    auto* child = new Node();
+    child->setOnEnterCallback([child] {
+        child->removeFromParent();
+        child->release();
+    });
+    parallax->addChild(child, 0, Vec2::ONE, Vec2::ZERO);
+    step();
+    EXPECT_EQ(parallax->getChildrenCount(), 0);
+}
+
 }  // namespace dailies::tests

@@ -70,4 +70,19 @@ TEST_F(DrawNodes, TriangulateEvenNonsense) {
     EXPECT_TRUE(triangulate(scribble).empty());
 }
 
+TEST_F(DrawNodes, TriangulateASpiralWithFewEars) {
+    constexpr int kSide = 2000;
+    std::vector<Vec2> spiral(size_t{2} * kSide);
+    for (int i = 0; i < kSide; ++i) {
+        const float angle = 0.01f * static_cast<float>(i);
+        spiral[i] = Vec2::forAngle(angle) * (110 + 10 * angle);
+        spiral[spiral.size() - 1 - i] = Vec2::forAngle(angle) * (100 + 10 * angle);
+    }
+    const auto indices = triangulate(spiral);
+    ASSERT_EQ(indices.size(), 3 * (spiral.size() - 2));
+    for (size_t i = 0; i < indices.size(); i += 3)
+        ASSERT_GE((spiral[indices[i + 1]] - spiral[indices[i]]).cross(spiral[indices[i + 2]] - spiral[indices[i + 1]]),
+                  -0.01f);
+}
+
 }  // namespace dailies::tests

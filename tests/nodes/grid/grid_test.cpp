@@ -88,6 +88,7 @@ TEST_F(Grids, ImpossibleGridOrTargetLeavesThePictureAlone) {
     node->runAction(Waves3D::create(1, Size(1e9f, 1e9f), 1, 10));
     play(TurnOffTiles::create(1, Size(0, 4)), 0.5f);
     EXPECT_EQ(redPixels(), kWidth * kHeight);
+    EXPECT_TRUE(service<Problems>().take().at(0).cause.ends_with("which is not a NodeGrid"));
 }
 
 }  // namespace

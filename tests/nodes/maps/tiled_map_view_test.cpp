@@ -112,5 +112,18 @@ TEST_F(MapView, NamesWhatItCannotShow) {
     EXPECT_THAT(firstProblem(), HasSubstr("has no tile 8"));
 }
 
+TEST_F(MapView, GathersAVastLayersTilesByTexture) {
+    constexpr int kSide = 260;
+    std::string gids;
+    for (int i = 0; i < kSide * kSide; ++i) gids += i % 2 == 0 ? "1," : "11,";
+    const std::string sheets =
+        tileset("", "<image source='sheet.png'/>") + tileset("", "<image source='sheet.png' trans='0000ff'/>", 10);
+    show(writeMap(kSide, kSide, layer(kSide, kSide, gids), "", sheets))->setScale(1.0F / 8);
+    EXPECT_EQ(shown(200, 7), kRed);
+    EXPECT_EQ(pixel(201, 250), kGreen);
+    EXPECT_EQ(quadsDrawn(), kSide * kSide);
+    EXPECT_EQ(director->getRenderer()->getDrawnBatches(), 2);
+}
+
 }  // namespace
 }  // namespace dailies::tests

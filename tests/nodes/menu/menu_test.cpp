@@ -107,4 +107,16 @@ TEST_F(MenuTest, ACallbackMayRemoveTheMenu) {
     EXPECT_EQ(pixel(240, 160), kBlack);
 }
 
+TEST_F(MenuTest, ADragOutlastsTheCameraThatItBeganIn) {
+    Camera* camera = Camera::create();
+    camera->setCameraFlag(CameraFlag::USER1);
+    scene->addChild(camera);
+    show({item("upper"), item("lower")})->setCameraMask(static_cast<unsigned short>(CameraFlag::USER1));
+    press(240, 172);
+    camera->removeFromParent();
+    drag(240, 148);
+    lift(240, 148);
+    EXPECT_THAT(heard(), ElementsAre("lower"));
+}
+
 }  // namespace dailies::tests

@@ -1,5 +1,6 @@
 #include "dailies/base/random_source.h"
 #include "dailies/formats/compression.h"
+#include "dailies/nodes/composition/render_texture.h"
 #include "dailies/nodes/particles/particle_batch_node.h"
 #include "dailies/nodes/particles/particle_examples.h"
 #include "support/asset_stage.h"
@@ -98,10 +99,41 @@ TEST_F(Particles, FromABrokenFileNameTheLine) {
     EXPECT_THAT(problems(), testing::ContainsRegex("jet.plist:2.*must be from 0 to 1000000"));
     EXPECT_EQ(fromFile("5", entry("emitterType", "real", "2")), nullptr);
     EXPECT_THAT(problems(), testing::ContainsRegex("jet.plist:4.*emitter type 2"));
+    EXPECT_EQ(fromFile("5", entry("speed", "string", "0,5")), nullptr);
+    EXPECT_THAT(problems(), testing::ContainsRegex("jet.plist:4.*0,5.*not a number"));
     EXPECT_EQ(fromFile("5", entry("textureImageData", "string", "AAAA")), nullptr);
     EXPECT_THAT(problems(), testing::ContainsRegex("jet.plist:4.*embedded image is broken"));
     EXPECT_EQ(fromFile("5", entry("blendFuncSource", "integer", "12345")), nullptr);
     EXPECT_THAT(problems(), testing::ContainsRegex("jet.plist:4.*12345"));
+}
+
+TEST_F(Particles, MayMultiplyWhileARenderTextureHasThemQueued) {
+    auto* system = jet();
+    system->addParticles(1);
+    step(1, 0.25f);
+    auto* target = put(RenderTexture::create(200, 200), 300, 100);
+    target->begin();
+    system->visit();
+    target->end();
+    system->addParticles(9);
+    step(1, 0.25f);
+    EXPECT_EQ(pixel(350, 100), kWhite);
+}
+
+TEST_F(Particles, AreListedInTheOrderTheirSystemsEntered) {
+    ParticleSystem* first = jet();
+    ParticleSystem* second = jet();
+    EXPECT_THAT(ParticleSystem::getAllParticleSystems(), testing::ElementsAre(first, second));
+    first->removeFromParent();
+    ParticleSystem* third = jet();
+    EXPECT_THAT(ParticleSystem::getAllParticleSystems(), testing::ElementsAre(second, third));
+}
+
+TEST_F(Particles, OfABatchIgnoreAnIndexPastItsSystems) {
+    auto* batch = put(ParticleBatchNode::create("quarters.png"));
+    jet(batch);
+    batch->removeChildAtIndex(1, true);
+    EXPECT_EQ(batch->getChildrenCount(), 1);
 }
 
 }  // namespace dailies::tests

@@ -59,4 +59,12 @@ TEST_F(Layers, MultiplexShowsOneAtATime) {
     EXPECT_EQ(pixel(5, 5), kGreen);
 }
 
+TEST_F(Layers, KeepARadialRampEach) {
+    put(LayerRadialGradient::create(Color4B::RED, Color4B::BLUE, 100, Vec2(100.5f, 100.5f), 0.5f));
+    put(LayerRadialGradient::create(Color4B::RED, Color4B::BLUE, 100, Vec2(300.5f, 100.5f), 0));
+    step(2);
+    EXPECT_EQ(pixel(140, 100), kRed);
+    EXPECT_NEAR(pixel(350, 100).b, 128, 1);
+}
+
 }  // namespace dailies::tests

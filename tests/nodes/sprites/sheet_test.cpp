@@ -2,6 +2,7 @@
 #include "dailies/nodes/sprites/animation_cache.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
+#include "dailies/scene/events/event_dispatcher.h"
 #include "support/asset_stage.h"
 
 namespace dailies::tests {
@@ -104,6 +105,27 @@ TEST_F(Sheets, AnimateLoopsAndRestores) {
     }
     EXPECT_EQ(lefts, (std::vector<float>{0, 10, 10, 0, 10, 10, 5}));
     EXPECT_EQ(sprite->getBlendFunc(), BlendFunc::ADDITIVE);
+}
+
+TEST_F(Sheets, AnErrorInAnAnimationDictionaryNeedsNoFile) {
+    AnimationCache::getInstance()->addAnimationsWithDictionary({{"animations", Value(1)}}, "made-in-code");
+    EXPECT_THAT(problems(), HasSubstr("where a dictionary belongs"));
+}
+
+TEST_F(Sheets, AListenerMayReplaceThePlayingAnimation) {
+    const auto showing = [](float left) {
+        SpriteFrame* frame = SpriteFrame::create("quarters.png", Rect(left, 0, 5, 5));
+        return AnimationFrame::create(frame, 1, {{"heard", Value(true)}});
+    };
+    auto* animate = Animate::create(Animation::create({showing(1), showing(2)}, 1));
+    auto* sprite = put(Sprite::create());
+    sprite->runAction(animate);
+    step();
+    director->getEventDispatcher()->addCustomEventListener(AnimationFrameDisplayedNotification, [&](EventCustom*) {
+        animate->setAnimation(Animation::create({showing(3)}, 1));
+    });
+    step(1, 1.5f);
+    EXPECT_EQ(sprite->getTextureRect().origin.x, 2);
 }
 
 }  // namespace dailies::tests

@@ -55,4 +55,25 @@ TEST_F(TextFieldTest, ADelegateCanKeepTheKeyboard) {
     EXPECT_FALSE(ime->isAnyDelegateAttachedWithIME());
 }
 
+TEST_F(TextFieldTest, ADelegateMayDestroyTheField) {
+    struct Remover : TextFieldDelegate {
+        bool onTextFieldDetachWithIME(TextFieldTTF* sender) override { return remove(sender); }
+        bool onTextFieldInsertText(TextFieldTTF* sender, const char* /*text*/, size_t /*nLen*/) override {
+            return remove(sender);
+        }
+        static bool remove(Node* node) {
+            node->removeFromParent();
+            return false;
+        }
+    } remover;
+    auto* other = put(TextFieldTTF::textFieldWithPlaceHolder("", "Arial", 20));
+    field->setDelegate(&remover);
+    other->setDelegate(&remover);
+    step();
+    field->attachWithIME();
+    EXPECT_TRUE(other->attachWithIME());
+    type("gone");
+    EXPECT_FALSE(ime->isAnyDelegateAttachedWithIME());
+}
+
 }  // namespace dailies::tests

@@ -93,5 +93,11 @@ TEST_F(Transitions, MayBeReplacedHalfWay) {
     EXPECT_EQ(director->getRunningScene(), other);
 }
 
+TEST_F(Transitions, TilesFitAViewOfAnyShape) {
+    director->getOpenGLView()->setDesignResolutionSize(10, kHeight, ResolutionPolicy::EXACT_FIT);
+    play(TransitionFadeTR::create(1, next), 0.5f);
+    EXPECT_TRUE(service<Problems>().take().empty());
+}
+
 }  // namespace
 }  // namespace dailies::tests

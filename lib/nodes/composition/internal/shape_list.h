@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "dailies/nodes/support/allowance.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/render_command.h"
 
@@ -11,9 +12,12 @@ namespace dailies {
 
 class ShapeList {
 public:
+    static constexpr const char* kSubject = "the shapes";
+
     explicit ShapeList(raster::Topology topology) { command.draw.topology = topology; }
 
     /// `indices` count from the first of `points`. `uvs` is empty, or has one for each point.
+    /// Past the limit on what nodes generate, reports that and adds nothing.
     void add(std::span<const cocos2d::Vec2> points, std::span<const uint32_t> indices, raster::Rgba8 color,
              std::span<const cocos2d::Vec2> uvs = {});
     void clear();
@@ -26,6 +30,7 @@ private:
     raster::Geometry& edit();
 
     std::shared_ptr<raster::Geometry> _geometry;
+    Allowance _allowance{kSubject};
 };
 
 }  // namespace dailies

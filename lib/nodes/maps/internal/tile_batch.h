@@ -8,6 +8,7 @@
 
 #include "dailies/math/aabb.h"
 #include "dailies/nodes/maps/internal/extent.h"
+#include "dailies/nodes/support/allowance.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/render_command.h"
 
@@ -46,12 +47,15 @@ public:
     /// Has the quads made again before they are next drawn.
     void invalidate() { _filled.reset(); }
 
+    /// Throws InputError past the limit on what nodes generate, which ends the fill and is reported.
     void add(const SharedShading& shading, const TileQuad& quad);
 
     void submit(cocos2d::Renderer* renderer, float globalZ, const cocos2d::Mat4& transform, uint32_t flags);
 
     /// Its blend, tint, alpha test and counted vertices are the owner's to set.
     DrawCommand style;
+    /// If not, the quads may be drawn in any order.
+    bool mayOverlap = true;
 
 private:
     /// Neighbouring quads with one texture.
@@ -62,12 +66,14 @@ private:
 
     void execute();
     void refill(const cocos2d::Rect& view);
+    void gatherByTexture();
 
     Fill _fill;
     cocos2d::AABB _bounds;
     std::optional<cocos2d::Rect> _filled;
     std::shared_ptr<raster::Geometry> _geometry;
     std::vector<Run> _runs;
+    Allowance _allowance{"the tiles in view"};
     cocos2d::CustomCommand _command;
     cocos2d::Renderer* _renderer = nullptr;
 };

@@ -34,6 +34,8 @@ public:
     explicit TileCatalog(formats::tmx::Map map) : _map(std::move(map)) {}
 
     const formats::tmx::Map& map() const { return _map; }
+    /// For what is made from the map and lasts as long.
+    Allowance& allowance() { return _allowance; }
 
     /// Loads the tile on first use, and then throws InputError at `where` if it cannot. The entry stays where it is.
     const Entry& tile(uint32_t gid, Filter filter, const Location& where);
@@ -55,9 +57,11 @@ private:
     };
 
     LoadedImage& load(const formats::tmx::Image& image);
+    static const SharedShading& sharp(LoadedImage& image);
     TilePicture cut(const formats::tmx::Tileset& tileset, uint32_t id, Filter filter, const Location& where);
 
     formats::tmx::Map _map;
+    Allowance _allowance{"the map"};
     std::map<std::string, LoadedImage> _images;
     std::unordered_map<uint32_t, Entry> _entries;
     std::vector<Entry*> _animated;
@@ -65,7 +69,7 @@ private:
     uint64_t _generation = 0;
 };
 
-/// One texture unit with the same filter and wrap throughout.
-SharedShading plainShading(raster::Bitmap pixels, raster::Filter filter, raster::Wrap wrap = raster::Wrap::Clamp);
+/// One texture unit that clamps, with the same filter throughout.
+SharedShading plainShading(raster::Bitmap pixels, raster::Filter filter);
 
 }  // namespace dailies

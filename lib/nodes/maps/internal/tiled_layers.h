@@ -11,7 +11,8 @@ namespace dailies::tiled {
 /// Premultiplied quads, under the node's displayed colour and opacity.
 class MapLayer : public cocos2d::Node {
 public:
-    static MapLayer* create(std::shared_ptr<TileCatalog> catalog, const cocos2d::Rect& bounds, TileBatch::Fill fill);
+    static MapLayer* create(std::shared_ptr<TileCatalog> catalog, const cocos2d::Rect& bounds, TileBatch::Fill fill,
+                            bool mayOverlap = true);
 
     void draw(cocos2d::Renderer* renderer, const cocos2d::Mat4& transform, uint32_t flags) override;
 

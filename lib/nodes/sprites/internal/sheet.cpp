@@ -64,7 +64,7 @@ Sheet::Sheet(const PlistFields& root)
 
 std::string Sheet::ownImage() const {
     const std::string named = _metadata.text("textureFileName");
-    if (!named.empty()) return besidePlist(_frames.file(), named);
+    if (!named.empty()) return besideAsset(_frames.file(), named);
     return std::filesystem::path(_frames.file()).replace_extension(".png").string();
 }
 

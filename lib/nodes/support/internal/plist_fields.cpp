@@ -19,14 +19,9 @@ cocos2d::ValueMap loadPlist(const std::string& name) {
     return std::move(root.asValueMap());
 }
 
-std::string besidePlist(const std::string& plist, const std::string& name) {
+std::string besideAsset(const std::string& asset, const std::string& name) {
     if (name.starts_with('/')) return name;
-    return plist.substr(0, plist.find_last_of("/\\") + 1) + name;
-}
-
-const Value& PlistFields::at(const std::string& key) const {
-    const auto found = _values->find(key);
-    return found == _values->end() ? Value::Null : found->second;
+    return asset.substr(0, asset.find_last_of("/\\") + 1) + name;
 }
 
 std::vector<std::string> PlistFields::keys() const {
@@ -40,6 +35,10 @@ std::vector<std::string> PlistFields::keys() const {
 float PlistFields::number(const std::string& key, float fallback) const {
     const Value& value = at(key);
     if (value.isNull()) return fallback;
+    // Editors write numbers as strings too, and leave some empty.
+    const bool isText = value.getType() == Value::Type::STRING && !trim(value.asString()).empty();
+    if (isText && !parseNumber<double>(value.asString()))
+        throw error(key, fmt::format("{} holds {}, which is not a number", quote(key), quote(value.asString())));
     const bool isContainer = value.getType() > Value::Type::STRING;
     if (isContainer || !std::isfinite(value.asFloat())) throw error(key, quote(key) + " is not a finite number");
     return value.asFloat();
@@ -81,7 +80,7 @@ PlistFields PlistFields::dictionary(const std::string& key, const Value& element
 }
 
 InputError PlistFields::error(const std::string& key, std::string cause) const {
-    if (_file.empty()) return {{}, std::move(cause)};
+    if (_file.empty() || !cocos2d::FileUtils::getInstance()->isFileExist(_file)) return {{_file}, std::move(cause)};
     std::vector<std::string> path = _keysAbove;
     path.push_back(key);
     return {formats::locateInPlist(readAsset(_file).bytes, _file, path), std::move(cause)};

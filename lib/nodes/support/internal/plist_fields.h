@@ -7,14 +7,15 @@
 
 #include "dailies/base/input_error.h"
 #include "dailies/base/value.h"
+#include "dailies/nodes/support/internal/value_at.h"
 
 namespace dailies {
 
 /// Reads the property list `name` from the search path. Throws InputError.
 cocos2d::ValueMap loadPlist(const std::string& name);
 
-/// The file `name`, as a property list that was loaded as `plist` refers to it.
-std::string besidePlist(const std::string& plist, const std::string& name);
+/// The file `name`, as a property list or font that was loaded as `asset` refers to it.
+std::string besideAsset(const std::string& asset, const std::string& name);
 
 /// As in the engine, a key that is absent reads as zero or empty. One that holds the wrong kind of
 /// value throws an InputError with its line. The dictionary must outlive this view.
@@ -45,7 +46,7 @@ public:
     InputError error(const std::string& key, std::string cause) const;
 
 private:
-    const cocos2d::Value& at(const std::string& key) const;
+    const cocos2d::Value& at(const std::string& key) const { return valueAt(*_values, key); }
 
     const cocos2d::ValueMap* _values;
     std::string _file;

@@ -6,6 +6,7 @@
 
 #include "dailies/base/ref_ptr.h"
 #include "dailies/math/types.h"
+#include "dailies/nodes/support/allowance.h"
 #include "dailies/render/render_command.h"
 #include "dailies/render/texture/texture_2d.h"
 
@@ -13,8 +14,8 @@ namespace dailies::text {
 
 class QuadMesh {
 public:
-    /// Keeps the memory.
-    void clear();
+    /// Empties it, to take up to `quads`. False, with the problem reported, past the limit on what nodes generate.
+    [[nodiscard]] bool restart(size_t quads);
 
     /// `place` is in points with y up, and `source` in pixels from the texture's top left. Returns the new quad.
     cocos2d::V3F_C4B_T2F_Quad& add(cocos2d::Texture2D& texture, const cocos2d::Rect& place, const cocos2d::Rect& source,
@@ -32,9 +33,7 @@ private:
     std::vector<cocos2d::V3F_C4B_T2F_Quad> _quads;
     std::vector<Run> _runs;
     std::vector<std::unique_ptr<cocos2d::QuadCommand>> _commands;  // Never shrinks: the renderer may still hold one.
+    Allowance _allowance{"the text"};
 };
-
-/// The colour multiplied by its alpha, truncated as a sprite's is.
-cocos2d::Color4B premultiplied(cocos2d::Color4B color);
 
 }  // namespace dailies::text

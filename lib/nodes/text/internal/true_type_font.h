@@ -4,6 +4,7 @@
 #include <span>
 
 #include "dailies/formats/font/font_face.h"
+#include "dailies/nodes/support/allowance.h"
 #include "dailies/nodes/text/internal/font.h"
 
 namespace dailies::text {
@@ -31,7 +32,7 @@ private:
     TrueTypeStyle _style;
     std::string _name;
     Shelf _shelf;
-    size_t _pagePixels = 0;
+    Allowance _allowance{"the glyphs"};
 };
 
 }  // namespace dailies::text
