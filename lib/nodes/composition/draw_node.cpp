@@ -4,12 +4,12 @@
 #include <array>
 #include <vector>
 
+#include "dailies/nodes/composition/internal/curves.h"
 #include "dailies/nodes/composition/internal/shape_list.h"
 #include "dailies/nodes/composition/internal/triangulate.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
-#include "dailies/nodes/composition/internal/curves.h"
 
 namespace cocos2d {
 namespace {

@@ -6,10 +6,10 @@
 #include <cmath>
 #include <span>
 
+#include "dailies/actions/internal/factory.h"
 #include "dailies/nodes/menu/hit_test.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"
-#include "dailies/actions/internal/factory.h"
 
 namespace cocos2d {
 namespace {

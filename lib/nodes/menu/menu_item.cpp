@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "dailies/actions/internal/factory.h"
 #include "dailies/actions/tween.h"
 #include "dailies/base/context.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/nodes/text/label_atlas.h"
-#include "dailies/actions/internal/factory.h"
 
 namespace dailies {
 

@@ -108,12 +108,17 @@ TEST_F(MenuTest, ACallbackMayRemoveTheMenu) {
 }
 
 TEST_F(MenuTest, ADragOutlastsTheCameraThatItBeganIn) {
-    Camera* camera = Camera::create();
-    camera->setCameraFlag(CameraFlag::USER1);
-    scene->addChild(camera);
+    const auto addCamera = [this] {
+        Camera* camera = Camera::create();
+        camera->setCameraFlag(CameraFlag::USER1);
+        scene->addChild(camera);
+        return camera;
+    };
+    Camera* first = addCamera();
     show({item("upper"), item("lower")})->setCameraMask(static_cast<unsigned short>(CameraFlag::USER1));
     press(240, 172);
-    camera->removeFromParent();
+    addCamera();
+    first->removeFromParent();
     drag(240, 148);
     lift(240, 148);
     EXPECT_THAT(heard(), ElementsAre("lower"));
