@@ -8,9 +8,6 @@
 namespace dailies::golden {
 namespace {
 
-/// Beyond this, browsers struggle, so further pictures are linked instead.
-constexpr size_t kMostEmbeddedBytes = size_t{100} << 20;
-
 /// With no `<` in it, no text can end the block or start markup.
 std::string dataBlock(std::string_view kind, const nlohmann::ordered_json& data) {
     std::string block = R"(<script type="application/json" class=")" + std::string(kind) + "\">";
@@ -40,7 +37,7 @@ nlohmann::ordered_json withFiles(const Result& result, const ResultsFolder& fold
 
 }  // namespace
 
-void writePage(const Run& run, const ResultsFolder& folder) {
+void writePage(const Run& run, const ResultsFolder& folder, size_t embeddedBytes) {
     constexpr std::string_view kMarker = "<!-- results -->\n";
     const size_t marker = kReportPage.find(kMarker);
     AtomicFile page(folder.pagePath());
@@ -53,7 +50,7 @@ void writePage(const Run& run, const ResultsFolder& folder) {
             passed.emplace_back(result.name);
             continue;
         }
-        const std::string block = dataBlock("result", withFiles(result, folder, written < kMostEmbeddedBytes));
+        const std::string block = dataBlock("result", withFiles(result, folder, written < embeddedBytes));
         page.write(block);
         written += block.size();
     }

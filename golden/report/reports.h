@@ -19,7 +19,7 @@ std::string toTerminal(const Run& run, const ResultsFolder& folder, bool coloure
 
 std::string toJunit(const Run& run);
 
-/// Writes the folder's HTML page, which holds the pictures and needs nothing else.
-void writePage(const Run& run, const ResultsFolder& folder);
+/// Writes the folder's HTML page. It holds the pictures until it has about `embeddedBytes`, and links to the rest.
+void writePage(const Run& run, const ResultsFolder& folder, size_t embeddedBytes);
 
 }  // namespace dailies::golden

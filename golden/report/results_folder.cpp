@@ -18,6 +18,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Beyond this, browsers struggle.
+constexpr size_t kPageBytes = size_t{100} << 20;
+/// A page that grows test by test is written as often as there are tests.
+constexpr size_t kGrowingPageBytes = size_t{8} << 20;
+
 struct ReportFile {
     std::string_view name;
     std::string_view mark;  ///< Stands near the start of every such file that dailies has written.
@@ -103,7 +108,7 @@ void ResultsFolder::write(std::string_view test, File file, const std::optional<
 void ResultsFolder::save(const Run& run) const {
     prepare();
     const FolderLock lock(_path, FolderLock::Writing);
-    replace(loadIfReadable(), run);
+    replace(loadIfReadable(), run, kPageBytes);
 }
 
 void ResultsFolder::add(const Run& run) const {
@@ -120,13 +125,13 @@ void ResultsFolder::add(const Run& run) const {
     for (const Result& result : earlier.results)
         if (earlier.root == run.root && !superseded.contains(unitOf(result))) both.results.push_back(result);
     both.sort();
-    replace(earlier, both);
+    replace(earlier, both, kGrowingPageBytes);
 }
 
-void ResultsFolder::replace(const Run& earlier, const Run& run) const {
+void ResultsFolder::replace(const Run& earlier, const Run& run, size_t pageBytes) const {
     writeFile(within(kJsonFile.name), toJson(run));
     writeFile(within(kJunitFile.name), toJunit(run));
-    writePage(run, *this);
+    writePage(run, *this, pageBytes);
 
     std::set<std::string_view> withFiles;
     for (const Result& result : run.results)

@@ -47,7 +47,7 @@ public:
 private:
     std::filesystem::path within(const std::filesystem::path& relative) const;
     Run loadIfReadable() const;
-    void replace(const Run& earlier, const Run& run) const;
+    void replace(const Run& earlier, const Run& run, size_t pageBytes) const;
 
     std::filesystem::path _path;
 };

@@ -103,6 +103,20 @@ TEST_F(Merge, JoinsAllShardsOrNone) {
     EXPECT_EQ(dailies({"test", "."}), 0);
 }
 
+TEST_F(Merge, EmbedsThePicturesThatAnAppendedPageOnlyLinksTo) {
+    folder.write("a.scene.json", squares());
+    folder.write("b.scene.json", squares());
+    const ResultsFolder out(folder / "out");
+    dailies({"test", "a.scene.json", "--out", "out"});
+    out.write("a", ResultsFolder::File::Actual, std::string(size_t{7} << 20, 'x'));
+    dailies({"test", "b.scene.json", "--out", "out", "--append"});
+    const std::string link = ResultsFolder::relativePathOf("b", ResultsFolder::File::Actual);
+    EXPECT_TRUE(readFile(out.pagePath()).find(link) != std::string::npos);
+    EXPECT_EQ(dailies({"merge", "out", "--out", "out"}), 1) << output();
+    EXPECT_TRUE(readFile(out.pagePath()).find(link) == std::string::npos);
+    EXPECT_EQ(dailies({"accept", "out", "b"}), 0) << output();
+}
+
 TEST_F(Merge, WritesNothingIfAShardHoldsALink) {
     for (const std::string name : {"a", "b"}) folder.write(name + ".scene.json", squares());
     for (const std::string shard : {"1", "2"}) dailies({"test", ".", "--shard", shard + "/2", "--out", shard});
