@@ -98,6 +98,7 @@ void TrueTypeFont::load(char32_t character) {
     Glyph& glyph = _glyphs[character];
     glyph.id = _face.find(character);
     attempt([&] {
+        Allowance(kSubject).grow(_refusedBytes);  // A large glyph is too slow to draw in vain.
         const formats::FontFace::Glyph drawn = _face.render(glyph.id);
         glyph.advance = drawn.advance;
         if (!drawn.coverage.values.empty()) pack(paint(glyph.id, drawn.coverage), glyph);
@@ -146,7 +147,9 @@ void TrueTypeFont::makeRoom(int width, int height) {
     const int newSide = static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted)));
     const size_t pixels = static_cast<size_t>(newSide) * newSide;
     if (pixels > limits::kImagePixels) throw InputError({_name}, "a glyph is too large for a texture");
-    _allowance.grow(pixels * cost::kGlyphPixel);
+    _refusedBytes = pixels * cost::kGlyphPixel;
+    _allowance.grow(_refusedBytes);
+    _refusedBytes = 0;
 
     auto page = newRef<cocos2d::Texture2D>();
     page->initWithData(nullptr, 0, cocos2d::Texture2D::PixelFormat::RGBA8888, newSide, newSide, {});

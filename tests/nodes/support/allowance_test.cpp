@@ -8,6 +8,7 @@
 #include "dailies/nodes/maps/tiled_map_view.h"
 #include "dailies/nodes/maps/tmx_tiled_map.h"
 #include "dailies/nodes/particles/particle_examples.h"
+#include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/nodes/text/label_atlas.h"
 #include "support/asset_stage.h"
@@ -148,6 +149,17 @@ TEST_F(Allowances, CountTheGlyphsOfAllFontsButLetGoOfIdleOnes) {
     step();
     sans("I", 62)->updateContent();
     EXPECT_EQ(problems(), "");
+}
+
+TEST_F(Allowances, StopAFontDrawingGlyphsUntilThereIsRoomAgain) {
+    leave(1 << 20);
+    Label* label = put(sans("AB", 100));
+    EXPECT_EQ(label->getLetter(1)->getPositionX(), label->getContentSize().width);
+    EXPECT_THAT(problems(), refuses("the glyphs"));
+    leave(100 << 20);
+    label->setString("I");
+    step();
+    EXPECT_EQ(pixel(14, 50), kWhite);
 }
 
 }  // namespace

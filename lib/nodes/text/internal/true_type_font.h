@@ -17,6 +17,8 @@ public:
     int kerning(const Glyph* letter, const Glyph* next, const Glyph* afterNext) const override;
 
 private:
+    static constexpr const char* kSubject = "the glyphs";
+
     /// The row of the last page that is being filled.
     struct Shelf {
         int x = 0, y = 0, height = 0;
@@ -32,7 +34,8 @@ private:
     TrueTypeStyle _style;
     std::string _name;
     Shelf _shelf;
-    Allowance _allowance{"the glyphs"};
+    Allowance _allowance{kSubject};
+    size_t _refusedBytes = 0;  // For the next page, if there was no room for it.
 };
 
 }  // namespace dailies::text
