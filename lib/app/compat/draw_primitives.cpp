@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dailies/base/context.h"
-#include "dailies/math/functions.h"
+#include "dailies/nodes/composition/internal/curves.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"
@@ -14,6 +14,7 @@
 namespace cocos2d::DrawPrimitives {
 namespace {
 
+namespace curves = dailies::curves;
 using dailies::raster::Topology;
 
 struct Pen {
@@ -50,18 +51,7 @@ void drawThrough(std::span<const Vec2> points, Topology topology, const Color4F&
 
 std::array<Vec2, 4> cornersBetween(const Vec2& a, const Vec2& b) { return {a, Vec2(b.x, a.y), b, Vec2(a.x, b.y)}; }
 
-/// The last point repeats the first.
-std::vector<Vec2> ringAround(const Vec2& center, const Vec2& radii, float angle, unsigned int segments) {
-    constexpr float kTurn = 2 * dailies::math::kPi;
-    constexpr unsigned int kMostSegments = 1 << 16;
-    segments = std::min(segments, kMostSegments);
-    std::vector<Vec2> ring;
-    for (unsigned int i = 0; segments > 0 && i <= segments; ++i) {
-        const Vec2 unit = Vec2::forAngle(angle + static_cast<float>(i) * kTurn / static_cast<float>(segments));
-        ring.push_back(center + Vec2(unit.x * radii.x, unit.y * radii.y));
-    }
-    return ring;
-}
+void drawPath(std::span<const Vec2> points) { drawThrough(points, Topology::Lines, pen().color); }
 
 }  // namespace
 
@@ -77,9 +67,7 @@ void drawPoints(const Vec2* points, unsigned int numberOfPoints) {
     drawThrough({points, numberOfPoints}, Topology::Points, pen().color);
 }
 
-void drawLine(const Vec2& origin, const Vec2& destination) {
-    drawThrough(std::array{origin, destination}, Topology::Lines, pen().color);
-}
+void drawLine(const Vec2& origin, const Vec2& destination) { drawPath(std::array{origin, destination}); }
 
 void drawRect(const Vec2& origin, const Vec2& destination) {
     drawPoly(cornersBetween(origin, destination).data(), 4, true);
@@ -88,15 +76,30 @@ void drawRect(const Vec2& origin, const Vec2& destination) {
 void drawPoly(const Vec2* vertices, unsigned int numberOfVertices, bool closePolygon) {
     std::vector<Vec2> path(vertices, vertices + numberOfVertices);
     if (closePolygon && numberOfVertices > 0) path.push_back(vertices[0]);
-    drawThrough(path, Topology::Lines, pen().color);
+    drawPath(path);
 }
 
 void drawCircle(const Vec2& center, float radius, float angle, unsigned int segments, bool drawLineToCenter,
                 float scaleX, float scaleY) {
-    std::vector<Vec2> path = ringAround(center, Vec2(scaleX, scaleY) * radius, angle, segments);
+    std::vector<Vec2> path = curves::ellipse(center, Vec2(scaleX, scaleY) * radius, angle, segments);
     if (drawLineToCenter) path.push_back(center);
-    drawThrough(path, Topology::Lines, pen().color);
+    drawPath(path);
 }
+
+void drawQuadBezier(const Vec2& origin, const Vec2& control, const Vec2& destination, unsigned int segments) {
+    drawPath(curves::quadBezier(origin, control, destination, segments));
+}
+
+void drawCubicBezier(const Vec2& origin, const Vec2& control1, const Vec2& control2, const Vec2& destination,
+                     unsigned int segments) {
+    drawPath(curves::cubicBezier(origin, control1, control2, destination, segments));
+}
+
+void drawCardinalSpline(PointArray* points, float tension, unsigned int segments) {
+    drawPath(curves::cardinalSpline(points, tension, segments));
+}
+
+void drawCatmullRom(PointArray* points, unsigned int segments) { drawCardinalSpline(points, 0.5f, segments); }
 
 void drawSolidRect(const Vec2& origin, const Vec2& destination, const Color4F& color) {
     drawThrough(cornersBetween(origin, destination), Topology::Triangles, color);
@@ -107,7 +110,8 @@ void drawSolidPoly(const Vec2* vertices, unsigned int numberOfVertices, const Co
 }
 
 void drawSolidCircle(const Vec2& center, float radius, float angle, unsigned int segments, float scaleX, float scaleY) {
-    drawThrough(ringAround(center, Vec2(scaleX, scaleY) * radius, angle, segments), Topology::Triangles, pen().color);
+    drawThrough(curves::ellipse(center, Vec2(scaleX, scaleY) * radius, angle, segments), Topology::Triangles,
+                pen().color);
 }
 
 }  // namespace cocos2d::DrawPrimitives

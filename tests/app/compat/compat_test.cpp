@@ -73,6 +73,8 @@ TEST_F(Compat, PrimitivesDrawWithTheKazmathMatrix) {
                 kmGLPushMatrix();
                 kmGLLoadMatrix(&transform);
                 ccDrawSolidRect(ccp(0, 0), ccp(20, 20), ccc4f(0, 1, 0, 1));
+                ccDrawQuadBezier(ccp(40, 0.5f), ccp(60, 40.5f), ccp(80, 0.5f), 16);
+                ccDrawCircle(ccp(-50, 0), 10.5f, 0, 32, false);
                 kmGLPopMatrix();
             };
             renderer->addCommand(&command);
@@ -83,6 +85,8 @@ TEST_F(Compat, PrimitivesDrawWithTheKazmathMatrix) {
     scene->addChild(painter);
     step();
     EXPECT_EQ(pixel(110, 110).g, 255);
+    EXPECT_EQ(pixel(160, 120).r, 255);
+    EXPECT_EQ(pixel(50, 110).r, 255);
     EXPECT_EQ(pixel(10, 10).g, 0);
 }
 
