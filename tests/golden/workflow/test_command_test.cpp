@@ -108,7 +108,7 @@ TEST_F(TestCommand, ReplacesNoFileThatIsNotItsOwnReport) {
     record({"a"});
     for (const std::string name : {"results.json", "junit.xml", "report.html"}) {
         const std::string out = "holds-" + name;
-        folder.write(out + "/" + name, "{}");
+        folder.write(fs::path(out) / name, "{}");
         EXPECT_EQ(dailies({"test", ".", "--out", out}), 2);
         EXPECT_THAT(output(), HasSubstr(name + ": is not a report of dailies"));
         EXPECT_EQ(dailies({"merge", "dailies-results", "--out", out}), 2);
@@ -237,7 +237,7 @@ TEST_F(TestCommand, TakesAnyNameFromFailureToAcceptance) {
     for (const std::string name : {"-a b", "菜单 'é\" <&#%41", "bell\a\nline", "latin caf\xe9"}) {
         SCOPED_TRACE(name);
         const std::string out = "--out=./" + name + " out";
-        folder.write(name + "/" + name + ".scene.json", squares());
+        folder.write(fmt::format("{0}/{0}.scene.json", name), squares());
         EXPECT_EQ(dailies({"test", "./" + name, out}), 1);
         EXPECT_EQ(dailies({"test", "./" + name, out, "--failed"}), 1) << output();
         EXPECT_TRUE(pugi::xml_document().load_file((folder / (name + " out") / "junit.xml").c_str()));
