@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "dailies/app/scene_file.h"
+#include "dailies/base/limits.h"
 #include "raster/dice.h"
 
 namespace dailies::tests {
@@ -24,7 +25,8 @@ public:
         if (acts) node["actions"] = Json::array({action});
         node["name"] = "a";
         made["children"] = Json::array({node});
-        if (_dice.oneIn(4)) made["timeline"] = Json::array({step()});
+        if (_dice.oneIn(4)) made["children"].push_back(member("node"));
+        while (_dice.oneIn(2)) made["timeline"].push_back(_dice.oneIn(2) ? step() : changeOf(node["type"]));
         return made;
     }
 
@@ -55,6 +57,13 @@ private:
         const auto key = anyOf(definition("step")["properties"]);
         Json made{{key.key(), value(*key, key.key(), "")}};
         made["frame"] = _dice.integer(1, 4);
+        return made;
+    }
+
+    /// A step that sets further keys of the first node while it runs.
+    Json changeOf(const std::string& type) {
+        Json made = object(definition(nameReferredTo(definition("node." + type))), type);
+        made.update({{"node", "a"}, {"frame", _dice.integer(1, 5)}});
         return made;
     }
 
@@ -121,12 +130,14 @@ private:
     }
 
     int64_t integer(int64_t least, int64_t most) {
-        return std::clamp(_dice.oneIn(4) ? _dice.among<int64_t>({least, most, -1, 0, 65536}) : _dice.integer(1, 20),
+        // A count at its limit is seconds of honest work, which would starve the search.
+        const int64_t large = most == limits::kParticles && !_dice.oneIn(100) ? 300 : most;
+        return std::clamp(_dice.oneIn(4) ? _dice.among<int64_t>({least, large, -1, 0, 300}) : _dice.integer(1, 20),
                           least, most);
     }
 
     double number(const std::string& key) {
-        if (_dice.oneIn(4)) return _dice.among({0.0, -1.0, 1e-30, 1e-4, 1e5, -1e5, 3e9, -3e9, 1e19, 3e38, -3e38});
+        if (_dice.oneIn(4)) return _dice.among({0.0, -1.0, 1e-30, 1e-4, 2e6, -1e5, 3e9, -3e9, 1e19, 3e38, -3e38});
         if (key == "duration") return _dice.real(0, 0.1f);
         return _dice.oneIn(4) && key != "size" && key != "gridSize" ? _dice.real(0, 1) : _dice.integer(1, 40);
     }
