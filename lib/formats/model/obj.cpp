@@ -1,11 +1,10 @@
-// Wavefront OBJ, parsed by tinyobjloader. Each object or group is a node, with one part for each material.
+// Wavefront OBJ. Each object or group is a node, with one part for each material.
 #include <fmt/format.h>
-#include <tiny_obj_loader.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <set>
-#include <sstream>
 #include <unordered_map>
 #include <utility>
 
@@ -13,40 +12,33 @@
 #include "dailies/formats/model/internal/obj.h"
 #include "dailies/formats/model/internal/obj_statements.h"
 #include "dailies/formats/model/internal/readers.h"
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/math/internal/triangulate.h"
 
 namespace dailies::formats {
 namespace obj {
 namespace {
 
-/// Tells tinyobjloader the ids of the materials that a PlainObj has numbered.
-struct NumberedMaterials : tinyobj::MaterialReader {
-    std::map<std::string, int> ids;
-
-    bool operator()(const std::string& /*name*/, std::vector<tinyobj::material_t>* /*materials*/,
-                    std::map<std::string, int>* known, std::string* /*warnings*/, std::string* /*errors*/) override {
-        *known = ids;
-        return true;
-    }
-};
-
 class Reader {
 public:
-    Reader(std::string path, ModelReading reading) : _path(std::move(path)), _reading(reading) {}
+    Reader(const std::string& path, ModelReading reading)
+        : _path(path), _isComplete(reading == ModelReading::Complete), _document(readDocument(path)) {}
 
     Model read() {
-        parse();
-        _newest.assign(_attributes.vertices.size() / 3, kNone);
-        for (tinyobj::shape_t& shape : _shapes) addShape(shape);
-        if (_model.meshes.empty()) fail("the file has no faces, lines or points");
+        if (_document.hasCurves) _model.leftOut.emplace_back("its free-form curves and surfaces are left out");
+        addLibraries(_document.libraries);
+        matchMaterials();
+        if (!_isComplete) _document.colors.clear();
+        _newest.assign(_document.positions.size(), kNone);
+        for (Group& group : _document.groups) addGroup(std::move(group));
+        if (_model.meshes.empty()) throw InputError({_path}, "the file has no faces, lines or points");
         return std::move(_model);
     }
 
 private:
-    using Corners = std::vector<tinyobj::index_t>;
     static constexpr uint32_t kNone = UINT32_MAX;
 
-    [[noreturn]] void fail(const std::string& cause) const { throw InputError({_path}, cause); }
+    /// Where the normal of each smoothing group at each position is summed.
+    using SmoothedNormals = std::unordered_map<uint64_t, int>;
 
     /// False if there is no such file.
     bool addLibrary(std::string_view name) {
@@ -66,95 +58,88 @@ private:
         }
     }
 
-    NumberedMaterials numberMaterials(const std::vector<std::string>& used) {
+    void matchMaterials() {
         std::map<std::string_view, int> idsByName;
         for (int id = 0; id < std::ssize(_materials); ++id) idsByName.try_emplace(_materials[id].name, id);
-        NumberedMaterials numbered;
-        for (size_t i = 0; i < used.size(); ++i) {
-            const std::string_view name = used[i];
+        for (const std::string_view name : _document.materials) {
             auto found = idsByName.find(name);
             // A number sign may be part of the name, or start a comment.
             if (found == idsByName.end()) found = idsByName.find(trim(name.substr(0, name.find('#'))));
-            if (found != idsByName.end())
-                numbered.ids[std::to_string(i)] = found->second;
-            else if (!_libraries.empty() && !name.empty())
+            _materialIds.push_back(found != idsByName.end() ? found->second : kAbsent);
+            if (found == idsByName.end() && !_libraries.empty() && !name.empty())
                 _model.leftOut.push_back(
                     fmt::format("no library has the material {}, so it is drawn white", quote(name)));
         }
-        return numbered;
     }
 
-    void parse() {
-        // tinyobjloader counts the corners of an uncut face in a byte, and the time to cut one is quadratic.
-        constexpr size_t kMostUncutCorners = 255, kMostCorners = 4096;
-        const bool complete = _reading == ModelReading::Complete;
-        PlainObj plain = readPlainObj(_path, complete ? kMostCorners : kMostUncutCorners);
-        if (plain.hasCurves) _model.leftOut.emplace_back("its free-form curves and surfaces are left out");
-        addLibraries(plain.libraries);
-        NumberedMaterials numbered = numberMaterials(plain.materials);
-
-        std::istringstream stream(std::move(plain.text));
-        std::vector<tinyobj::material_t> unused;
-        std::string errors;
-        if (!tinyobj::LoadObj(&_attributes, &_shapes, &unused, nullptr, &errors, &stream, &numbered,
-                              /*triangulate=*/complete))
-            fail(printable(trim(errors)));
-        _hasColors = complete && std::ranges::any_of(_attributes.colors, [](float value) { return value != 1; });
-    }
-
-    /// Adds it to the model, and returns its name. A negative id is the default material.
+    /// Adds it to the model, and returns its name. An absent one is the default material.
     const std::string& useMaterial(int id) {
-        NamedMaterial used = id >= 0 ? _materials[id] : NamedMaterial{};
-        if (_reading == ModelReading::AsStored) used.material = {.texture = used.material.texture};
+        NamedMaterial used = id != kAbsent ? _materials[id] : NamedMaterial{};
+        if (!_isComplete) used.material = {.texture = used.material.texture};
         return _model.materials.try_emplace(used.name, used.material).first->first;
     }
 
-    /// Flat outside any smoothing group; otherwise the mean, by area, of the group's faces at the vertex.
-    void addMissingNormals(tinyobj::mesh_t& triangles) {
-        const size_t first = _attributes.normals.size() / 3;
-        std::vector<cocos2d::Vec3> sums;
-        std::unordered_map<uint64_t, size_t> smoothed;
-        for (size_t face = 0; face < triangles.indices.size() / 3; ++face) {
-            const auto corners = std::span(triangles.indices).subspan(3 * face, 3);
-            const auto at = [&](size_t k) {
-                return cocos2d::Vec3(&_attributes.vertices[3 * size_t(corners[k].vertex_index)]);
-            };
-            const uint64_t group = triangles.smoothing_group_ids[face];
-            const size_t flat = sums.size();
-            for (tinyobj::index_t& corner : corners) {
-                if (corner.normal_index >= 0) continue;
-                const size_t slot =
-                    group == 0 ? flat
-                               : smoothed.try_emplace(group << 32 | corner.vertex_index, sums.size()).first->second;
-                if (slot == sums.size()) sums.emplace_back();
-                sums[slot] += areaNormal(at(0), at(1), at(2));
-                corner.normal_index = static_cast<int>(first + slot);
-            }
+    cocos2d::Vec3 positionOf(const Corner& corner) const { return {_document.positions[corner.position].data()}; }
+
+    /// Its outline as seen along the axis that it faces most.
+    std::vector<cocos2d::Vec2> outlineOf(std::span<const Corner> face) const {
+        cocos2d::Vec3 normal;
+        for (size_t i = 2; i < face.size(); ++i)
+            normal += areaNormal(positionOf(face[0]), positionOf(face[i - 1]), positionOf(face[i]));
+        const std::array facing{std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)};
+        const auto axis = std::ranges::max_element(facing) - facing.begin();
+
+        std::vector<cocos2d::Vec2> outline;
+        outline.reserve(face.size());
+        for (const Corner& corner : face) {
+            const raster::Float4& position = _document.positions[corner.position];
+            outline.emplace_back(position[(axis + 1) % 3], position[(axis + 2) % 3]);
         }
-        for (const cocos2d::Vec3& sum : sums)
-            std::ranges::copy(unitNormal(sum), std::back_inserter(_attributes.normals));
+        return outline;
+    }
+
+    /// The engine makes a fan of any face, even a concave one.
+    void cutIntoTriangles(std::span<const Corner> face, Corners& triangles) const {
+        if (_isComplete && face.size() > 3) {
+            for (const uint32_t index : triangulate(outlineOf(face))) triangles.push_back(face[index]);
+        } else {
+            for (size_t i = 2; i < face.size(); ++i) triangles.insert(triangles.end(), {face[0], face[i - 1], face[i]});
+        }
+    }
+
+    /// Flat outside any smoothing group; otherwise the sum, by area, of the group's triangles at the position.
+    void addMissingNormals(std::span<Corner, 3> triangle, uint32_t smoothing, SmoothedNormals& smoothed) {
+        Attribute& normals = _document.normals;
+        const auto flat = static_cast<int>(normals.size());
+        for (Corner& corner : triangle) {
+            if (corner.normal != kAbsent) continue;
+            const uint64_t key = uint64_t{smoothing} << 32 | corner.position;
+            corner.normal = smoothing == 0 ? flat : smoothed.try_emplace(key, normals.size()).first->second;
+            if (corner.normal == std::ssize(normals)) normals.emplace_back();
+            const cocos2d::Vec3 sum =
+                cocos2d::Vec3(normals[corner.normal].data()) +
+                areaNormal(positionOf(triangle[0]), positionOf(triangle[1]), positionOf(triangle[2]));
+            normals[corner.normal] = {sum.x, sum.y, sum.z, 1};
+        }
     }
 
     /// The corners of each material's triangles.
-    static std::map<int, Corners> fanOut(const tinyobj::mesh_t& faces) {
+    std::map<int, Corners> trianglesOf(const Group& group) {
+        const size_t givenNormals = _document.normals.size();
+        SmoothedNormals smoothed;
         std::map<int, Corners> byMaterial;
-        const tinyobj::index_t* face = faces.indices.data();
-        for (size_t i = 0; i < faces.num_face_vertices.size(); face += faces.num_face_vertices[i++]) {
-            Corners& corners = byMaterial[faces.material_ids[i]];
-            for (size_t k = 2; k < faces.num_face_vertices[i]; ++k)
-                corners.insert(corners.end(), {face[0], face[k - 1], face[k]});
+        std::span<const Corner> rest = group.faceCorners;
+        for (const Face& face : group.faces) {
+            Corners& triangles = byMaterial[face.material == kAbsent ? kAbsent : _materialIds[face.material]];
+            const size_t before = triangles.size();
+            cutIntoTriangles(rest.first(face.cornerCount), triangles);
+            rest = rest.subspan(face.cornerCount);
+            for (size_t i = before; _isComplete && i < triangles.size(); i += 3)
+                addMissingNormals(std::span(triangles).subspan(i).first<3>(), face.smoothing, smoothed);
         }
+        for (raster::Float4& sum : std::span(_document.normals).subspan(givenNormals))
+            std::ranges::copy(unitNormal({sum.data()}), sum.begin());
         return byMaterial;
-    }
-
-    static Corners segmentsOf(const tinyobj::lines_t& lines) {
-        Corners corners;
-        const tinyobj::index_t* line = lines.indices.data();
-        for (const int length : lines.num_line_vertices) {
-            for (int k = 1; k < length; ++k) corners.insert(corners.end(), {line[k - 1], line[k]});
-            line += length;
-        }
-        return corners;
     }
 
     /// Replaces `corners` with the distinct ones, and returns the index among those of each that it held.
@@ -164,15 +149,11 @@ private:
         Corners distinct;
         std::vector<uint32_t> older, indices;  // `older` chains the distinct corners at one position.
         indices.reserve(corners.size());
-        for (const tinyobj::index_t& corner : corners) {
-            uint32_t& newest = _newest[corner.vertex_index];
+        for (const Corner& corner : corners) {
+            uint32_t& newest = _newest[corner.position];
             uint32_t match = newest;
-            for (int step = 1; match != kNone; ++step) {
-                if (distinct[match].normal_index == corner.normal_index &&
-                    distinct[match].texcoord_index == corner.texcoord_index)
-                    break;
+            for (int step = 1; match != kNone && distinct[match] != corner; ++step)
                 match = step < kLongestSearch ? older[match] : kNone;
-            }
             if (match == kNone) {
                 match = distinct.size();
                 distinct.push_back(corner);
@@ -180,30 +161,29 @@ private:
             }
             indices.push_back(match);
         }
-        for (const tinyobj::index_t& corner : distinct) _newest[corner.vertex_index] = kNone;
+        for (const Corner& corner : distinct) _newest[corner.position] = kNone;
         corners = std::move(distinct);
         return indices;
     }
 
     /// Empty if no corner has this attribute.
-    static Attribute gather(const Corners& corners, int tinyobj::index_t::*index, const std::vector<float>& values,
-                            size_t width) {
-        if (std::ranges::all_of(corners, [&](const tinyobj::index_t& corner) { return corner.*index < 0; })) return {};
-        Attribute attribute(corners.size(), {0, 0, 0, 1});
-        for (size_t i = 0; i < corners.size(); ++i) {
-            if (corners[i].*index >= 0) std::copy_n(&values[width * (corners[i].*index)], width, attribute[i].begin());
-        }
+    static Attribute gather(const Corners& corners, int Corner::*index, const Attribute& values) {
+        const auto lacksIt = [&](const Corner& corner) { return corner.*index == kAbsent; };
+        if (values.empty() || std::ranges::all_of(corners, lacksIt)) return {};
+        Attribute attribute;
+        attribute.reserve(corners.size());
+        for (const Corner& corner : corners)
+            attribute.push_back(lacksIt(corner) ? raster::Float4{0, 0, 0, 1} : values[corner.*index]);
         return attribute;
     }
 
     void addPart(Mesh& mesh, PrimitiveMode mode, Corners corners, int material) {
         if (corners.empty()) return;
         std::vector<uint32_t> indices = weld(corners);
-        VertexArrays arrays;
-        arrays.positions = gather(corners, &tinyobj::index_t::vertex_index, _attributes.vertices, 3);
-        arrays.normals = gather(corners, &tinyobj::index_t::normal_index, _attributes.normals, 3);
-        if (_hasColors) arrays.colors = gather(corners, &tinyobj::index_t::vertex_index, _attributes.colors, 3);
-        Attribute uvs = gather(corners, &tinyobj::index_t::texcoord_index, _attributes.texcoords, 2);
+        VertexArrays arrays{.positions = gather(corners, &Corner::position, _document.positions),
+                            .normals = gather(corners, &Corner::normal, _document.normals),
+                            .colors = gather(corners, &Corner::position, _document.colors)};
+        Attribute uvs = gather(corners, &Corner::coordinate, _document.coordinates);
         flipV(uvs);
         if (!uvs.empty()) arrays.uvSets.push_back(std::move(uvs));
 
@@ -212,32 +192,29 @@ private:
         part.name = mesh.name;
         part.material = useMaterial(material);
         part.geometry = std::move(geometry);
-        part.hasColors = _hasColors;
+        part.hasColors = !arrays.colors.empty();
         part.hasUvs = !arrays.uvSets.empty();
     }
 
-    void addShape(tinyobj::shape_t& shape) {
-        if (_reading == ModelReading::Complete) addMissingNormals(shape.mesh);
-
-        Mesh mesh{.name = shape.name};
-        for (auto& [material, corners] : fanOut(shape.mesh))
+    void addGroup(Group group) {
+        Mesh mesh{.name = group.name};
+        for (auto& [material, corners] : trianglesOf(group))
             addPart(mesh, PrimitiveMode::Triangles, std::move(corners), material);
-        addPart(mesh, PrimitiveMode::Lines, segmentsOf(shape.lines), -1);
-        addPart(mesh, PrimitiveMode::Points, shape.points.indices, -1);
+        addPart(mesh, PrimitiveMode::Lines, std::move(group.segments), kAbsent);
+        addPart(mesh, PrimitiveMode::Points, std::move(group.points), kAbsent);
         if (mesh.parts.empty()) return;
         mesh.measure();
-        _model.nodes.push_back({.name = shape.name, .mesh = _model.meshes.size()});
+        _model.nodes.push_back({.name = group.name, .mesh = _model.meshes.size()});
         _model.meshes.push_back(std::make_shared<Mesh>(std::move(mesh)));
     }
 
     std::string _path;
-    ModelReading _reading;
-    tinyobj::attrib_t _attributes;
-    std::vector<tinyobj::shape_t> _shapes;
+    bool _isComplete;
+    Document _document;
     std::set<std::string> _libraries;
     std::vector<NamedMaterial> _materials;
+    std::vector<int> _materialIds;  ///< Among those, of each name that the document uses.
     std::vector<uint32_t> _newest;  ///< For each position, its latest distinct corner in the part being welded.
-    bool _hasColors = false;
     Model _model;
 };
 

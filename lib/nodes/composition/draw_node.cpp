@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
+#include "dailies/math/internal/triangulate.h"
 #include "dailies/nodes/composition/internal/curves.h"
 #include "dailies/nodes/composition/internal/shape_list.h"
-#include "dailies/nodes/composition/internal/triangulate.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"

@@ -1,6 +1,6 @@
 #include "dailies/nodes/maps/internal/shape_painter.h"
 
-#include "dailies/nodes/composition/internal/triangulate.h"
+#include "dailies/math/internal/triangulate.h"
 #include "dailies/nodes/maps/internal/tiled_layout.h"
 
 namespace dailies::tiled {
@@ -27,8 +27,7 @@ Vec2 pinHeadOver(const Vec2& tip) { return tip + Vec2(0, 2 * kPinRadius); }
 
 }  // namespace
 
-ShapePainter::ShapePainter(const LayerSource& source)
-    : _map(source.catalog->map()), _allowance(source.catalog->allowance()) {
+ShapePainter::ShapePainter(const LayerSource& source) : _map(source.catalog->map()), _budget(source.catalog->share()) {
     const raster::Rgba8 bytes = std::get<tmx::ObjectLayer>(source.layer.content).color.value_or(kDefaultShapeColor);
     const cocos2d::Color3B color(bytes.r, bytes.g, bytes.b);
     _line = source.vertexColor(cocos2d::Color4F(color, static_cast<float>(bytes.a) / 255));
@@ -68,7 +67,7 @@ ShapePainter::Path ShapePainter::outlineOf(const tmx::Object& object) const {
 }
 
 void ShapePainter::add(const TileQuad& quad) {
-    _allowance.grow(cost::kKeptQuad);
+    _budget.grow(cost::kKeptQuad);
     _quads.push_back({_softEdges, quad});
 }
 

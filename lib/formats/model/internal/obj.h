@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "dailies/formats/model/internal/vertex_arrays.h"
 #include "dailies/formats/model/model.h"
 
 namespace dailies::formats::obj {
@@ -16,15 +17,40 @@ struct NamedMaterial {
 /// In the file's order.
 std::vector<NamedMaterial> readMaterialLibrary(const std::string& path);
 
-/// An OBJ file in the one spelling that tinyobjloader reads rightly. By itself it would take 0 for whatever is not a
-/// number, cut a material's name at a space, and drop or repeat lines and points.
-struct PlainObj {
-    std::string text;                    ///< Every index in it is valid, and `usemtl` gives one into `materials`.
-    std::vector<std::string> materials;  ///< Those that are used.
+inline constexpr int kAbsent = -1;
+
+/// Indices into a Document's values.
+struct Corner {
+    int position = 0, coordinate = kAbsent, normal = kAbsent;
+
+    bool operator==(const Corner&) const = default;
+};
+using Corners = std::vector<Corner>;
+
+struct Face {
+    uint32_t cornerCount = 0;
+    int material = kAbsent;  ///< Among the Document's.
+    uint32_t smoothing = 0;  ///< Its smoothing group; 0 for none.
+};
+
+/// An object or group.
+struct Group {
+    std::string name;
+    std::vector<Face> faces;
+    Corners faceCorners;  ///< Those of each face in turn.
+    Corners segments, points;
+};
+
+/// What an OBJ file says. Every index in it is valid.
+struct Document {
+    Attribute positions, coordinates, normals;
+    Attribute colors;  ///< Empty, or one for each position.
+    std::vector<Group> groups;
+    std::vector<std::string> materials;  ///< The names that are used.
     std::vector<std::string> libraries;  ///< What follows each `mtllib`.
     bool hasCurves = false;
 };
 
-PlainObj readPlainObj(const std::string& path, size_t mostCorners);
+Document readDocument(const std::string& path);
 
 }  // namespace dailies::formats::obj

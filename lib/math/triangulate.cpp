@@ -1,4 +1,4 @@
-#include "dailies/nodes/composition/internal/triangulate.h"
+#include "dailies/math/internal/triangulate.h"
 
 #include <algorithm>
 #include <array>
