@@ -1,6 +1,7 @@
 // Pixels in memory.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -26,6 +27,13 @@ struct PixelRect {
     }
     friend bool operator!=(const PixelRect& a, const PixelRect& b) { return !(a == b); }
 };
+
+/// All zero if the two do not meet.
+inline PixelRect overlapOf(const PixelRect& a, const PixelRect& b) {
+    const int x = std::max(a.x, b.x), y = std::max(a.y, b.y);
+    const int width = std::min(a.x + a.width, b.x + b.width) - x, height = std::min(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? PixelRect{x, y, width, height} : PixelRect{};
+}
 
 /// An RGBA8 picture with unpadded rows, top row first.
 class Bitmap {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "dailies/base/internal/text.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/scene.h"
@@ -9,11 +11,6 @@
 
 namespace dailies::app {
 namespace {
-
-void collectNamedNodes(cocos2d::Node& node, std::vector<cocos2d::Node*>& named) {
-    if (!node.getName().empty()) named.push_back(&node);
-    for (cocos2d::Node* child : node.getChildren()) collectNamedNodes(*child, named);
-}
 
 bool pathEndsIn(const cocos2d::Node* node, std::span<const std::string_view> segments) {
     for (; node != nullptr && !segments.empty(); node = node->getParent()) {
@@ -35,23 +32,32 @@ cocos2d::Node& sceneInPlay(const Field& asker) {
     return transition != nullptr ? *transition->getInScene() : *scene;
 }
 
-cocos2d::Node& findNamedNode(const Field& path, cocos2d::Node& root) {
+NamedNodes::NamedNodes(cocos2d::Node& root) : _root(&root) { add(root); }
+
+void NamedNodes::add(cocos2d::Node& node) {
+    if (!node.getName().empty()) _byName[node.getName()].push_back(&node);
+    for (cocos2d::Node* child : node.getChildren()) add(*child);
+}
+
+cocos2d::Node& NamedNodes::find(const Field& path) const {
     const std::string& text = path.text();
     const std::vector<std::string_view> segments = words(text, "/");
-    if (segments.empty()) return root;
+    if (segments.empty()) return *_root;
 
     std::vector<cocos2d::Node*> nodes;
-    collectNamedNodes(root, nodes);
-    std::vector<std::string_view> names;
-    names.reserve(nodes.size());
-    for (const cocos2d::Node* node : nodes) names.push_back(node->getName());
-    std::erase_if(nodes,
-                  [&](const cocos2d::Node* node) { return node->getName() != text && !pathEndsIn(node, segments); });
+    if (const auto last = _byName.find(segments.back()); last != _byName.end())
+        std::ranges::copy_if(last->second, std::back_inserter(nodes),
+                             [&](const cocos2d::Node* node) { return pathEndsIn(node, segments); });
+    // A name may itself hold slashes.
+    if (const auto whole = _byName.find(text); whole != _byName.end() && text != segments.back())
+        nodes.insert(nodes.end(), whole->second.begin(), whole->second.end());
 
-    if (nodes.empty()) path.fail(fmt::format("the scene has no node {}{}", quote(text), didYouMean(text, names)));
+    if (nodes.size() == 1) return *nodes.front();
     if (nodes.size() > 1)
         path.fail(fmt::format("{} nodes are called {}; put a parent's name first", nodes.size(), quote(text)));
-    return *nodes.front();
+    std::vector<std::string_view> names;
+    for (const auto& entry : _byName) names.push_back(entry.first);
+    path.fail(fmt::format("the scene has no node {}{}", quote(text), didYouMean(text, names)));
 }
 
 }  // namespace dailies::app

@@ -60,8 +60,6 @@ void checkPaths(const std::string& path, const SceneOptions& options) {
 
 }  // namespace
 
-bool Playback::canOpen(const std::string& path) { return kindOf(path) != nullptr; }
-
 std::unique_ptr<Playback> Playback::open(const std::string& path, const SceneOptions& options) {
     checkPaths(path, options);
     const FileKind* kind = kindOf(path);

@@ -45,9 +45,6 @@ public:
     /// Throws InputError, whose message names `path` also when the fault is in an asset.
     static std::unique_ptr<Playback> open(const std::string& path, const SceneOptions& options);
 
-    /// Whether a name ends as those that `open` takes do.
-    static bool canOpen(const std::string& path);
-
     virtual ~Playback() = default;
 
     /// How many turns of the main loop have run. Frame N shows the time (N - 1) / 60 s.

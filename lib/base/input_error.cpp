@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "dailies/base/internal/text.h"
+
 namespace dailies {
 
 std::string Location::toString() const {
@@ -15,5 +17,8 @@ InputError::InputError(Location location, std::string cause)
     : std::runtime_error(location.file.empty() ? cause : location.toString() + ": " + cause),
       _location(std::move(location)),
       _cause(std::move(cause)) {}
+
+MissingFile::MissingFile(const std::string& name)
+    : InputError({name}, validUtf8(name) == name ? "no such file" : "no such file, and its name is not in UTF-8") {}
 
 }  // namespace dailies

@@ -30,7 +30,7 @@ private:
 /// A file that is nowhere on the search path. The location's file is the name that was asked for.
 class MissingFile : public InputError {
 public:
-    explicit MissingFile(std::string name) : InputError({std::move(name)}, "no such file") {}
+    explicit MissingFile(const std::string& name);
 };
 
 }  // namespace dailies

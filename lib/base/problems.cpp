@@ -13,7 +13,7 @@ namespace dailies {
 namespace {
 
 /// A game may fail in a new way on every frame, and nobody reads past this many.
-constexpr size_t kMostProblemsKept = 1000;
+constexpr ptrdiff_t kMostProblemsKept = 1000;
 
 }  // namespace
 
@@ -38,7 +38,9 @@ void Problems::add(Problem problem) {
     const auto isSame = [&](const Problem& known) {
         return known.cause == problem.cause && known.location.file == problem.location.file;
     };
-    if (_problems.size() >= kMostProblemsKept || std::ranges::any_of(_problems, isSame)) return;
+    // Each kind has its own room, so that notices cannot crowd out an error.
+    const bool isFull = std::ranges::count(_problems, problem.kind, &Problem::kind) >= kMostProblemsKept;
+    if (isFull || std::ranges::any_of(_problems, isSame)) return;
     if (_logged) fmt::print(stderr, "dailies: {}\n", printable(problem.toString()));
     _problems.push_back(std::move(problem));
 }

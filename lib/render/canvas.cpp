@@ -5,9 +5,6 @@
 namespace dailies {
 namespace {
 
-/// A render target that is never read or cleared is drawn whenever its history holds this much.
-constexpr size_t kPendingBudget = size_t{16} << 20;
-
 /// `old` if nobody else holds it, and otherwise a new object.
 template <class T>
 std::shared_ptr<T> reclaim(std::shared_ptr<T> old) {
@@ -21,22 +18,6 @@ bool clearsEverything(const raster::Clear& clear, const raster::DrawList& list) 
 }
 
 }  // namespace
-
-Surface::Surface(int width, int height, bool hasDepth, bool hasStencil)
-    : _blank{.width = width, .height = height, .hasDepth = hasDepth, .hasStencil = hasStencil},
-      _contents(raster::Texture::fromDrawList(std::make_shared<raster::DrawList>(_blank))) {}
-
-std::shared_ptr<raster::DrawList> Surface::continuation() const {
-    auto list = std::make_shared<raster::DrawList>(_blank);
-    list->initial = _contents;
-    return list;
-}
-
-void Surface::adopt(std::shared_ptr<const raster::DrawList> list) {
-    if (list->steps.empty()) return;
-    _contents = raster::Texture::fromDrawList(std::move(list));
-    if (_contents->pendingBytes() > kPendingBudget) _contents->resolve();
-}
 
 Canvas::Canvas() { openFrame({}); }
 

@@ -15,26 +15,9 @@
 #include <vector>
 
 #include "dailies/render/frame.h"
+#include "dailies/render/surface.h"
 
 namespace dailies {
-
-/// An off-screen target whose contents last from frame to frame. It starts transparent.
-class Surface {
-public:
-    Surface(int width, int height, bool hasDepth, bool hasStencil);
-
-    /// Everything drawn up to the last `Canvas::popTarget`, with the bottom row at v = 0.
-    const std::shared_ptr<const raster::Texture>& contents() const { return _contents; }
-
-private:
-    friend class Canvas;
-
-    std::shared_ptr<raster::DrawList> continuation() const;
-    void adopt(std::shared_ptr<const raster::DrawList> list);
-
-    raster::DrawList _blank;
-    std::shared_ptr<const raster::Texture> _contents;
-};
 
 class Canvas {
 public:

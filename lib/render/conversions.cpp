@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
+
+#include "dailies/base/input_error.h"
 
 namespace dailies {
 namespace {
@@ -31,7 +32,7 @@ raster::BlendFactor toFactor(GLenum factor) {
         case GL_ONE_MINUS_CONSTANT_COLOR: return Factor::OneMinusConstantColor;
         case GL_CONSTANT_ALPHA: return Factor::ConstantAlpha;
         case GL_ONE_MINUS_CONSTANT_ALPHA: return Factor::OneMinusConstantAlpha;
-        default: throw std::invalid_argument(fmt::format("{:#06x} is not a blend factor", factor));
+        default: throw InputError({}, fmt::format("{} is not one of OpenGL's blend factors", factor));
     }
 }
 

@@ -27,7 +27,7 @@ int truncated(float value);
 /// Truncates each number, as passing it to OpenGL does.
 raster::PixelRect truncated(const cocos2d::Rect& pixels);
 
-/// Throws std::invalid_argument for a factor that OpenGL does not have.
+/// Throws InputError for a factor that OpenGL does not have.
 raster::Blend toRaster(const cocos2d::BlendFunc& blend);
 
 }  // namespace dailies

@@ -2,6 +2,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/internal/prefetch.h"
+#include "dailies/base/internal/scoped.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/command_queue.h"
 #include "dailies/render/conversions.h"
@@ -80,13 +81,8 @@ void Renderer::render() {
     if (_isRendering) return;
     const dailies::StageClock::Scope stage(dailies::FrameStage::Sort);
     _isRendering = true;
-    try {
-        run(*_queues.front());
-    } catch (...) {
-        clean();
-        throw;
-    }
-    clean();
+    const dailies::AtScopeEnd finish([this] { clean(); });
+    run(*_queues.front());
 }
 
 void Renderer::clean() {

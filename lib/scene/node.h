@@ -157,7 +157,8 @@ public:
     Vec2 convertTouchToNodeSpace(Touch* touch) const;
     Vec2 convertTouchToNodeSpaceAR(Touch* touch) const;
 
-    // The tree. `addChild` throws std::invalid_argument for null, an ancestor or a node that has a parent.
+    // The tree. `addChild` throws std::invalid_argument for null or an ancestor, and InputError past the limit of
+    // depth. A node that has a parent stays there, with a notice.
 
     virtual void addChild(Node* child);
     virtual void addChild(Node* child, int localZOrder);
@@ -349,6 +350,8 @@ protected:
     /// The rest of a visit, for a node that has worked out its `_modelViewTransform` and flags itself.
     void drawSubtree(const Vector<Node*>* inner, Renderer* renderer, uint32_t flags);
 
+    /// Throws std::invalid_argument if `part`, which this node is to visit, is the node itself or above it.
+    void refuseAncestor(const Node* part) const;
     /// Appends `child` to `list` and enters it if this node is running.
     void adoptChild(Vector<Node*>& list, Node* child, int localZOrder);
     /// Takes `child` through exit and cleanup, then out of `list`. Does nothing if it is not there.
@@ -371,6 +374,8 @@ private:
     void markRotationDirty();
     Mat4 composeTransform() const;
     void storeTransform(const Mat4& own) const;
+    void makeRoomBelow(Node& child);
+    int measureHeight();
     void retireChild(Node* child, bool cleanup);
     void cascadeTo(Node* newChild);
     dailies::NodeExtras& extras() const;
@@ -426,6 +431,7 @@ protected:
 private:
     friend class PhysicsBody;
     mutable dailies::Pimpl<dailies::NodeExtras> _extras;
+    int _height = 0;  // At least the levels below it: a removal does not lower it.
 };
 
 using NodeRGBA = Node;

@@ -26,14 +26,18 @@ protected:
         for (int y = 0; y < 20; ++y)
             for (int x = 0; x < 20; ++x)
                 quarters.at(x, y) = y < 10 ? (x < 10 ? kRed : kGreen) : (x < 10 ? kBlue : kWhite);
-        folder.write("quarters.png", formats::encodePng(quarters));
+        writePicture("quarters.png", quarters);
+    }
+
+    void writePicture(const std::string& name, const raster::Bitmap& picture) const {
+        folder.write(name, formats::encodePng(picture));
     }
 
     /// Adds `node` with its lower left corner at (x, y).
     template <class T>
     T* put(T* node, float x = 0, float y = 0, cocos2d::Node* parent = nullptr) {
         node->setAnchorPoint(cocos2d::Vec2::ZERO);
-        node->setPosition(x, y);
+        node->setPosition(cocos2d::Vec2(x, y));
         (parent != nullptr ? parent : scene)->addChild(node);
         return node;
     }

@@ -18,14 +18,6 @@ std::pair<int, int> centresBetween(float low, float high, int size) {
 
 }  // namespace
 
-raster::PixelRect overlapOf(const raster::PixelRect& a, const raster::PixelRect& b) {
-    const int x = std::max(a.x, b.x);
-    const int y = std::max(a.y, b.y);
-    const int width = std::min(a.x + a.width, b.x + b.width) - x;
-    const int height = std::min(a.y + a.height, b.y + b.height) - y;
-    return width > 0 && height > 0 ? raster::PixelRect{x, y, width, height} : raster::PixelRect{};
-}
-
 raster::PixelRect hullOf(const raster::PixelRect& a, const raster::PixelRect& b) {
     if (areaOf(a) == 0) return b;
     if (areaOf(b) == 0) return a;

@@ -15,7 +15,6 @@ inline int64_t areaOf(const raster::PixelRect& box) { return int64_t{box.width} 
 inline bool contains(const raster::PixelRect& box, int x, int y) {
     return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
-raster::PixelRect overlapOf(const raster::PixelRect& a, const raster::PixelRect& b);
 raster::PixelRect hullOf(const raster::PixelRect& a, const raster::PixelRect& b);
 
 /// Bit 0 of `index` chooses the side in x, bit 1 in y and bit 2 in z.

@@ -1,13 +1,29 @@
 // Finding the node that a file names.
 #pragma once
 
+#include <map>
+#include <string_view>
+#include <vector>
+
 #include "dailies/app/internal/field.h"
 #include "dailies/scene/node.h"
 
 namespace dailies::app {
 
-/// The one node under `root` whose path of names ends in `path`; unnamed nodes are passed over. Fails at `path`.
-cocos2d::Node& findNamedNode(const Field& path, cocos2d::Node& root);
+/// The named nodes of a tree, as it stood when this was made.
+class NamedNodes {
+public:
+    explicit NamedNodes(cocos2d::Node& root);
+
+    /// The one node whose path of names ends in `path`; unnamed nodes are passed over. Fails at `path`.
+    cocos2d::Node& find(const Field& path) const;
+
+private:
+    void add(cocos2d::Node& node);
+
+    cocos2d::Node* _root;
+    std::map<std::string_view, std::vector<cocos2d::Node*>> _byName;
+};
 
 /// The running scene; before the first frame and during a transition, the one about to run. Fails at `asker`.
 cocos2d::Node& sceneInPlay(const Field& asker);

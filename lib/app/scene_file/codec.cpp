@@ -9,6 +9,7 @@
 #include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/formats/image/decode.h"
 #include "dailies/render/conversions.h"
 
 namespace dailies::app {
@@ -112,8 +113,7 @@ template <> std::string PlainCodec<Size>::schema() { return numbersSchema(2, 2);
 template <> PixelSize PlainCodec<PixelSize>::read(const Field& field) {
     field.numbers(2, 2);
     const auto sides = app::read<std::vector<Bounded<1, limits::kImageSide>>>(field);
-    if (static_cast<size_t>(sides[0]) * sides[1] > limits::kImagePixels)
-        field.fail(fmt::format("{}x{} is more than {} pixels", sides[0].value, sides[1].value, limits::kImagePixels));
+    loadingFor(field, [&] { formats::checkImageSize(sides[0], sides[1], {}); });
     return {sides[0], sides[1]};
 }
 template <> std::string PlainCodec<PixelSize>::schema() { return numbersSchema(2, 2); }

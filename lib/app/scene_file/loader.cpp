@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "dailies/app/internal/director_playback.h"
-#include "dailies/app/internal/node_lookup.h"
 #include "dailies/app/scene_file/internal/settings.h"
 #include "dailies/base/autorelease_pool.h"
 #include "dailies/base/context.h"
 #include "dailies/base/internal/files.h"
+#include "dailies/base/internal/scoped.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/file_utils.h"
@@ -18,24 +18,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Gives a variable another value for as long as it lives.
-template <class T>
-class ScopedValue {
-public:
-    ScopedValue(T& variable, std::type_identity_t<T> value)
-        : _variable(variable), _before(std::exchange(variable, std::move(value))) {}
-    ~ScopedValue() { _variable = std::move(_before); }
-    ScopedValue(const ScopedValue&) = delete;
-    ScopedValue& operator=(const ScopedValue&) = delete;
-
-private:
-    T& _variable;
-    T _before;
-};
-
 ScopedValue<int> descend(int& depth, const Field& object) {
     if (depth >= limits::kNesting) object.fail(fmt::format("this is nested more than {} deep", limits::kNesting));
     return {depth, depth + 1};
+}
+
+void checkRepeatedParts(int64_t repeats, size_t parts) {
+    if (repeats * static_cast<int64_t>(parts) > limits::kRepeatedActions)
+        throw InputError({}, fmt::format("{} repeats of {} parts make more than the limit of {}", repeats, parts,
+                                         counted(limits::kRepeatedActions, "action")));
 }
 
 }  // namespace
@@ -148,13 +139,13 @@ void Loader::addIncluded(cocos2d::Node& parent, const Field& name) {
     std::vector<std::string_view> allowed(settingNames().begin(), settingNames().end());
     allowed.insert(allowed.end(), {"children", "include"});
     _including.push_back(root.identity());
+    const AtScopeEnd included([this] { _including.pop_back(); });
     loadingFor(name, [&] {
         root.allowOnly(allowed, "an included file");
         loadSheets(root);
         if (const std::optional<Field> further = root.find("include")) addIncluded(parent, *further);
         if (const std::optional<Field> children = root.find("children")) addChildren(parent, *children);
     });
-    _including.pop_back();
 }
 
 cocos2d::Ref* Loader::build(const ClassTable& table, const Field& object) {
@@ -176,6 +167,7 @@ void Loader::configure(const Class& entry, cocos2d::Ref& target, const Field& ob
 void Loader::editing(cocos2d::Node& root, const std::function<void()>& change) {
     const ScopedValue outerRoot(_root, &root);
     const ScopedValue outerWork(_later, {});
+    const ScopedValue outerNames(_namedNodes, std::nullopt);
     change();
     while (!_later.empty())
         for (const std::function<void()>& work : std::exchange(_later, {})) work();
@@ -185,9 +177,11 @@ void Loader::later(const Field& field, std::function<void()> work) {
     _later.emplace_back([field, work = std::move(work)] { loadingFor(field, work); });
 }
 
-cocos2d::Node& Loader::findNode(const Field& path) const {
+cocos2d::Node& Loader::findNode(const Field& path) {
     // The nodes that a later step names need not be there yet.
-    return _rehearsing && _target == nullptr ? *_root : findNamedNode(path, *_root);
+    if (_rehearsing && _target == nullptr) return *_root;
+    if (!_namedNodes) _namedNodes.emplace(*_root);
+    return _namedNodes->find(path);
 }
 
 void Loader::targeting(cocos2d::Node* node, const std::function<void()>& work) {
@@ -199,6 +193,7 @@ void Loader::repeating(int times, const std::function<void()>& work) {
     const ScopedValue outer(_repeats, _repeats * times);
     if (_repeats > limits::kRepeats)
         throw InputError({}, fmt::format("nested repeats multiply to more than the limit of {}", limits::kRepeats));
+    checkRepeatedParts(_repeats, _chained);
     work();
 }
 
@@ -207,6 +202,7 @@ void Loader::chaining(size_t parts, const std::function<void()>& work) {
     if (_chained > limits::kChainedActions)
         throw InputError({}, fmt::format("with those around them, these are more than the limit of {} actions",
                                          limits::kChainedActions));
+    checkRepeatedParts(_repeats, _chained);
     work();
 }
 

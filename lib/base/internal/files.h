@@ -45,6 +45,11 @@ private:
 /// Replaces the file in one step, through an AtomicFile.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// A full path differs from machine to machine, so this gives its last part. Any other stays as it is.
+inline std::string portableName(const std::string& path) {
+    return path.starts_with('/') ? path.substr(path.rfind('/') + 1) : path;
+}
+
 /// Finds the file or folder `name` from `folder`, as Windows and macOS would: backslashes separate, and without an
 /// exact match, another letter case or composition of accents will do. `name` may be absolute. Throws InputError if two
 /// do.

@@ -19,12 +19,6 @@ void queueAt(cocos2d::Renderer& renderer, cocos2d::CustomCommand& command, float
     renderer.addCommand(&command);
 }
 
-raster::PixelRect overlapOf(const raster::PixelRect& a, const raster::PixelRect& b) {
-    const int x = std::max(a.x, b.x), y = std::max(a.y, b.y);
-    return {x, y, std::max(0, std::min(a.x + a.width, b.x + b.width) - x),
-            std::max(0, std::min(a.y + a.height, b.y + b.height) - y)};
-}
-
 }  // namespace
 
 StencilClip::StencilClip() {

@@ -84,7 +84,7 @@ void MotionStreak::update(float delta) {
     std::erase_if(_points, [](const Knot& point) { return !(point.life > 0); });
 
     const bool grows = static_cast<float>(_points.size()) < _maxPoints && penHasMoved() &&
-                       _allowance.reserve((_points.size() + 1) * dailies::cost::kStreamedQuad);
+                       _budget.reserve((_points.size() + 1) * dailies::cost::kStreamedQuad);
     if (grows) _points.push_back({_positionR, _displayedColor});
     if (_points.size() < 2 || (_fastMode && !grows)) return;
     const size_t first = _fastMode && _points.size() > 2 ? _points.size() - 1 : 0;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dailies/base/ref_ptr.h"
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 #include "dailies/render/render_command.h"
 #include "dailies/render/texture/protocols.h"
 #include "dailies/render/texture/texture_2d.h"
@@ -75,7 +75,7 @@ private:
     float _maxPoints = 0;
     std::vector<V3F_C4B_T2F_Quad> _quads;
     QuadCommand _command;
-    dailies::Allowance _allowance{"the streak"};
+    dailies::BudgetShare _budget{"the streak"};
 };
 
 }  // namespace cocos2d

@@ -46,7 +46,6 @@ bool RenderTexture::initWithWidthAndHeight(int width, int height, Texture2D::Pix
                                            GLuint depthStencilFormat) {
     const auto pixels = dailies::truncated({Vec2::ZERO, Size(width, height) * CC_CONTENT_SCALE_FACTOR()});
     const bool made = dailies::attempt([&] {
-        dailies::formats::checkImageSize(pixels.width, pixels.height, "RenderTexture");
         _surface = std::make_shared<dailies::Surface>(pixels.width, pixels.height, depthStencilFormat != 0,
                                                       depthStencilFormat == GL_DEPTH24_STENCIL8);
     });

@@ -47,7 +47,7 @@ bool GridBase::initWithSize(const Size& gridSize, const Rect& rect) {
     const int height = textureSideFor(director->getWinSizeInPixels().height);
     const Size pixels(static_cast<float>(width), static_cast<float>(height));
     const auto cells = static_cast<size_t>(gridSize.width * gridSize.height);
-    if (!_allowance.reserve(cells * dailies::cost::kStreamedQuad) ||
+    if (!_budget.reserve(cells * dailies::cost::kStreamedQuad) ||
         !dailies::attempt([&] { _surface = std::make_shared<dailies::Surface>(width, height, false, false); }))
         return false;
     _gridSize = gridSize;

@@ -7,7 +7,7 @@
 
 #include "dailies/base/ref.h"
 #include "dailies/math/types.h"
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 
 namespace dailies {
 class Surface;
@@ -61,7 +61,7 @@ private:
     std::vector<Vec2> _texCoordinates;
     std::vector<uint32_t> _indices;
     std::shared_ptr<dailies::Surface> _surface;
-    dailies::Allowance _allowance{"the grid"};
+    dailies::BudgetShare _budget{"the grid"};
     int _reuseGrid = 0;
     bool _active = false;
     bool _needDepthTestForBlit = false;

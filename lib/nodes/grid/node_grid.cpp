@@ -12,7 +12,10 @@ NodeGrid* NodeGrid::create(const Rect& gridRect) {
     return dailies::autoreleasedIf(node->init(), node);
 }
 
-void NodeGrid::setTarget(Node* target) { _targets = target ? Vector<Node*>{target} : Vector<Node*>(); }
+void NodeGrid::setTarget(Node* target) {
+    refuseAncestor(target);
+    _targets = target ? Vector<Node*>{target} : Vector<Node*>();
+}
 
 void NodeGrid::visit(Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags) {
     if (!_visible) return;

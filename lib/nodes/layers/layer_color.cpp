@@ -11,7 +11,7 @@
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"
@@ -199,7 +199,7 @@ struct LayerRadialGradient::Ramp {
         if (!known.expired()) return known.lock();
 
         auto ramp = std::make_shared<Ramp>();
-        if (!ramp->allowance.reserve(sizeof(raster::Rgba8) * kRampSide * kRampSide)) return nullptr;
+        if (!ramp->share.reserve(sizeof(raster::Rgba8) * kRampSide * kRampSide)) return nullptr;
         ramp->texture = raster::Texture::fromPixels(paintRamp(expand));
         known = ramp;
         std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
@@ -207,7 +207,7 @@ struct LayerRadialGradient::Ramp {
     }
 
     std::shared_ptr<const raster::Texture> texture;
-    dailies::Allowance allowance{"the radial gradients"};
+    dailies::BudgetShare share{"the radial gradients"};
 };
 
 LayerRadialGradient* LayerRadialGradient::create() { return create(Color4B::BLACK, Color4B::BLACK, 0, Vec2::ZERO, 0); }

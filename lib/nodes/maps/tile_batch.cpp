@@ -105,7 +105,7 @@ void TileBatch::setBounds(const Rect& bounds, float lowestZ, float highestZ) {
 }
 
 void TileBatch::add(const SharedShading& shading, const TileQuad& quad) {
-    _allowance.grow(cost::kKeptQuad);
+    _budget.grow(cost::kKeptQuad);
     std::vector<raster::Vertex>& vertices = _geometry->vertices;
     if (_runs.empty() || _runs.back().shading != shading)
         _runs.push_back({shading, static_cast<uint32_t>(vertices.size())});
@@ -131,7 +131,7 @@ void TileBatch::refill(const Rect& view) {
     vertices.clear();
     vertices.reserve(vertexCount + vertexCount / 8);
     _runs.clear();
-    _allowance.clear();
+    _budget.clear();
 
     constexpr float kRoomToScroll = 1.0F / 16;
     constexpr size_t kManyRuns = 1 << 16;  // More than a screen of tiles has, so a trace shows those in order.
@@ -139,7 +139,7 @@ void TileBatch::refill(const Rect& view) {
     const bool complete = attempt([&] {
         _fill(*_filled, *this);
         if (!mayOverlap && _runs.size() > kManyRuns) gatherByTexture();
-        _allowance.grow(_runs.size() * cost::kDraw);
+        _budget.grow(_runs.size() * cost::kDraw);
     });
     if (!complete) _runs.clear();
     if (vertices.capacity() > vertices.size() + vertices.size() / 4) vertices.shrink_to_fit();

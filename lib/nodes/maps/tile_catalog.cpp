@@ -74,7 +74,7 @@ TileCatalog::LoadedImage& TileCatalog::load(const tmx::Image& image) {
     LoadedImage& loaded = _images[fmt::format("{} {} {} {} {}", file, key.r, key.g, key.b, key.a)];
     if (loaded.pixels.pixelCount() != 0) return loaded;
     loaded.pixels = decodePremultiplied(image);
-    _allowance.grow(loaded.pixels.pixelCount() * sizeof(raster::Rgba8));
+    _budget.grow(loaded.pixels.pixelCount() * sizeof(raster::Rgba8));
     return loaded;
 }
 
@@ -84,7 +84,7 @@ const SharedShading& TileCatalog::sharp(LoadedImage& image) {
 }
 
 TilePicture TileCatalog::cut(const tmx::Tileset& tileset, uint32_t id, Filter filter, const Location& where) {
-    _allowance.grow(cost::kDraw);
+    _budget.grow(cost::kDraw);
     const auto tile = tileset.tiles.find(id);
     const bool ownImage = tile != tileset.tiles.end() && tile->second.image;
     LoadedImage* image = ownImage ? &load(*tile->second.image) : tileset.image ? &load(*tileset.image) : nullptr;
@@ -98,7 +98,7 @@ TilePicture TileCatalog::cut(const tmx::Tileset& tileset, uint32_t id, Filter fi
     }
 
     if (filter == Filter::Sharp) return pictureOf(sharp(*image), part);
-    _allowance.grow(sizeof(raster::Rgba8) * part.width * part.height);
+    _budget.grow(sizeof(raster::Rgba8) * part.width * part.height);
     return pictureOf(plainShading(cropped(image->pixels, part), raster::Filter::Linear),
                      {0, 0, part.width, part.height});
 }

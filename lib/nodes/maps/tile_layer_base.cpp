@@ -56,7 +56,7 @@ TileLayerBase::~TileLayerBase() = default;
 
 bool TileLayerBase::initTiles(cocos2d::TMXTilesetInfo* tileset, cocos2d::TMXLayerInfo* layer,
                               cocos2d::TMXMapInfo* map) {
-    if (!tileset || !layer || !map || !_allowance.reserve(areaOf(layer->_layerSize) * cost::kMapCell)) return false;
+    if (!tileset || !layer || !map || !_budget.reserve(areaOf(layer->_layerSize) * cost::kMapCell)) return false;
     if (!attempt([&] { _tileTexture = &loadTileSheet(*tileset, map->getTMXFileName()); })) return false;
 
     _tileSet = tileset;

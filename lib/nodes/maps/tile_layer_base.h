@@ -10,7 +10,7 @@
 #include "dailies/base/ref_ptr.h"
 #include "dailies/nodes/maps/tmx_map_info.h"
 #include "dailies/nodes/sprites/sprite.h"
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 
 namespace dailies {
 
@@ -107,7 +107,7 @@ private:
     cocos2d::Node& _node;
     Kind _kind;
     std::vector<uint32_t> _ownTiles;
-    Allowance _allowance{"the map"};
+    BudgetShare _budget{"the map"};
     size_t _cellCount = 0;
     cocos2d::RefPtr<cocos2d::Texture2D> _tileTexture;
     std::map<int, cocos2d::Sprite*> _sprites;  ///< By cell index. Each is a child of the node.

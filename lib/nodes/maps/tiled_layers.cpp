@@ -21,7 +21,7 @@ public:
           _layer(&source.layer),
           _grid(gridOf(_catalog->map(), cellsOf(source.layer))),
           _color(source.vertexColor(source.tint)) {
-        _catalog->allowance().grow(gids().size() * cost::kMapCell);
+        _catalog->share().grow(gids().size() * cost::kMapCell);
         Extent reach;
         std::unordered_set<uint32_t> seen;
         uint32_t previous = 0;

@@ -42,7 +42,7 @@ TileQuad quadOfObject(const tmx::Object& object, const tmx::Map& map, const tmx:
 
 PlacedObject placeTile(const tmx::Object& object, const LayerSource& source) {
     PlacedObject placed{&source.catalog->tile(object.gid, TileCatalog::Filter::Smooth, source.layer.location)};
-    source.catalog->allowance().grow(placed.tile->frames.size() * cost::kKeptQuad);
+    source.catalog->share().grow(placed.tile->frames.size() * cost::kKeptQuad);
     cocos2d::Color4F tint = source.tint;
     tint.a *= object.opacity;
     for (const TilePicture& frame : placed.tile->frames) {

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <stdexcept>
 #include <utility>
 
 #include "dailies/base/limits.h"
@@ -33,8 +32,8 @@ GLenum blendFactorField(const PlistFields& fields, const std::string& key) {
     const auto factor = static_cast<GLenum>(fields.integer(key));
     try {
         dailies::toRaster(BlendFunc{factor, factor});
-    } catch (const std::invalid_argument&) {
-        throw fields.error(key, fmt::format("{} is not one of OpenGL's blend factors", factor));
+    } catch (const dailies::InputError& refusal) {
+        throw fields.error(key, refusal.cause());
     }
     return factor;
 }

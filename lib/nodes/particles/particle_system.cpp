@@ -136,7 +136,7 @@ Vec2 ParticleSystem::origin() const {
 
 void ParticleSystem::addParticles(int count) {
     count = std::min(count, _totalParticles - static_cast<int>(_particles.size()));
-    if (_paused || count <= 0 || !_allowance.reserve((_particles.size() + count) * dailies::cost::kParticle)) return;
+    if (_paused || count <= 0 || !_budget.reserve((_particles.size() + count) * dailies::cost::kParticle)) return;
     const Vec2 birthplace = origin();
     for (int i = 0; i < count; ++i) _particles.push_back(newParticle(birthplace));
 }

@@ -6,7 +6,7 @@
 
 #include "dailies/base/ref_ptr.h"
 #include "dailies/base/value.h"
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 #include "dailies/render/texture/protocols.h"
 #include "dailies/render/texture/texture_2d.h"
 #include "dailies/scene/node.h"
@@ -213,7 +213,7 @@ private:
     bool age(float dt);
     void advance(Particle& particle, float dt) const;
 
-    dailies::Allowance _allowance{"the particles"};
+    dailies::BudgetShare _budget{"the particles"};
     uint64_t _entry = 0;  // Its key among the running systems.
 };
 

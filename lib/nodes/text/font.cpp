@@ -100,7 +100,7 @@ public:
     template <class Make>
     std::shared_ptr<Font> font(const Key& key, Make make) {
         if (const auto found = _fonts.find(key); found != _fonts.end()) return found->second;
-        if (_fonts.size() >= _nextSweep || Allowance::total() > limits::kGeneratedBytes / 4) sweep();
+        if (_fonts.size() >= _nextSweep || BudgetShare::total() > limits::kGeneratedBytes / 4) sweep();
         std::shared_ptr<Font> made = make();
         return _fonts[key] = std::move(made);
     }

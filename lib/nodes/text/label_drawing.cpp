@@ -111,7 +111,7 @@ void Label::layOutIfNeeded() const {
 
 void Label::updateContent() {
     if (!_state->font && !_utf32Text.empty()) reloadTrueTypeFont();
-    const bool hasRoom = _state->allowance.reserve(_utf32Text.size() * dailies::cost::kLetter);
+    const bool hasRoom = _state->share.reserve(_utf32Text.size() * dailies::cost::kLetter);
     if (_state->font && hasRoom) {
         _state->layout.arrange(_utf32Text, *_state->font, layoutRules());
         if (_overflow == Overflow::SHRINK && _currentLabelType != LabelType::CHARMAP) shrinkToFit();

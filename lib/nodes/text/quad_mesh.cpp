@@ -9,7 +9,7 @@ bool QuadMesh::restart(size_t quads) {
     for (const auto& command : _commands) repoint(*command, std::span<cocos2d::V3F_C4B_T2F_Quad>());
     _quads.clear();
     _runs.clear();
-    return _allowance.reserve(quads * cost::kStreamedQuad);
+    return _budget.reserve(quads * cost::kStreamedQuad);
 }
 
 cocos2d::V3F_C4B_T2F_Quad& QuadMesh::add(cocos2d::Texture2D& texture, const cocos2d::Rect& place,

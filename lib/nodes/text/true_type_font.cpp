@@ -83,7 +83,7 @@ TrueTypeFont::TrueTypeFont(std::shared_ptr<const std::string> bytes, const std::
     if (!(style.outline >= 0 && style.outline <= formats::kMaxOutlineRadius))
         throw InputError({file}, fmt::format("outline size {} is not from 0 to {} pixels", style.outline,
                                              formats::kMaxOutlineRadius));
-    _allowance.grow(cost::kTrueTypeFace);
+    _budget.grow(cost::kTrueTypeFace);
     _lineHeight = _face.lineHeight() + 2 * style.outline;
     _nominalSize = style.size;
     _hasEffect = style.outline > 0 || style.distanceField;
@@ -98,7 +98,7 @@ void TrueTypeFont::load(char32_t character) {
     Glyph& glyph = _glyphs[character];
     glyph.id = _face.find(character);
     attempt([&] {
-        Allowance(kSubject).grow(_refusedBytes);  // A large glyph is too slow to draw in vain.
+        BudgetShare(kSubject).grow(_refusedBytes);  // A large glyph is too slow to draw in vain.
         const formats::FontFace::Glyph drawn = _face.render(glyph.id);
         glyph.advance = drawn.advance;
         if (!drawn.coverage.values.empty()) pack(paint(glyph.id, drawn.coverage), glyph);
@@ -148,7 +148,7 @@ void TrueTypeFont::makeRoom(int width, int height) {
     const size_t pixels = static_cast<size_t>(newSide) * newSide;
     if (pixels > limits::kImagePixels) throw InputError({_name}, "a glyph is too large for a texture");
     _refusedBytes = pixels * cost::kGlyphPixel;
-    _allowance.grow(_refusedBytes);
+    _budget.grow(_refusedBytes);
     _refusedBytes = 0;
 
     auto page = newRef<cocos2d::Texture2D>();

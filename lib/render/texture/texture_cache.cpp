@@ -5,19 +5,14 @@
 #include <utility>
 
 #include "dailies/base/context.h"
+#include "dailies/base/internal/files.h"
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/engine/image.h"
 
 namespace cocos2d {
-namespace {
 
-/// A full path differs from machine to machine, so only its last part is shown.
-std::string portableName(const std::string& path) {
-    return path.starts_with('/') ? path.substr(path.rfind('/') + 1) : path;
-}
-
-}  // namespace
+using dailies::portableName;
 
 TextureCache* TextureCache::getInstance() { return &dailies::service<TextureCache>(); }
 

@@ -1,11 +1,10 @@
 #include "dailies/scene/camera/frame_buffer.h"
 
-#include <fmt/core.h>
-
 #include <vector>
 
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
+#include "dailies/formats/image/decode.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
@@ -18,21 +17,18 @@ struct LiveFrameBuffers {
 };
 
 bool isUsableSize(unsigned int width, unsigned int height) {
-    constexpr unsigned int kMost = dailies::raster::kMaxSide;
-    if (width > 0 && height > 0 && width <= kMost && height <= kMost) return true;
-    dailies::reportProblem(
-        {{}, fmt::format("a render target is {}x{}; its sides run from 1 to {}", width, height, kMost)});
-    return false;
+    return dailies::attempt([&] { dailies::formats::checkImageSize(width, height, "a frame buffer"); });
 }
 
 }  // namespace
 
 RenderTarget* RenderTarget::create(unsigned int width, unsigned int height) {
-    if (!isUsableSize(width, height)) return nullptr;
     auto* target = new RenderTarget(width, height);
     target->_texture = dailies::newRef<cocos2d::Texture2D>();
-    target->_texture->setTexels(dailies::Surface(width, height, false, false).contents());
-    return dailies::autoreleasedIf(true, target);
+    const auto makeBlank = [&] {
+        target->_texture->setTexels(dailies::Surface(width, height, false, false).contents());
+    };
+    return dailies::autoreleasedIf(dailies::attempt(makeBlank), target);
 }
 
 RenderTarget* RenderTarget::create(unsigned int width, unsigned int height, cocos2d::Texture2D::PixelFormat format) {

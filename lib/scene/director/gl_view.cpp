@@ -1,13 +1,10 @@
 #include "dailies/scene/gl_view.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "dailies/base/context.h"
-#include "dailies/base/input_error.h"
-#include "dailies/base/limits.h"
+#include "dailies/formats/image/decode.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
@@ -25,11 +22,7 @@ struct RequestedContext {
 };
 
 void checkPictureSize(const Size& size) {
-    using dailies::limits::kImagePixels, dailies::limits::kImageSide;
-    const auto fits = [](float side) { return side >= 1 && side <= kImageSide; };
-    if (fits(size.width) && fits(size.height) && size.width * size.height <= kImagePixels) return;
-    throw dailies::InputError({}, fmt::format("the frame is {}x{}; the limits are 1 to {} a side and {} pixels in all",
-                                              size.width, size.height, kImageSide, kImagePixels));
+    dailies::formats::checkImageSize(dailies::truncated(size.width), dailies::truncated(size.height), "the frame");
 }
 
 dailies::raster::State& canvasState() { return dailies::service<Renderer>().canvas().state(); }

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "dailies/base/internal/scoped.h"
 #include "dailies/base/ref_ptr.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"
@@ -13,19 +14,6 @@
 
 namespace cocos2d {
 namespace {
-
-/// Calls `finish` at the end of its scope, also when a listener throws.
-template <class Finish>
-class AtScopeEnd {
-public:
-    explicit AtScopeEnd(Finish finish) : _finish(finish) {}
-    ~AtScopeEnd() { _finish(); }
-    AtScopeEnd(const AtScopeEnd&) = delete;
-    AtScopeEnd& operator=(const AtScopeEnd&) = delete;
-
-private:
-    Finish _finish;
-};
 
 const EventListener::ListenerID* listenerIdOf(EventListener::Type type) {
     switch (type) {
@@ -281,7 +269,7 @@ void EventDispatcher::deliver(Audience& audience, bool byCamera, const Delivery&
         audience.fixed, [](const EventListener* listener) { return listener && listener->_fixedPriority >= 0; });
 
     ++audience.rounds;
-    const AtScopeEnd round([&] { --audience.rounds; });
+    const dailies::AtScopeEnd round([&] { --audience.rounds; });
     bool ended = std::any_of(audience.fixed.begin(), firstPositive, ends) ||
                  (byCamera ? deliverByCamera(audience, delivery) : std::ranges::any_of(audience.sceneGraph, ends));
     for (auto seat = firstPositive; !ended && seat != audience.fixed.end(); ++seat) ended = ends(*seat);
@@ -335,7 +323,7 @@ void EventDispatcher::dispatchTouches(EventTouch* event) {
 void EventDispatcher::dispatchEvent(Event* event) {
     if (!_isEnabled || !event) return;
     ++_dispatchDepth;
-    const AtScopeEnd dispatch([this] {
+    const dailies::AtScopeEnd dispatch([this] {
         if (--_dispatchDepth == 0) settle();
     });
     if (event->getType() == Event::Type::TOUCH) {

@@ -1,13 +1,13 @@
 // Mouse buttons, movement and the wheel.
 #pragma once
 
-#include "dailies/math/vec2.h"
 #include "dailies/scene/events/event.h"
+#include "dailies/scene/events/view_track.h"
 
 namespace cocos2d {
 
 /// A window reports the cursor from the bottom left, so it is `getLocation` that measures from the top.
-class EventMouse : public Event {
+class EventMouse : public Event, public dailies::ViewTrack {
 public:
     enum class MouseEventType { MOUSE_NONE, MOUSE_DOWN, MOUSE_UP, MOUSE_MOVE, MOUSE_SCROLL };
     enum class MouseButton {
@@ -32,23 +32,14 @@ public:
     float getScrollX() const { return _scroll.x; }
     float getScrollY() const { return _scroll.y; }
 
-    void setCursorPosition(float x, float y);
+    void setCursorPosition(float x, float y) { moveTo({x, y}); }
     float getCursorX() const { return _point.x; }
     float getCursorY() const { return _point.y; }
-
-    Vec2 getLocation() const;
-    Vec2 getPreviousLocation() const;
-    Vec2 getStartLocation() const;
-    Vec2 getDelta() const { return getLocation() - getPreviousLocation(); }
-    Vec2 getLocationInView() const { return _point; }
-    Vec2 getPreviousLocationInView() const { return _prevPoint; }
-    Vec2 getStartLocationInView() const { return _startPoint; }
 
 private:
     MouseEventType _mouseEventType;
     MouseButton _mouseButton = MouseButton::BUTTON_UNSET;
-    bool _startPointCaptured = false;
-    Vec2 _scroll, _startPoint, _point, _prevPoint;
+    Vec2 _scroll;
 };
 
 }  // namespace cocos2d

@@ -2,22 +2,14 @@
 #pragma once
 
 #include "dailies/base/ref.h"
-#include "dailies/math/vec2.h"
+#include "dailies/scene/events/view_track.h"
 
 namespace cocos2d {
 
 /// Locations "in view" are in points from the top left; the others are from the bottom left.
-class Touch : public Ref {
+class Touch : public Ref, public dailies::ViewTrack {
 public:
     enum class DispatchMode { ALL_AT_ONCE, ONE_BY_ONE };
-
-    Vec2 getLocation() const;
-    Vec2 getPreviousLocation() const;
-    Vec2 getStartLocation() const;
-    Vec2 getDelta() const { return getLocation() - getPreviousLocation(); }
-    Vec2 getLocationInView() const { return _point; }
-    Vec2 getPreviousLocationInView() const { return _prevPoint; }
-    Vec2 getStartLocationInView() const { return _startPoint; }
 
     int getID() const { return _id; }
     float getCurrentForce() const { return _curForce; }
@@ -28,8 +20,6 @@ public:
 
 private:
     int _id = 0;
-    bool _startPointCaptured = false;
-    Vec2 _startPoint, _point, _prevPoint;
     float _curForce = 0, _maxForce = 0;
 };
 

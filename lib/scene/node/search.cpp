@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "dailies/base/internal/text.h"
 #include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
 
@@ -14,11 +15,8 @@ using NodeCallback = std::function<bool(Node*)>;
 
 std::vector<std::regex> parseSegments(std::string_view path) {
     std::vector<std::regex> segments;
-    for (size_t start = 0; start <= path.size();) {
-        const size_t end = std::min(path.find('/', start), path.size());
-        segments.emplace_back(path.data() + start, end - start);
-        start = end + 1;
-    }
+    for (const std::string_view segment : dailies::split(path, '/'))
+        segments.emplace_back(segment.data(), segment.size());
     return segments;
 }
 

@@ -8,6 +8,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
+#include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
 #include "dailies/scene/events/event_dispatcher.h"
 #include "dailies/scene/internal/node_extras.h"
@@ -17,25 +18,9 @@
 namespace cocos2d {
 namespace {
 
-/// Visits recurse, and this many levels fit any usual stack.
-constexpr int kDeepestTree = 5000;
-
 struct Arrivals {
     uint64_t count = 0;
 };
-
-void checkAdoption(const Node& parent, const Node* child) {
-    const auto refuse = [&](const char* reason) {
-        throw std::invalid_argument(fmt::format("cannot add {} to node \"{}\"", reason, parent.getName()));
-    };
-    if (child == nullptr) refuse("a null child");
-    int depth = 0;
-    for (const Node* ancestor = &parent; ancestor != nullptr; ancestor = ancestor->getParent()) {
-        if (ancestor == child) refuse(fmt::format("its own ancestor \"{}\"", child->getName()).c_str());
-        if (++depth > kDeepestTree)
-            throw dailies::InputError({}, fmt::format("nodes are nested more than {} deep", depth - 1));
-    }
-}
 
 }  // namespace
 
@@ -56,13 +41,15 @@ void Node::addChild(Node* child, int localZOrder, const std::string& name) {
 }
 
 void Node::adoptChild(Vector<Node*>& list, Node* child, int localZOrder) {
-    checkAdoption(*this, child);
+    if (child == nullptr) throw std::invalid_argument(fmt::format("cannot add a null child to node \"{}\"", _name));
+    refuseAncestor(child);
     // Only the engine's debug builds stop at this, so there are games that do it.
     if (child->_parent != nullptr) {
         dailies::service<dailies::Problems>().notice(
             {}, fmt::format("node \"{}\" has a parent, and is not added again", child->getName()));
         return;
     }
+    makeRoomBelow(*child);
     _transformUpdated = _reorderChildDirty = true;
     list.pushBack(child);
     child->_setLocalZOrder(localZOrder);
@@ -77,6 +64,32 @@ void Node::adoptChild(Vector<Node*>& list, Node* child, int localZOrder) {
     }
     if (child->_parent == this) cascadeTo(child);
     child->release();
+}
+
+void Node::refuseAncestor(const Node* part) const {
+    for (const Node* ancestor = this; ancestor != nullptr; ancestor = ancestor->_parent)
+        if (ancestor == part)
+            throw std::invalid_argument(
+                fmt::format(R"(cannot add its own ancestor "{}" to node "{}")", part->getName(), getName()));
+}
+
+// A tree may grow at its root as well as at its tips, so depth alone would not bound it.
+void Node::makeRoomBelow(Node& child) {
+    int levels = 1;
+    for (const Node* ancestor = this; ancestor != nullptr; ancestor = ancestor->_parent) ++levels;
+    if (levels + child._height > dailies::limits::kTreeDepth &&
+        levels + child.measureHeight() > dailies::limits::kTreeDepth)
+        throw dailies::InputError({}, fmt::format("nodes are nested more than {} deep", dailies::limits::kTreeDepth));
+
+    int height = child._height;
+    for (Node* ancestor = this; ancestor != nullptr && ancestor->_height <= height; ancestor = ancestor->_parent)
+        ancestor->_height = ++height;
+}
+
+int Node::measureHeight() {
+    _height = 0;
+    for (Node* child : _children) _height = std::max(_height, child->measureHeight() + 1);
+    return _height;
 }
 
 void Node::removeFromParentAndCleanup(bool cleanup) {

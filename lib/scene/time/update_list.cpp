@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "dailies/base/internal/scoped.h"
+
 namespace dailies {
 
 void UpdateList::add(std::function<void(float)> callback, void* target, int priority, bool paused) {
@@ -41,13 +43,14 @@ std::vector<void*> UpdateList::targetsFrom(int minPriority) const {
 void UpdateList::run(float dt) {
     if (_running) return;
     _running = true;
+    const AtScopeEnd finish([this] {
+        _running = false;
+        for (const auto position : _removed) _updates.erase(position);
+        _removed.clear();
+    });
     runPriorities(INT_MIN, -1, dt);
     runPriorities(0, 0, dt);
     runPriorities(1, INT_MAX, dt);
-    _running = false;
-
-    for (const auto position : _removed) _updates.erase(position);
-    _removed.clear();
 }
 
 // Each update's successor is chosen before it runs, so one that it adds directly after itself waits a frame.

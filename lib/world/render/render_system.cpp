@@ -10,12 +10,6 @@
 namespace dailies::world {
 namespace {
 
-raster::PixelRect overlapOf(const raster::PixelRect& a, const raster::PixelRect& b) {
-    const int x = std::max(a.x, b.x), y = std::max(a.y, b.y);
-    return {x, y, std::max(std::min(a.x + a.width, b.x + b.width) - x, 0),
-            std::max(std::min(a.y + a.height, b.y + b.height) - y, 0)};
-}
-
 /// OGRE's windows have no alpha channel, so there it reads as 1.
 raster::BlendFactor onOpaqueWindow(raster::BlendFactor factor) {
     using Factor = raster::BlendFactor;

@@ -60,6 +60,28 @@ TEST_F(BadInput, NestedSequencesAddUp) {
     EXPECT_THAT(outcomeOfAction(nested(51)), HasSubstr("limit of 5000 actions"));
 }
 
+TEST_F(BadInput, RepeatsMultiplyThePartsOfASequence) {
+    const std::string sequence =
+        R"({"type": "Sequence", "actions": [)" + repeated(R"({"type": "Show"}, )", 999) + R"({"type": "Show"}]})";
+    EXPECT_THAT(outcomeOfAction(R"({"type": "Repeat", "times": 999999, "action": )" + sequence + '}'),
+                HasSubstr("limit of 100,000,000 actions"));
+}
+
+TEST_F(BadInput, ADurationIsNeverNegative) {
+    EXPECT_THAT(outcomeOfAction(R"({"type": "FadeOut", "duration": -1})"), HasSubstr("0 or more seconds, not -1"));
+}
+
+TEST_F(BadInput, RenderTargetsAddUp) {
+    const auto dozen = [](const std::string& node) {
+        return R"("children": [)" + repeated(node + ',', 11) + node + ']';
+    };
+    const std::string refusal = "a render target would take what the scene's nodes generate past the limit";
+    EXPECT_EQ(outcomeOfScene(dozen(R"({"type": "RenderTexture", "size": [64, 64]})")), "drawn");
+    EXPECT_THAT(outcomeOfScene(dozen(R"({"type": "RenderTexture", "size": [8192, 8192]})")), HasSubstr(refusal));
+    EXPECT_THAT(outcomeOfScene(dozen(R"({"type": "Camera", "frameBufferObject": {"size": [8192, 8192]}})")),
+                HasSubstr(refusal));
+}
+
 TEST_F(BadInput, AGridWithNoCellsOrTooManyIsAnError) {
     for (const char* size : {"[0, 0]", "[-1, 5]", "[2000, 2000]", "[3e38, 3e38]"}) {
         EXPECT_THAT(outcomeOfAction(fmt::format(

@@ -25,6 +25,13 @@ TEST_F(Composition, StencilsNestEightDeep) {
     EXPECT_THAT(problems(), HasSubstr("over 8 deep"));
 }
 
+TEST_F(Composition, AStencilCannotHoldItsOwnClip) {
+    ClippingNode* clip = put(ClippingNode::create());
+    EXPECT_THROW(clip->setStencil(clip), std::invalid_argument);
+    EXPECT_THROW(clip->setStencil(scene), std::invalid_argument);
+    EXPECT_EQ(clip->getStencil(), nullptr);
+}
+
 TEST_F(Composition, AnInvertedStencilMakesAHole) {
     auto* clip = put(ClippingNode::create(slab(kWhite, 10, 10)), 20, 0);
     clip->setInverted(true);

@@ -81,7 +81,7 @@ TEST_F(RenderQueues, NeighboursShareADrawAndKeepTheirOwnPrimitives) {
 
 TEST_F(RenderQueues, RefuseABlendFactorThatOpenGLLacks) {
     addBox(scene, Color3B::RED, {0, 0, 10, 10})->setBlendFunc({12345, GL_ONE});
-    EXPECT_THROW(step(), std::invalid_argument);
+    EXPECT_THROW(step(), InputError);
 }
 
 TEST(CanvasTargets, HoldBoundedHistoryAndDropItAtAFullClear) {

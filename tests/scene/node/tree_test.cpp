@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "dailies/base/limits.h"
 #include "dailies/base/random_source.h"
 #include "dailies/scene/protected_node.h"
 #include "support/probes.h"
@@ -92,6 +93,26 @@ TEST_F(NodeTree, RefusesATreeTooDeepToVisit) {
     };
     EXPECT_THROW(grow(), InputError);
     step();
+}
+
+TEST_F(NodeTree, RefusesATreeThatGrowsTooDeepAtItsRoot) {
+    Node* root = Node::create();
+    const auto addRoot = [&] {
+        Node* above = Node::create();
+        above->addChild(root);
+        root = above;
+    };
+    for (int depth = 1; depth < limits::kTreeDepth; ++depth) addRoot();
+    EXPECT_THROW(addRoot(), InputError);
+}
+
+TEST_F(NodeTree, LevelsThatWereRemovedDoNotCount) {
+    Node *upper = Node::create(), *lower = Node::create();
+    for (int turn = 0; turn < 2 * limits::kTreeDepth; ++turn) {
+        ASSERT_NO_THROW(upper->addChild(lower));
+        lower->removeFromParent();
+        std::swap(upper, lower);
+    }
 }
 
 TEST_F(NodeTree, FindsDescendantsByPattern) {

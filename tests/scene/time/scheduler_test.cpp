@@ -96,6 +96,23 @@ TEST_F(SchedulerTest, IntervalTooSmallToSubtractDoesNotHang) {
     EXPECT_THAT(frame(), ElementsAre("tick"));
 }
 
+TEST_F(SchedulerTest, GoesOnAfterACallbackThrows) {
+    const auto failOnce = [failed = false](float) mutable {
+        if (!std::exchange(failed, true)) throw std::runtime_error("once");
+    };
+    Ticker failing{failOnce}, steady{saying("update")};
+    scheduler.scheduleUpdate(&failing, 0, false);
+    scheduler.scheduleUpdate(&steady, 1, false);
+    scheduler.schedule(failOnce, &target, 0, false, "failing");
+    scheduler.schedule(saying("timer"), &target, 0, false, "steady");
+
+    EXPECT_THROW(frame(), std::runtime_error);
+    EXPECT_THAT(frame(), ElementsAre("update"));
+    EXPECT_THROW(frame(), std::runtime_error);
+    calls.clear();
+    EXPECT_THAT(frame(), ElementsAre("update", "timer"));
+}
+
 TEST_F(SchedulerTest, TensOfThousandsOfTimersFireInOrder) {
     constexpr int kTimers = 20'000;
     int next = 0;

@@ -96,7 +96,7 @@ Animate* animate(const std::optional<std::string>& name, const std::optional<std
 }
 
 void addTweens(ClassTable& actions) {
-    const Argument<float> duration("duration");
+    const Argument<Seconds> duration("duration");
     const Argument<Vec2> position("position"), control1("control1"), control2("control2");
     const Argument<PointArray*> points("points");
     const Argument<float> height("height"), tension("tension"), skewX("skewX", 0), skewY("skewY", 0);
@@ -161,10 +161,10 @@ void addWrappers(ClassTable& actions) {
 }
 
 void addSpecialists(ClassTable& actions) {
-    const Argument<float> duration("duration");
+    const Argument<Seconds> duration("duration");
     actions.add<Animate, Action>("Animate").create(
         onlyFor<Sprite>("Sprite", animate), Argument<std::optional<std::string>>("animation"),
-        Argument<std::optional<std::vector<std::string>>>("frames"), Argument<float>("delayPerUnit", 0.1f),
+        Argument<std::optional<std::vector<std::string>>>("frames"), Argument<Seconds>("delayPerUnit", {0.1f}),
         Argument<Times>("loops", {1}));
     actions.add<FlipX, Action>("FlipX").create(onlyFor<Sprite>("Sprite", &FlipX::create),
                                                Argument<bool>("flipped", true));

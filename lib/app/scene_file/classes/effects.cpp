@@ -33,14 +33,15 @@ void addTransition(ClassTable& transitions, std::string_view name, Argument<T>..
         if (scene->isTransition()) throw InputError({}, "a transition cannot lead to another transition");
         return Transition::create(duration, scene, values...);
     };
-    transitions.add<Transition>(name).create(create, Argument<float>("duration"), Argument<Scene*>("scene"),
+    transitions.add<Transition>(name).create(create, Argument<Seconds>("duration"), Argument<Scene*>("scene"),
                                              arguments...);
 }
 
 }  // namespace
 
 void addGridActions(ClassTable& actions) {
-    const Argument<float> duration("duration"), amplitude("amplitude"), radius("radius");
+    const Argument<Seconds> duration("duration");
+    const Argument<float> amplitude("amplitude"), radius("radius");
     const Argument<Size> gridSize("gridSize");
     const Argument<Vec2> position("position");
     const Argument<unsigned int> waves("waves"), seed("seed", 0);

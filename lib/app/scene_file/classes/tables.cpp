@@ -64,6 +64,11 @@ std::string Codec<Scale>::schema() {
     return fmt::format(R"({{"anyOf": [{}, {}]}})", Codec<float>::schema(), Codec<cocos2d::Vec2>::schema());
 }
 
+Seconds Codec<Seconds>::read(const Field& field) {
+    if (field.number() < 0) field.expected("0 or more seconds");
+    return {field.number()};
+}
+
 cocos2d::PointArray* Codec<cocos2d::PointArray*>::read(const Field& field) {
     auto points = app::read<std::vector<cocos2d::Vec2>>(field);
     if (points.size() < 2) field.expected("a list of at least two points");

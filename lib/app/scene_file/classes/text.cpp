@@ -5,6 +5,7 @@
 
 #include "dailies/app/scene_file/internal/step.h"
 #include "dailies/app/scene_file/internal/text_values.h"
+#include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/nodes/menu/menu.h"
 #include "dailies/nodes/sprites/sprite.h"
@@ -93,12 +94,6 @@ ClassBuilder<L>& addLabelArguments(ClassBuilder<L>&& builder) {
                           Argument<std::optional<float>>("fontSize"), Argument<std::string>("text", ""));
 }
 
-/// Without a folder that would differ between machines.
-std::string labelFontText(Label& label) {
-    const std::string& name = label.getFontFileOrName();
-    return name.starts_with('/') ? name.substr(name.rfind('/') + 1) : name;
-}
-
 std::string outlineText(Label& label) {
     if (label.getLabelEffectType() != LabelEffect::OUTLINE) return "none";
     return fmt::format("{} {}", label.getOutlineSize(), Codec<Color4F>::text(label.getEffectColor()));
@@ -121,7 +116,7 @@ void switchStyle(Label& label, bool on) {
 void addLabel(ClassTable& nodes) {
     addCentredAnchor(addLabelArguments(nodes.add<Label, Node>("Label")))
         .key<std::string>("string", &Label::setString, &Label::getString)
-        .property<std::string>("font", labelFontText)
+        .property<std::string>("font", [](Label& label) { return portableName(label.getFontFileOrName()); })
         .property<float>("fontSize", &Label::getRenderingFontSize)
         .key<Color4B>("textColor", &Label::setTextColor, &Label::getTextColor, Color4B::WHITE)
         .key<Outline>("outline", [](Label& label, const Outline& o) { label.enableOutline(o.color, o.size); })

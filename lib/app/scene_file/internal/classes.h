@@ -41,6 +41,17 @@ struct Codec<Scale> {
     static std::string schema();
 };
 
+/// A length of time, which is never negative.
+struct Seconds {
+    float value = 0;
+    operator float() const { return value; }
+};
+template <>
+struct Codec<Seconds> {
+    static Seconds read(const Field& field);
+    static std::string schema() { return R"({"type": "number", "minimum": 0})"; }
+};
+
 /// A list of at least two points.
 template <>
 struct Codec<cocos2d::PointArray*> {

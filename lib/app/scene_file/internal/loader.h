@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "dailies/app/internal/node_lookup.h"
 #include "dailies/app/scene_file/internal/class_table.h"
 #include "dailies/scene/scene.h"
 #include "dailies/scene/time/action.h"
@@ -41,7 +42,8 @@ public:
     void editing(cocos2d::Node& root, const std::function<void()>& change);
     /// For what must wait until the whole tree is there.
     void later(const Field& field, std::function<void()> work);
-    cocos2d::Node& findNode(const Field& path) const;
+    /// Only for such work.
+    cocos2d::Node& findNode(const Field& path);
 
     /// Runs `work`, whose actions and shapes are for `node`.
     void targeting(cocos2d::Node* node, const std::function<void()>& work);
@@ -84,6 +86,7 @@ private:
     std::set<const void*> _rehearsed;
     bool _rehearsing = false;
     cocos2d::Node *_root = nullptr, *_target = nullptr;
+    std::optional<NamedNodes> _namedNodes;  // Those under the root, from the first search on.
     std::vector<std::function<void()>> _later;
     size_t _objects = 0, _chained = 0;
     int64_t _repeats = 1;

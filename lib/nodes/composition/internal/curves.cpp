@@ -14,7 +14,7 @@ using cocos2d::Vec2;
 /// `curve(t)` from 0 to 1.
 template <class Curve>
 Points sample(unsigned int segments, Curve curve) {
-    Allowance trial(ShapeList::kSubject);
+    BudgetShare trial(ShapeList::kSubject);
     if (segments == 0 || !trial.reserve(2 * cost::kShapeVertex * segments)) return {};
     Points points(size_t{segments} + 1);
     for (size_t i = 0; i <= segments; ++i) points[i] = curve(static_cast<float>(i) / static_cast<float>(segments));

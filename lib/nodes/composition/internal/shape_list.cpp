@@ -11,7 +11,7 @@ raster::Geometry& ShapeList::edit() {
 void ShapeList::add(std::span<const cocos2d::Vec2> points, std::span<const uint32_t> indices, raster::Rgba8 color,
                     std::span<const cocos2d::Vec2> uvs) {
     const size_t vertexCount = (_geometry ? _geometry->vertices.size() : 0) + points.size();
-    if (!_allowance.reserve(cost::kDraw + vertexCount * cost::kShapeVertex)) return;
+    if (!_budget.reserve(cost::kDraw + vertexCount * cost::kShapeVertex)) return;
     raster::Geometry& geometry = edit();
     const auto base = static_cast<uint32_t>(geometry.vertices.size());
     for (size_t i = 0; i < points.size(); ++i) {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/render_command.h"
 
@@ -30,7 +30,7 @@ private:
     raster::Geometry& edit();
 
     std::shared_ptr<raster::Geometry> _geometry;
-    Allowance _allowance{kSubject};
+    BudgetShare _budget{kSubject};
 };
 
 }  // namespace dailies

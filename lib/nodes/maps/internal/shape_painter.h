@@ -31,7 +31,7 @@ private:
     void dot(const cocos2d::Vec2& centre, float radius, raster::Rgba8 color);
 
     const formats::tmx::Map& _map;
-    Allowance& _allowance;
+    BudgetShare& _budget;
     raster::Rgba8 _line, _fill, _shadow;
     SharedShading _softEdges;  ///< Across a stroke: clear, solid, solid, clear.
     std::vector<ShadedQuad> _quads;

@@ -8,7 +8,7 @@
 
 #include "dailies/math/aabb.h"
 #include "dailies/nodes/maps/internal/extent.h"
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/render_command.h"
 
@@ -73,7 +73,7 @@ private:
     std::optional<cocos2d::Rect> _filled;
     std::shared_ptr<raster::Geometry> _geometry;
     std::vector<Run> _runs;
-    Allowance _allowance{"the tiles in view"};
+    BudgetShare _budget{"the tiles in view"};
     cocos2d::CustomCommand _command;
     cocos2d::Renderer* _renderer = nullptr;
 };

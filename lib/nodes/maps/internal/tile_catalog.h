@@ -35,7 +35,7 @@ public:
 
     const formats::tmx::Map& map() const { return _map; }
     /// For what is made from the map and lasts as long.
-    Allowance& allowance() { return _allowance; }
+    BudgetShare& share() { return _budget; }
 
     /// Loads the tile on first use, and then throws InputError at `where` if it cannot. The entry stays where it is.
     const Entry& tile(uint32_t gid, Filter filter, const Location& where);
@@ -61,7 +61,7 @@ private:
     TilePicture cut(const formats::tmx::Tileset& tileset, uint32_t id, Filter filter, const Location& where);
 
     formats::tmx::Map _map;
-    Allowance _allowance{"the map"};
+    BudgetShare _budget{"the map"};
     std::map<std::string, LoadedImage> _images;
     std::unordered_map<uint32_t, Entry> _entries;
     std::vector<Entry*> _animated;

@@ -15,7 +15,7 @@ struct LabelState {
     std::shared_ptr<Font> font;         ///< A system font is null until it is needed.
     std::shared_ptr<Font> laidOutFont;  ///< Owns the layout's glyphs.
     TextLayout layout;
-    Allowance allowance{"the text"};
+    BudgetShare share{"the text"};
 
     QuadMesh shadow, body;
     bool meshesAreStale = true;

@@ -6,7 +6,7 @@
 
 #include "dailies/base/ref_ptr.h"
 #include "dailies/math/types.h"
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 #include "dailies/render/render_command.h"
 #include "dailies/render/texture/texture_2d.h"
 
@@ -33,7 +33,7 @@ private:
     std::vector<cocos2d::V3F_C4B_T2F_Quad> _quads;
     std::vector<Run> _runs;
     std::vector<std::unique_ptr<cocos2d::QuadCommand>> _commands;  // Never shrinks: the renderer may still hold one.
-    Allowance _allowance{"the text"};
+    BudgetShare _budget{"the text"};
 };
 
 }  // namespace dailies::text

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "dailies/formats/font/font_face.h"
-#include "dailies/nodes/support/allowance.h"
 #include "dailies/nodes/text/internal/font.h"
+#include "dailies/render/budget_share.h"
 
 namespace dailies::text {
 
@@ -34,7 +34,7 @@ private:
     TrueTypeStyle _style;
     std::string _name;
     Shelf _shelf;
-    Allowance _allowance{kSubject};
+    BudgetShare _budget{kSubject};
     size_t _refusedBytes = 0;  // For the next page, if there was no room for it.
 };
 

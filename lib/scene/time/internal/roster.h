@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "dailies/base/internal/scoped.h"
+
 namespace dailies {
 
 /// Finding, adding and removing take constant time. The roster is consistent whenever a value is destroyed,
@@ -74,21 +76,23 @@ public:
     template <class Turn>
     void serve(Turn turn) {
         if (_serving) return;
-        _serving = true;
+        const ScopedValue serving(_serving, true);
         for (_next = _entries.begin(); _next != _entries.end();) {
-            const Position position = _next;
-            _current = &position->second;
-            if (!turn(position->second)) eraseCurrent();
-            _current = nullptr;
-            ++_next;
-            if (std::exchange(_currentErased, false)) destroy(position);
+            _current = &_next->second;
+            const AtScopeEnd turnEnds([this] { endTurn(); });
+            if (!turn(_next->second)) eraseCurrent();
         }
-        _serving = false;
     }
 
 private:
     using Entry = std::pair<const Key, Value>;
     using Position = typename std::list<Entry>::iterator;
+
+    void endTurn() {
+        _current = nullptr;
+        const Position served = _next++;
+        if (std::exchange(_currentErased, false)) destroy(served);
+    }
 
     void destroy(Position position) {
         if (_serving && position == _next) ++_next;

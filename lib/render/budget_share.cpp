@@ -1,4 +1,4 @@
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,7 @@ struct GeneratedBytes {
 
 }  // namespace
 
-void Allowance::grow(size_t bytes) {
+void BudgetShare::grow(size_t bytes) {
     if (!_total) _total = service<GeneratedBytes>().total;
     if (bytes > limits::kGeneratedBytes || *_total > limits::kGeneratedBytes - bytes)
         throw InputError({}, fmt::format("{} would take what the scene's nodes generate past the limit of {} MiB",
@@ -26,14 +26,14 @@ void Allowance::grow(size_t bytes) {
     _bytes += bytes;
 }
 
-bool Allowance::reserve(size_t bytes) {
+bool BudgetShare::reserve(size_t bytes) {
     return bytes <= _bytes || attempt([&] { grow(bytes - _bytes); });
 }
 
-void Allowance::clear() {
+void BudgetShare::clear() {
     if (_total) *_total -= std::exchange(_bytes, 0);
 }
 
-size_t Allowance::total() { return *service<GeneratedBytes>().total; }
+size_t BudgetShare::total() { return *service<GeneratedBytes>().total; }
 
 }  // namespace dailies

@@ -1,4 +1,4 @@
-#include "dailies/nodes/support/allowance.h"
+#include "dailies/render/budget_share.h"
 
 #include "dailies/base/limits.h"
 #include "dailies/formats/font/system_fonts.h"
@@ -19,12 +19,12 @@ namespace {
 using namespace cocos2d;
 using testing::HasSubstr;
 
-class Allowances : public AssetStage {
+class Budget : public AssetStage {
 protected:
     /// Takes all of the limit but `bytes`, as a large scene would.
     void leave(size_t bytes) {
         _rest.clear();
-        _rest.grow(limits::kGeneratedBytes - Allowance::total() - bytes);
+        _rest.grow(limits::kGeneratedBytes - BudgetShare::total() - bytes);
     }
 
     static auto refuses(const std::string& subject) {
@@ -67,14 +67,14 @@ protected:
     }
 
 private:
-    Allowance _rest{"the rest"};
+    BudgetShare _rest{"the rest"};
 };
 
-TEST_F(Allowances, CountAnEngineMap) { expectMapsToBeCounted<TMXTiledMap>(); }
-TEST_F(Allowances, CountAnExperimentalMap) { expectMapsToBeCounted<experimental::TMXTiledMap>(); }
-TEST_F(Allowances, CountAMapView) { expectMapsToBeCounted<TiledMapView>(); }
+TEST_F(Budget, CountsAnEngineMap) { expectMapsToBeCounted<TMXTiledMap>(); }
+TEST_F(Budget, CountsAnExperimentalMap) { expectMapsToBeCounted<experimental::TMXTiledMap>(); }
+TEST_F(Budget, CountsAMapView) { expectMapsToBeCounted<TiledMapView>(); }
 
-TEST_F(Allowances, CountAMapsShapes) {
+TEST_F(Budget, CountsAMapsShapes) {
     leave(100'000);
     EXPECT_EQ(TiledMapView::create(
                   writeMap("<objectgroup><object width='9999' height='9999'><ellipse/></object></objectgroup>")),
@@ -82,7 +82,7 @@ TEST_F(Allowances, CountAMapsShapes) {
     EXPECT_THAT(problems(), refuses("the map"));
 }
 
-TEST_F(Allowances, AddUpAcrossParticleSystemsAndReturnWithThem) {
+TEST_F(Budget, AddsUpAcrossParticleSystemsAndReturnsWithThem) {
     leave(1000 * cost::kParticle);
     ParticleSystem* first = put(ParticleExplosion::create());
     ParticleSystem* second = put(ParticleExplosion::create());
@@ -96,14 +96,14 @@ TEST_F(Allowances, AddUpAcrossParticleSystemsAndReturnWithThem) {
     EXPECT_TRUE(second->isFull());
 }
 
-TEST_F(Allowances, AddUpAcrossGrids) {
-    leave(150 * cost::kStreamedQuad);
+TEST_F(Budget, AddsUpAcrossGrids) {
+    leave(150 * cost::kStreamedQuad + cost::kTargetPixel * 512 * 512);
     EXPECT_NE(Grid3D::create(Size(10, 10)), nullptr);
     EXPECT_EQ(TiledGrid3D::create(Size(10, 10)), nullptr);
     EXPECT_THAT(problems(), refuses("the grid"));
 }
 
-TEST_F(Allowances, CountShapes) {
+TEST_F(Budget, CountsShapes) {
     auto* node = put(DrawNode::create());
     node->drawSolidCircle({50, 50}, 10, 0, UINT_MAX, Color4F::RED);
     EXPECT_THAT(problems(), refuses("the shapes"));
@@ -112,7 +112,7 @@ TEST_F(Allowances, CountShapes) {
     EXPECT_THAT(problems(), refuses("the shapes"));
 }
 
-TEST_F(Allowances, CountStreaksAndRadialGradients) {
+TEST_F(Budget, CountsStreaksAndRadialGradients) {
     auto* streak = put(MotionStreak::create(1e9f, 0, 10, Color3B::RED, &textures->white()));
     put(LayerRadialGradient::create(Color4B::RED, Color4B::BLUE, 100, Vec2::ZERO, 0));
     leave(3 * cost::kStreamedQuad);
@@ -121,7 +121,7 @@ TEST_F(Allowances, CountStreaksAndRadialGradients) {
     EXPECT_THAT(problems(), testing::AllOf(refuses("the streak"), refuses("the radial gradients")));
 }
 
-TEST_F(Allowances, CountLetters) {
+TEST_F(Budget, CountsLetters) {
     const std::string text(1000, 'a');
     Label* label = put(Label::createWithCharMap("quarters.png", 10, 10, 'a'));
     label->setString(text);
@@ -138,7 +138,7 @@ TEST_F(Allowances, CountLetters) {
     EXPECT_THAT(problems(), refuses("the text"));
 }
 
-TEST_F(Allowances, CountTheGlyphsOfAllFontsButLetGoOfIdleOnes) {
+TEST_F(Budget, CountsTheGlyphsOfAllFontsButLetsGoOfIdleOnes) {
     leave(3 << 20);  // A font of about this size has a first page of 2 MiB.
     put(sans("I", 60))->updateContent();
     EXPECT_EQ(problems(), "");
@@ -151,7 +151,7 @@ TEST_F(Allowances, CountTheGlyphsOfAllFontsButLetGoOfIdleOnes) {
     EXPECT_EQ(problems(), "");
 }
 
-TEST_F(Allowances, StopAFontDrawingGlyphsUntilThereIsRoomAgain) {
+TEST_F(Budget, StopsAFontDrawingGlyphsUntilThereIsRoomAgain) {
     leave(1 << 20);
     Label* label = put(sans("AB", 100));
     EXPECT_EQ(label->getLetter(1)->getPositionX(), label->getContentSize().width);

@@ -11,6 +11,7 @@ namespace dailies {
 namespace cost {
 
 inline constexpr size_t kMapCell = 4;
+inline constexpr size_t kTargetPixel = 6;
 inline constexpr size_t kGlyphPixel = 8;
 inline constexpr size_t kLetter = 32;  ///< Laid out. It takes quads as well once it is drawn.
 inline constexpr size_t kShapeVertex = 64;
@@ -23,13 +24,13 @@ inline constexpr size_t kTrueTypeFace = size_t{128} << 10;
 }  // namespace cost
 
 /// A share of the context's limits::kGeneratedBytes, which it gives back when it is destroyed.
-class Allowance {
+class BudgetShare {
 public:
     /// `subject` is a literal that begins the error, such as "the particles".
-    explicit Allowance(const char* subject) : _subject(subject) {}
-    ~Allowance() { clear(); }
-    Allowance(const Allowance&) = delete;
-    Allowance& operator=(const Allowance&) = delete;
+    explicit BudgetShare(const char* subject) : _subject(subject) {}
+    ~BudgetShare() { clear(); }
+    BudgetShare(const BudgetShare&) = delete;
+    BudgetShare& operator=(const BudgetShare&) = delete;
 
     /// Throws InputError, and takes nothing, if so much is not left.
     void grow(size_t bytes);
@@ -37,7 +38,7 @@ public:
     [[nodiscard]] bool reserve(size_t bytes);
     void clear();
 
-    /// What all of the context's allowances hold.
+    /// What all of the context's shares hold.
     static size_t total();
 
 private:

@@ -1,0 +1,34 @@
+#include "dailies/render/surface.h"
+
+#include <utility>
+
+#include "dailies/formats/image/decode.h"
+
+namespace dailies {
+namespace {
+
+/// A render target that is never read or cleared is drawn whenever its history holds this much.
+constexpr size_t kPendingBudget = size_t{16} << 20;
+
+}  // namespace
+
+Surface::Surface(int width, int height, bool hasDepth, bool hasStencil)
+    : _blank{.width = width, .height = height, .hasDepth = hasDepth, .hasStencil = hasStencil} {
+    formats::checkImageSize(width, height, "a render target");
+    _budget.grow(cost::kTargetPixel * width * height);
+    _contents = raster::Texture::fromDrawList(std::make_shared<raster::DrawList>(_blank));
+}
+
+std::shared_ptr<raster::DrawList> Surface::continuation() const {
+    auto list = std::make_shared<raster::DrawList>(_blank);
+    list->initial = _contents;
+    return list;
+}
+
+void Surface::adopt(std::shared_ptr<const raster::DrawList> list) {
+    if (list->steps.empty()) return;
+    _contents = raster::Texture::fromDrawList(std::move(list));
+    if (_contents->pendingBytes() > kPendingBudget) _contents->resolve();
+}
+
+}  // namespace dailies
