@@ -24,7 +24,7 @@ using KeyCode = cocos2d::EventKeyboard::KeyCode;
 
 /// A pixel, or a node's name, which is looked up when the time comes.
 std::function<Vec2()> readPlace(const Field& field) {
-    if (field.isString()) return [field] { return Pointer::placeOf(NamedNodes(sceneInPlay(field)).find(field)); };
+    if (field.isString()) return [field] { return Pointer::placeOf(NamedNodes::findOnce(sceneInPlay(field), field)); };
     if (!field.isArray()) field.expected("[x, y] or the name of a node");
     const std::vector<float> xy = field.numbers(2, 2);
     return [place = Vec2(xy[0], xy[1])] { return place; };

@@ -12,6 +12,12 @@
 namespace dailies::app {
 namespace {
 
+template <class Visit>
+void forEachNode(cocos2d::Node& node, const Visit& visit) {
+    visit(node);
+    for (cocos2d::Node* child : node.getChildren()) forEachNode(*child, visit);
+}
+
 bool pathEndsIn(const cocos2d::Node* node, std::span<const std::string_view> segments) {
     for (; node != nullptr && !segments.empty(); node = node->getParent()) {
         if (node->getName().empty()) continue;
@@ -32,11 +38,19 @@ cocos2d::Node& sceneInPlay(const Field& asker) {
     return transition != nullptr ? *transition->getInScene() : *scene;
 }
 
-NamedNodes::NamedNodes(cocos2d::Node& root) : _root(&root) { add(root); }
+NamedNodes::NamedNodes(cocos2d::Node& root) : NamedNodes(root, [](std::string_view) { return true; }) {}
 
-void NamedNodes::add(cocos2d::Node& node) {
-    if (!node.getName().empty()) _byName[node.getName()].push_back(&node);
-    for (cocos2d::Node* child : node.getChildren()) add(*child);
+NamedNodes::NamedNodes(cocos2d::Node& root, const std::function<bool(std::string_view)>& isWanted) : _root(&root) {
+    forEachNode(root, [&](cocos2d::Node& node) {
+        const std::string& name = node.getName();
+        if (!name.empty() && isWanted(name)) _byName[name].push_back(&node);
+    });
+}
+
+cocos2d::Node& NamedNodes::findOnce(cocos2d::Node& root, const Field& path) {
+    const std::string_view text = path.text();
+    return NamedNodes(root, [text](std::string_view name) { return text.find(name) != std::string_view::npos; })
+        .find(path);
 }
 
 cocos2d::Node& NamedNodes::find(const Field& path) const {
@@ -56,7 +70,7 @@ cocos2d::Node& NamedNodes::find(const Field& path) const {
     if (nodes.size() > 1)
         path.fail(fmt::format("{} nodes are called {}; put a parent's name first", nodes.size(), quote(text)));
     std::vector<std::string_view> names;
-    for (const auto& entry : _byName) names.push_back(entry.first);
+    forEachNode(*_root, [&](const cocos2d::Node& node) { names.push_back(node.getName()); });
     path.fail(fmt::format("the scene has no node {}{}", quote(text), didYouMean(text, names)));
 }
 

@@ -1,6 +1,7 @@
 // Finding the node that a file names.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string_view>
 #include <vector>
@@ -15,11 +16,14 @@ class NamedNodes {
 public:
     explicit NamedNodes(cocos2d::Node& root);
 
+    /// One search, for a tree that may change before the next. It costs a walk, and no index.
+    static cocos2d::Node& findOnce(cocos2d::Node& root, const Field& path);
+
     /// The one node whose path of names ends in `path`; unnamed nodes are passed over. Fails at `path`.
     cocos2d::Node& find(const Field& path) const;
 
 private:
-    void add(cocos2d::Node& node);
+    NamedNodes(cocos2d::Node& root, const std::function<bool(std::string_view name)>& isWanted);
 
     cocos2d::Node* _root;
     std::map<std::string_view, std::vector<cocos2d::Node*>> _byName;

@@ -46,7 +46,7 @@ void rehearseNodeStep(const Field& entry) {
 
 void changeNode(const Field& entry) {
     cocos2d::Node& scene = sceneInPlay(entry);
-    cocos2d::Node& node = NamedNodes(scene).find(entry.at("node"));
+    cocos2d::Node& node = NamedNodes::findOnce(scene, entry.at("node"));
     Loader& loader = service<Loader>();
     loader.editing(scene, [&] { loader.configure(nodeClasses().classOf(node), node, entry, kNodeStepKeys); });
     const std::optional<Field> remove = entry.find("removeFromParent");
