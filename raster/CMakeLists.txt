@@ -3,6 +3,8 @@ set(DAILIES_UNITY OFF)
 # Unoptimised vector code is a hundred times slower, too slow even to debug a scene with, and -O3 only
 # makes it longer. Fixed-point arithmetic wraps in a scalar as it does in a vector.
 add_compile_options(-O2 -fwrapv)
+# Highway 1.0's lookup tables are local constants, which GCC would otherwise copy to the stack at each use.
+add_compile_options(-fmerge-all-constants)
 # Highway's library times the clock for milliseconds as it loads, so only its headers are used.
 include_directories(SYSTEM ${highway_INCLUDE_DIRS})
 dailies_add_layer(raster TBB::tbb PkgConfig::xxhash)
