@@ -81,7 +81,6 @@ private:
                       v = sampler.v.positionOf(_v.at(block.slot(), x, y));
             // Pixels outside the sprite would fetch texels that nothing else needs.
             _samples[count].offset.set(select(mask, (v >> 8) * sampler.texels.pitch + (u >> 8), 0));
-            prefetch(sampler.texels, _samples[count].offset);
             _samples[count].u = u;
             _samples[count].v = v;
             _masks[count] = mask;
