@@ -16,6 +16,8 @@ dailies_configure_bench(bench_workloads)
 add_executable(dailies_bench engine_bench.cpp rasterizer_bench.cpp suite_bench.cpp traversal_bench.cpp)
 target_include_directories(dailies_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 dailies_configure_bench(dailies_bench bench_workloads benchmark::benchmark_main)
+add_test(NAME Benchmarks.AreFoundByName COMMAND dailies_bench --benchmark_filter=draw/frame_64/ --benchmark_min_time=0)
+set_tests_properties(Benchmarks.AreFoundByName PROPERTIES PASS_REGULAR_EXPRESSION "frame_64/real_time")
 
 find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
 option(DAILIES_MESA_PEER "Build the comparison with Mesa's llvmpipe, which needs EGL" ${OpenGL_FOUND})

@@ -192,7 +192,8 @@ void makeTranslucent(Draw& draw) {
 
 constexpr auto kPerVertex = Lighting::Rate::PerVertex, kPerPixel = Lighting::Rate::PerPixel;
 
-const Workload kWorkloads[] = {
+// Constant, since benchmarks are registered before main, perhaps before this file's variables are made.
+constexpr Workload kWorkloads[] = {
     {"sprites", [](uint32_t seed) { return turnedSprites(seed, 10000).list; }},
     {"particles", particles},
     {"tiles", [](uint32_t seed) { return tileLayers(seed, 1).list; }},
