@@ -105,6 +105,15 @@ DrawList stencilClips(uint32_t seed) {
     return scenery.list;
 }
 
+/// Rows of icons in a scroll view, and beyond it.
+DrawList scrollView(uint32_t seed) {
+    Scenery scenery(seed);
+    State& mark = scenery.sprites(1, [](int) { return Placement{{0, 0, 700, 400}, 960, 540, 2}; }).state;
+    mark.stencil = {.test = Compare::Never, .reference = 1, .writeMask = 1, .onFail = StencilOp::Replace};
+    scenery.sprites(3000, [&](int) { return scenery.blob(); }).state.stencil = {Compare::Equal, 1, 1};
+    return scenery.list;
+}
+
 DrawList renderTextures(uint32_t seed) {
     const auto target = Texture::fromDrawList(std::make_shared<DrawList>(turnedSprites(seed, 300).list));
     Scenery scenery(seed);
@@ -218,6 +227,7 @@ constexpr Workload kWorkloads[] = {
          return turnedSprites(seed, 2000).reshade([](Shading& s) { s.units[0].sampler.mip = MipFilter::Linear; }).list;
      }},
     {"stencil_clips", stencilClips},
+    {"scroll_view", scrollView},
     {"render_textures", renderTextures},
     {"grid", wavyGrid},
     {"text", text},

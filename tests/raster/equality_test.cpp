@@ -97,6 +97,30 @@ TEST(Equality, AnyNumberOfThreads) {
         expectEqualToReference(1, threads, [&](uint32_t) -> const DrawList& { return list; });
 }
 
+/// A tile that is wholly inside or outside a clip skips the stencil test, until a draw or a clear changes the clip.
+TEST(Equality, ClipsThatHoldWholeTiles) {
+    expectEqualToReference(60, 1, [](uint32_t seed) {
+        Dice dice(seed);
+        Sheet sheet(300, 150);
+        for (int step = 0; step < 16; ++step) {
+            const auto bits = dice.among<uint8_t>({1, 2, 3});
+            const PixelRect area{dice.among({0, 0, 40, 128}), dice.among({0, 0, 20, 64}), dice.among({128, 200, 300}),
+                                 dice.among({64, 100, 150})};
+            if (dice.oneIn(6)) {
+                sheet.list.steps.emplace_back(Clear{.stencil = dice.byte(), .stencilMask = bits, .scissor = area});
+                continue;
+            }
+            Draw& draw = sheet.rect(area.x, area.y, area.x + area.width, area.y + area.height, dice.color());
+            // With depth, a quad is no longer a plain rectangle; with edges, no longer a sprite.
+            if (dice.oneIn(4)) draw.state.depth = {Compare::LessEqual, true};
+            if (dice.oneIn(4)) draw.state.polygonMode = PolygonMode::Edges;
+            draw.state.stencil = {dice.among({Compare::Equal, Compare::NotEqual}), dice.byte(), bits};
+            if (dice.oneIn(3)) draw.state.stencil = {Compare::Never, dice.byte(), 255, bits, StencilOp::Replace};
+        }
+        return sheet.list;
+    });
+}
+
 /// A tile may skip what is under an opaque sprite, but not if filtering reaches a translucent texel beside it.
 TEST(Equality, SpritesThatNearlyHideWholeTiles) {
     Bitmap island(48, 48, {90, 90, 90, 90});

@@ -145,8 +145,11 @@ Tests planTests(const State& state, const DrawList& list) {
         tests.depthWrite = state.depth.write;
     }
     const Stencil& stencil = state.stencil;
-    const bool changes = stencil.onDepthFail != StencilOp::Keep || stencil.onPass != StencilOp::Keep;
-    tests.usesStencil = list.hasStencil && (stencil.test != Compare::Always || (changes && stencil.writeMask != 0));
+    const bool canFail = stencil.test != Compare::Always;
+    const bool keeps = stencil.onDepthFail == StencilOp::Keep && stencil.onPass == StencilOp::Keep &&
+                       (stencil.onFail == StencilOp::Keep || !canFail);
+    tests.changesStencil = list.hasStencil && !keeps && stencil.writeMask != 0;
+    tests.usesStencil = tests.changesStencil || (list.hasStencil && canFail);
     return tests;
 }
 

@@ -42,10 +42,11 @@ struct Tests {
     int alphaReference = 0;  ///< To compare with twice the 8-bit alpha, so that it can lie between two.
     Compare depth = Compare::Always;
     bool depthWrite = false;
-    bool usesStencil = false;
+    bool usesStencil = false, changesStencil = false;
 
     bool usesDepth() const { return depth != Compare::Always || depthWrite; }
-    bool any() const { return alpha != Compare::Always || usesDepth() || usesStencil; }
+    bool usesBuffers() const { return usesDepth() || usesStencil; }
+    bool any() const { return alpha != Compare::Always || usesBuffers(); }
 };
 
 struct DrawPlan {

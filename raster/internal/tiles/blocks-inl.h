@@ -86,6 +86,17 @@ public:
     int32_t* depths() { return realize(_depth, _memory.depths.data()); }
     int32_t* stencils() { return realize(_stencil, _memory.stencils.data()); }
 
+    /// For when stencil values are about to change.
+    void forgetStencilBits() { _stencilBits.reset(); }
+
+    /// The stencil bits of `mask`, if they are the same at every pixel.
+    std::optional<int32_t> sharedStencil(uint8_t mask) {
+        if (_stencil) return *_stencil & mask;
+        if (!_stencilBits) _stencilBits = surveyStencils();
+        if ((_stencilBits->differing & mask) != 0) return std::nullopt;
+        return _stencilBits->first & mask;
+    }
+
     /// For when every pixel is about to be replaced.
     void forgetColors() { _color.reset(); }
 
@@ -100,8 +111,10 @@ public:
         }
         if (clear.depth && _task.list.hasDepth)
             clearBits(_depth, _memory.depths.data(), part, depthBits(quantizeDepth(*clear.depth)), -1, -1);
-        if (clear.stencil && _task.list.hasStencil)
+        if (clear.stencil && _task.list.hasStencil) {
+            forgetStencilBits();
             clearBits(_stencil, _memory.stencils.data(), part, *clear.stencil, clear.stencilMask, 255);
+        }
     }
 
     void writeOut() {
@@ -118,6 +131,20 @@ public:
     }
 
 private:
+    struct StencilBits {
+        int32_t first;
+        int32_t differing;  ///< Those in which some pixel is unlike the first.
+    };
+
+    StencilBits surveyStencils() const {
+        StencilBits bits{_memory.stencils[0], 0};
+        Int differing = 0;
+        for (int i = 0; i < TileMemory::kPixels; i += kLanes)
+            differing = differing | (load(&_memory.stencils[i]) ^ bits.first);
+        for (const int32_t lane : lanesOf(differing)) bits.differing |= lane;
+        return bits;
+    }
+
     Rgba8* row(int y) const { return _memory.colors.data() + y * TileMemory::kPitch; }
 
     template <class Word>
@@ -182,4 +209,5 @@ private:
     TileMemory& _memory;
     std::optional<Rgba8> _color = Rgba8{};
     std::optional<int32_t> _depth = depthBits(kFarDepth), _stencil = 0;
+    std::optional<StencilBits> _stencilBits;
 };

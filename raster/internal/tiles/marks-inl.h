@@ -131,8 +131,8 @@ inline int32_t reserveMarks(const Run& run, Tile& tile) {
 inline void markTriangles(const TileRun& part, Tile& tile) {
     const int32_t firstMark = reserveMarks(*part.run, tile);
     int32_t* const marks = tile.memory().marks.data();
-    const Tests& kinds = part.run->plan->tests;
-    const BlockTests tests(*part.run->plan, tile);
+    const Tests& kinds = part.tests;
+    const BlockTests tests(part, tile);
     const bool keepsNearest = kinds.depthWrite && (kinds.depth == Compare::Less || kinds.depth == Compare::LessEqual) &&
                               !kinds.usesStencil && !tests.crops();
     const KeepNearest keepNearest{keepsNearest ? tile.depths() : nullptr, kinds.depth == Compare::LessEqual ? 1 : 0};

@@ -22,8 +22,8 @@ DAILIES_INLINE Int placesOf(std::span<const BinEntry> entries) {
 
 class SpriteBlockPainter {
 public:
-    SpriteBlockPainter(const DrawPlan& plan, Tile& tile, const SpriteSampler* sampler)
-        : _plan(plan), _tile(tile), _tests(plan, tile), _sampler(sampler), _colors(tile.colors()) {}
+    SpriteBlockPainter(const TileRun& part, Tile& tile, const SpriteSampler* sampler)
+        : _plan(*part.run->plan), _tile(tile), _tests(part, tile), _sampler(sampler), _colors(tile.colors()) {}
 
     /// Draws up to a vector of sprites.
     void draw(const Sprite* sprites, std::span<const BinEntry> entries) {
@@ -32,10 +32,9 @@ public:
             {{lanes.x[0], lanes.y[0]}, {lanes.x[1], lanes.y[1]}, {lanes.x[2], lanes.y[2]}, {lanes.x[3], lanes.y[3]}}};
         const Box& tile = _tile.box();
         const Boxes bounds = boundsOf(corners, intersect(_plan.visible, tile));
-        const bool usesBuffers = _plan.tests.usesDepth() || _plan.tests.usesStencil;
         Coverage coverage;
         coverage.set(corners, signedArea(corners[0], corners[1], corners[2]) < 0.0f, bounds, tile,
-                     usesBuffers ? Grid::Aligned : Grid::Free);
+                     _tests.kinds().usesBuffers() ? Grid::Aligned : Grid::Free);
         setPlane(_u, lanes.boundsAndU[2], lanes.boundsAndU[3], lanes.uAndV[0]);
         setPlane(_v, lanes.uAndV[1], lanes.uAndV[2], lanes.uAndV[3]);
         store(lanes.rest[0], _tints.data());
@@ -70,7 +69,7 @@ private:
 
     /// Finds each block's pixels and texels, and returns how many blocks have any.
     DAILIES_INLINE size_t enqueue(const Coverage& coverage, std::span<const Block> blocks) {
-        const bool testsEarly = _plan.tests.any() && !_plan.discards();
+        const bool testsEarly = _tests.kinds().any() && !_plan.discards();
         const SpriteSampler sampler = _sampler ? *_sampler : SpriteSampler(TextureUnit{});
         size_t count = 0;
         for (const Block block : blocks) {
@@ -141,12 +140,12 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
     const auto spriteAt = [&](size_t i) -> const Sprite& { return sprites[part.entries[i] & kPlaceMask]; };
     const auto isRectangle = [&](size_t i) {
         const Sprite& sprite = spriteAt(i);
-        return !plan.tests.any() && sprite.isUpright && sprite.u.perY == 0 && sprite.v.perX == 0;
+        return !part.tests.any() && sprite.isUpright && sprite.u.perY == 0 && sprite.v.perX == 0;
     };
     for (size_t first = 0, end = 0; first < part.entries.size(); first = end) {
         while (end < part.entries.size() && end - first < kLanes && !isRectangle(end)) ++end;
         if (end > first) {
-            SpriteBlockPainter(plan, tile, sampler).draw(sprites, part.entries.subspan(first, end - first));
+            SpriteBlockPainter(part, tile, sampler).draw(sprites, part.entries.subspan(first, end - first));
             continue;
         }
         withBlender(plan, [&](const auto& blender) {

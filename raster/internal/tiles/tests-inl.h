@@ -28,20 +28,34 @@ DAILIES_INLINE Int operate(StencilOp operation, Int stored, int32_t reference) {
     return stored;
 }
 
+DAILIES_INLINE Mask passesStencil(const Stencil& stencil, Int stored) {
+    return passes(stencil.test, stencil.reference & stencil.readMask, stored & int32_t{stencil.readMask});
+}
+
+/// Most tiles lie wholly inside a clip or wholly outside it. Gives nothing if no fragment of the draw can pass.
+inline std::optional<Tests> testsIn(Tile& tile, const DrawPlan& plan) {
+    Tests tests = plan.tests;
+    if (tests.changesStencil) tile.forgetStencilBits();
+    if (!tests.usesStencil || tests.changesStencil) return tests;
+
+    const std::optional<int32_t> shared = tile.sharedStencil(plan.state().stencil.readMask);
+    if (shared && !any(passesStencil(plan.state().stencil, *shared))) return std::nullopt;
+    tests.usesStencil = !shared;
+    return tests;
+}
+
 /// One draw's tests in one tile. Each takes a mask of fragments and gives those that pass.
 class BlockTests {
 public:
-    BlockTests(const DrawPlan& plan, Tile& tile)
-        : _tests(plan.tests),
-          _stencil(plan.state().stencil),
-          _visible(tile.toLocal(plan.visible)),
+    BlockTests(const TileRun& part, Tile& tile)
+        : _tests(part.tests),
+          _stencil(part.run->plan->state().stencil),
+          _visible(tile.toLocal(part.run->plan->visible)),
           _crops(!_visible.contains(tile.localBox())),
-          _changesStencil(_stencil.writeMask != 0 &&
-                          (_stencil.onFail != StencilOp::Keep || _stencil.onDepthFail != StencilOp::Keep ||
-                           _stencil.onPass != StencilOp::Keep)),
           _depths(_tests.usesDepth() ? tile.depths() : nullptr),
           _stencils(_tests.usesStencil ? tile.stencils() : nullptr) {}
 
+    const Tests& kinds() const { return _tests; }
     bool crops() const { return _crops; }
 
     DAILIES_INLINE Mask scissor(Mask mask, Block block) const {
@@ -61,17 +75,13 @@ public:
 
     /// Leaves out fragments that will fail without a trace, whatever becomes of this draw's earlier ones.
     DAILIES_INLINE Mask foresee(Mask mask, Block block, Int depth) const {
-        if (_stencils && _changesStencil) return mask;
-        if (_stencils) mask = mask && stencilPasses(load(_stencils + block.index()));
+        if (_tests.changesStencil) return mask;
+        if (_stencils) mask = mask && passesStencil(_stencil, load(_stencils + block.index()));
         const bool onlyGetsStricter = !_tests.depthWrite || _tests.depth != Compare::NotEqual;
         return _depths && onlyGetsStricter ? mask && passes(_tests.depth, depth, load(_depths + block.index())) : mask;
     }
 
 private:
-    DAILIES_INLINE Mask stencilPasses(Int stored) const {
-        return passes(_stencil.test, _stencil.reference & _stencil.readMask, stored & int32_t{_stencil.readMask});
-    }
-
     DAILIES_INLINE Mask depthOnly(Mask mask, Block block, Int depth) const {
         const Int stored = load(_depths + block.index());
         const Mask passed = mask && passes(_tests.depth, depth, stored);
@@ -81,9 +91,9 @@ private:
 
     DAILIES_INLINE Mask withStencil(Mask mask, Block block, Int depth) const {
         const Int stored = load(_stencils + block.index());
-        const Mask passedStencil = mask && stencilPasses(stored);
+        const Mask passedStencil = mask && passesStencil(_stencil, stored);
         const Mask passedBoth = _depths ? depthOnly(passedStencil, block, depth) : passedStencil;
-        if (_changesStencil) changeStencil(block, mask, passedStencil, passedBoth);
+        if (_tests.changesStencil) changeStencil(block, mask, passedStencil, passedBoth);
         return passedBoth;
     }
 
@@ -98,6 +108,6 @@ private:
     Tests _tests;
     Stencil _stencil;
     Box _visible;
-    bool _crops, _changesStencil;
+    bool _crops;
     int32_t *_depths, *_stencils;
 };

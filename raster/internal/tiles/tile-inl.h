@@ -13,26 +13,35 @@
 #include "dailies/raster/internal/tiles/marks-inl.h"
 // clang-format on
 
+inline void drawPrimitives(TileRun part, Tile& tile) {
+    const std::optional<Tests> tests = testsIn(tile, *part.run->plan);
+    if (!tests) return;
+    part.tests = *tests;
+
+    if (part.run->kind == Run::Kind::Sprites) {
+        shadeMarks(tile);
+        if (part.startsWithCover) tile.forgetColors();
+        drawSprites(part, tile);
+    } else if (isOpaque(*part.run->plan)) {
+        markTriangles(part, tile);
+    } else {
+        shadeMarks(tile);
+        paintTriangles(part, tile);
+    }
+}
+
 inline void drawTile(const TileTask& task, TileMemory& memory) {
     gatherRuns(task, memory.runs);
     memory.markedRuns.clear();
     Tile tile(task, memory);
     for (const TileRun& part : memory.runs) {
         prefetchAfter(memory.runs, part);
-        const Run& run = *part.run;
-        if (run.kind == Run::Kind::Clear) {
-            const auto& clear = std::get<Clear>(task.list.steps[run.step]);
+        if (part.run->kind == Run::Kind::Clear) {
+            const auto& clear = std::get<Clear>(task.list.steps[part.run->step]);
             if (clear.color) shadeMarks(tile);
             tile.clear(clear);
-        } else if (run.kind == Run::Kind::Sprites) {
-            shadeMarks(tile);
-            if (part.startsWithCover) tile.forgetColors();
-            drawSprites(part, tile);
-        } else if (isOpaque(*run.plan)) {
-            markTriangles(part, tile);
         } else {
-            shadeMarks(tile);
-            paintTriangles(part, tile);
+            drawPrimitives(part, tile);
         }
     }
     shadeMarks(tile);

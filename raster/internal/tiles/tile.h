@@ -17,6 +17,7 @@ struct TileRun {
     const Run* run;
     std::span<const BinEntry> entries;
     bool startsWithCover = false;  ///< The first of them hides all that the tile held.
+    Tests tests;                   ///< Those of the draw that can make a difference in this tile, once its turn comes.
 };
 
 /// Opaque triangles whose pixels are marked in the tile but not yet shaded.

@@ -104,7 +104,7 @@ public:
     TrianglePainter(const TileRun& part, Tile& tile)
         : _plan(*part.run->plan),
           _tile(tile),
-          _tests(_plan, tile),
+          _tests(part, tile),
           _shader(*part.batch, *part.run, tile, _plan.discards() ? &_tests : nullptr) {}
 
     void draw(const TriangleLanes& triangles) {
@@ -137,8 +137,7 @@ private:
     };
 
     Sieve makeSieve() {
-        return {_tests, _plan.tests.usesDepth() || _plan.tests.usesStencil, _plan.discards(), _blocks.data(),
-                _masks.data()};
+        return {_tests, _tests.kinds().usesBuffers(), _plan.discards(), _blocks.data(), _masks.data()};
     }
 
     [[gnu::noinline]] void drawStretch(const TriangleLanes& triangles, std::span<const Block> blocks) {
