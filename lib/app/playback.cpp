@@ -47,6 +47,8 @@ auto blaming(const std::string& scene, Work work) {
         if (file == std::filesystem::path(scene).filename() || std::filesystem::equivalent(file, scene, unknown))
             throw InputError({scene, line, column}, error.cause());
         throw InputError({scene}, error.what());
+    } catch (const std::bad_alloc&) {
+        throw InputError({scene}, "out of memory");
     }
 }
 
@@ -93,7 +95,7 @@ void Playback::advanceTo(int frame) {
 
 const raster::Bitmap& Playback::picture() {
     advanceTo(1);
-    _rasterizer.draw(*lastFrame()->screen, _picture);
+    blaming(_path, [&] { _rasterizer.draw(*lastFrame()->screen, _picture); });
     return _picture;
 }
 

@@ -102,6 +102,28 @@ std::string causeOf(const Json::exception& error) {
     return "malformed JSON: " + printable(message.substr(0, 300));
 }
 
+/// Names the habit, from other languages or from word processors, that is likely behind a syntax error at `offset`.
+std::string_view hintAt(std::string_view text, size_t offset) {
+    const std::string_view before = text.substr(0, offset), rest = text.substr(before.size());
+    if (before.ends_with('\\')) return R"(; write a backslash as \\, or use / in a path)";
+    if (rest.starts_with('/') || rest.starts_with('#')) return "; JSON has no comments";
+    if (JsonCursor::closes(rest) && trim(before).ends_with(',')) return "; remove the comma before this";
+    if (rest.starts_with('\'') || rest.starts_with("\u201c"))
+        return R"(; put text in straight double quotes, "like this")";
+    return "";
+}
+
+/// The parser does not say where it met a number that is too large.
+std::string_view firstHugeNumber(std::string_view text) {
+    JsonCursor cursor(text);
+    const auto isHuge = [](std::string_view token) {
+        return token.find_first_of("-0123456789") == 0 && !parseNumber<double>(token);
+    };
+    for (std::string_view token = cursor.next(); !token.empty(); token = cursor.next())
+        if (isHuge(token)) return token;
+    return text;
+}
+
 }  // namespace
 
 JsonDocument::JsonDocument(std::string bytes, std::string file, size_t limit)
@@ -111,9 +133,10 @@ JsonDocument::JsonDocument(std::string bytes, std::string file, size_t limit)
     try {
         _root = Json::parse(_text);
     } catch (const Json::parse_error& error) {
-        throw InputError(dailies::locate(_file, _text, error.byte - 1), causeOf(error));
-    } catch (const Json::exception& error) {
-        throw InputError({_file}, causeOf(error));
+        throw InputError(dailies::locate(_file, _text, error.byte - 1),
+                         causeOf(error).append(hintAt(_text, error.byte - 1)));
+    } catch (const Json::out_of_range& error) {
+        throw InputError(locateToken(_file, _text, firstHugeNumber(_text)), causeOf(error));
     }
 }
 

@@ -23,6 +23,13 @@ ScopedValue<int> descend(int& depth, const Field& object) {
     return {depth, depth + 1};
 }
 
+/// A relative name is the same on every machine, but `..` leads elsewhere from a folder that is a link.
+fs::path nameFrom(const fs::path& folder, const fs::path& file) {
+    const fs::path relative = file.lexically_normal().lexically_relative(folder.lexically_normal());
+    std::error_code absent;
+    return fs::equivalent(folder / relative, file, absent) ? relative : file;
+}
+
 void checkRepeatedParts(int64_t repeats, size_t parts) {
     if (repeats * static_cast<int64_t>(parts) > limits::kRepeatedActions)
         throw InputError({}, fmt::format("{} repeats of {} parts make more than the limit of {}", repeats, parts,
@@ -70,7 +77,7 @@ cocos2d::Ref* buildAs(const ClassTable& table, const Field& object, std::type_in
 Field Loader::open(const std::string& path) {
     Field root = Field::read(path);
     checkVersion(root);
-    _folder = fs::absolute(path).lexically_normal().parent_path();
+    _folder = fs::absolute(path).parent_path();
     _files.insert_or_assign(fs::weakly_canonical(path), root);
     _including = {root.identity()};
     _objects = 0;
@@ -102,7 +109,7 @@ AssetName Loader::searchForAsset(const Field& name) const {
     const std::string& text = name.text();
     if (text.empty()) name.expected("the name of a file");
     if (const std::optional<fs::path> beside = findBeside(name.file(), text))
-        return {fs::absolute(*beside).lexically_normal().lexically_relative(_folder)};
+        return {nameFrom(_folder, fs::absolute(*beside))};
     if (!cocos2d::FileUtils::getInstance()->isFileExist(text)) name.fail(fmt::format("no such file: {}", quote(text)));
     return {text};
 }

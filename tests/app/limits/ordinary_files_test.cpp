@@ -75,5 +75,16 @@ TEST(OrdinaryFiles, GiveThePictureOfCleanOnes) {
     for (const auto& [way, save] : savings) EXPECT_TRUE(pictureWhenSaved(save) == clean) << way;
 }
 
+TEST(OrdinaryFiles, AreFoundFromAFolderThatIsALink) {
+    const TempFolder folder;
+    const std::string dot = formats::encodePng(raster::Bitmap(8, 8, {255, 0, 0, 255}));
+    folder.write("real/up.png", dot);
+    folder.write("real/deep/a.scene.json", R"({"children": [{"type": "Sprite", "texture": "../up.png"},
+                                              {"type": "Sprite", "texture": ")" +
+                                               folder.write("far.png", dot) + "\"}]}");
+    std::filesystem::create_directory_symlink("real/deep", folder / "link");
+    EXPECT_EQ(golden::Capture(folder / "link/a.scene.json", {}).at(1).trace.passes.at(0).draws.size(), 2);
+}
+
 }  // namespace
 }  // namespace dailies::tests

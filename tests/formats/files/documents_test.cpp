@@ -62,6 +62,16 @@ TEST(Json, RefusesFaultsWithTheirPlace) {
     for (const char* text : {"", "\"\\", "[1e999]", "]]", "{\"a"}) EXPECT_THAT(failure(text), StartsWith("s:")) << text;
 }
 
+TEST(Json, NamesTheHabitsOfOtherLanguages) {
+    const auto failure = [](const std::string& text) { return failureOf([&] { JsonDocument(text, "s"); }); };
+    EXPECT_THAT(failure("{// A note.\n}"), HasSubstr("JSON has no comments"));
+    EXPECT_THAT(failure("[1, ]"), HasSubstr("remove the comma"));
+    EXPECT_THAT(failure("{'a': 1}"), HasSubstr("straight double quotes"));
+    EXPECT_THAT(failure("{\u201ca\u201d: 1}"), HasSubstr("straight double quotes"));
+    EXPECT_THAT(failure(R"(["art\coin.png"])"), HasSubstr("write a backslash as"));
+    EXPECT_THAT(failure("[1,\n 1e999]"), StartsWith("s:2:2: malformed JSON"));
+}
+
 TEST(Plist, ReadsWhatItWrites) {
     const Value value(cocos2d::ValueMap{{"a<", Value(cocos2d::ValueVector{Value(-7), Value(0.1), Value(true)})},
                                         {"space", Value(" ")}});
