@@ -39,8 +39,7 @@ inline PixelRect overlapOf(const PixelRect& a, const PixelRect& b) {
 class Bitmap {
 public:
     Bitmap() = default;
-    Bitmap(int width, int height, Rgba8 fill = {})
-        : _width(width), _height(height), _pixels(static_cast<size_t>(width) * height, fill) {}
+    Bitmap(int width, int height, Rgba8 fill = {});
 
     int width() const { return _width; }
     int height() const { return _height; }

@@ -14,6 +14,9 @@ struct FreePages {
 template <class T>
 using Pages = std::unique_ptr<T, FreePages>;
 
+/// For memory that is about to be written in full, so that none is wasted.
+void preferLargePages(void* memory, size_t bytes);
+
 /// Uninitialised, and aligned to a cache line. Only the first `usedBytes` are sure to be written.
 void* allocatePages(size_t bytes, size_t usedBytes);
 

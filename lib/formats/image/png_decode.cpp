@@ -14,6 +14,7 @@
 #include "dailies/formats/image/png.h"
 #include "dailies/formats/internal/bytes.h"
 #include "dailies/formats/internal/deflate.h"
+#include "dailies/raster/internal/pages.h"
 
 namespace dailies::formats {
 namespace {
@@ -41,8 +42,10 @@ unsigned inflateRows(unsigned char** rows, size_t* size, const unsigned char* st
                      const LodePNGDecompressSettings* settings) {
     const size_t room = *static_cast<const size_t*>(settings->custom_context);
     *rows = static_cast<unsigned char*>(std::malloc(room));
-    return *rows == nullptr || libdeflate_zlib_decompress(newDecompressor().get(), stream, streamSize, *rows, room,
-                                                          size) != LIBDEFLATE_SUCCESS;
+    if (*rows == nullptr) return 1;
+    raster::preferLargePages(*rows, room);
+    return libdeflate_zlib_decompress(newDecompressor().get(), stream, streamSize, *rows, room, size) !=
+           LIBDEFLATE_SUCCESS;
 }
 
 bool sameMode(const LodePNGColorMode& a, const LodePNGColorMode& b) {

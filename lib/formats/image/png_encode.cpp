@@ -7,6 +7,7 @@
 
 #include "dailies/formats/image/png.h"
 #include "dailies/formats/internal/deflate.h"
+#include "dailies/raster/internal/pages.h"
 
 namespace dailies::formats {
 namespace {
@@ -51,6 +52,7 @@ std::string encodePng(const raster::Bitmap& bitmap, PngAlpha alpha) {
     const size_t count = bitmap.pixelCount();
     const raster::Rgba8* pixels = bitmap.data();
     const auto rgb = std::make_unique_for_overwrite<uint8_t[]>(count * 3 + 1);
+    raster::preferLargePages(rgb.get(), count * 3);
     for (size_t i = 0; i < count; ++i) std::memcpy(&rgb[i * 3], &pixels[i], sizeof(raster::Rgba8));
     return encodeAsGiven(rgb.get(), bitmap.width(), bitmap.height(), LCT_RGB);
 }
