@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "command.h"
+#include "dailies/golden/suite/settings.h"
 #include "dailies/golden/trace/capture.h"
 
 namespace dailies::cli {
@@ -16,8 +17,9 @@ struct Inquiry {
         return inquiry;
     }
 
+    /// The frame as the scene's test sees it, so that the pixels which a failure names can be asked about.
     golden::Snapshot snapshot() const {
-        golden::Capture capture(scene.path, scene.options);
+        golden::Capture capture(scene.path, golden::readSettings(scene.path).sceneOptions(scene.options));
         golden::Snapshot snapshot = capture.at(scene.frame);
         tell(capture.takeNotices());
         return snapshot;

@@ -13,8 +13,6 @@ namespace {
 TestSettings overridden(TestSettings settings, const TestSettings& overrides) {
     if (!overrides.frames.empty()) settings.frames = overrides.frames;
     if (settings.frames.empty()) settings.frames = {1};
-    if (overrides.size) settings.size = overrides.size;
-    settings.assets.insert(settings.assets.end(), overrides.assets.begin(), overrides.assets.end());
     settings.expectations.audit |= overrides.expectations.audit;
     return settings;
 }
@@ -49,8 +47,7 @@ std::vector<Result> testScene(const std::string& scene, const std::filesystem::p
     try {
         const TestSettings settings = overridden(readSettings(root / scene), options.overrides);
         if (settings.skip) return {};
-        Capture capture(root / scene,
-                        {.size = settings.size, .assets = settings.assets, .knownMissing = settings.knownMissing});
+        Capture capture(root / scene, settings.sceneOptions(options.overrides.sceneOptions({})));
         for (const int frame : settings.frames) {
             current = resultAt(frame);
             checkFrame(capture.at(frame), settings.expectations, checking, current);

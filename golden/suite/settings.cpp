@@ -86,6 +86,13 @@ bool mayHoldSettings(const std::filesystem::path& scene) {
 
 }  // namespace
 
+app::SceneOptions TestSettings::sceneOptions(app::SceneOptions asked) const {
+    if (!asked.size) asked.size = size;
+    asked.assets.insert(asked.assets.begin(), assets.begin(), assets.end());
+    asked.knownMissing.insert(asked.knownMissing.end(), knownMissing.begin(), knownMissing.end());
+    return asked;
+}
+
 TestSettings readSettings(const std::filesystem::path& scene) {
     TestSettings settings;
     if (mayHoldSettings(scene))

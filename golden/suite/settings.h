@@ -27,6 +27,9 @@ struct TestSettings {
     std::vector<std::string> assets;        ///< Resolved from the scene's folder.
     std::vector<std::string> knownMissing;  ///< Assets whose absence is no error.
     Expectations expectations;
+
+    /// How the test opens its scene. The size in `asked` wins, and its folders are searched last.
+    app::SceneOptions sceneOptions(app::SceneOptions asked) const;
 };
 
 inline constexpr std::string_view kSettingsSuffix = ".test.json";

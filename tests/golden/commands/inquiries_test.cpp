@@ -34,6 +34,17 @@ TEST_F(Inquiries, TracePrintsWhatAGoldenHolds) {
     EXPECT_EQ(outputJson()["passes"][0]["draws"][1]["node"], "blue");
 }
 
+TEST_F(Inquiries, SeeASceneAsItsTestDoes) {
+    folder.write("a.test.json", R"({"size": [200, 100]})");
+    record({"a"});
+    ASSERT_EQ(dailies({"trace", "a.scene.json"}), 0);
+    EXPECT_EQ(output(), readFile(folder / "goldens/a.trace"));
+    EXPECT_EQ(dailies({"why", "a.scene.json", "199", "99"}), 0) << output();
+
+    ASSERT_EQ(dailies({"trace", "a.scene.json", "--size", "30x20", "--json"}), 0);
+    EXPECT_EQ(outputJson()["size"], nlohmann::json::array({30, 20}));
+}
+
 TEST_F(Inquiries, WhyListsTheDrawsAtAPixel) {
     ASSERT_EQ(dailies({"why", "a.scene.json", "25", "22"}), 0);
     EXPECT_EQ(output(),
