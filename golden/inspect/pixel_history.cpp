@@ -58,13 +58,16 @@ public:
         const Replay replay(_snapshot, target);
         std::vector<Touch> history;
         replay.forEachPixel({x, y, 1, 1}, [&](History touches) { history.assign(touches.begin(), touches.end()); });
+        if (history.empty()) return {};
 
+        const Touch* firstSeen = uncovered(history).data();
         std::vector<PixelEvent> events;
         for (const Touch& touch : history) {
             if (touch.author == nullptr && !touch.covers()) continue;
             PixelEvent& event = events.emplace_back(eventOf(history, touch));
-            const bool matters = touch.author != nullptr && touch.written() && &touch >= uncovered(history).data();
-            if (matters && levels > 0) event.target = sourceOf(touch, target, levels - 1);
+            if (&touch < firstSeen || !touch.written()) continue;
+            event.seen = touch.layer().shows();
+            if (touch.author != nullptr && levels > 0) event.target = sourceOf(touch, target, levels - 1);
         }
         return events;
     }
@@ -72,9 +75,7 @@ public:
 private:
     PixelEvent eventOf(History history, const Touch& touch) const {
         const std::vector<TraceNode>& nodes = _snapshot.trace.nodes;
-        PixelEvent event{.fragment = touch,
-                         .marksStencil = touch.marksStencil(),
-                         .seen = &touch >= uncovered(history).data() && touch.written() && touch.layer().shows()};
+        PixelEvent event{.fragment = touch, .marksStencil = touch.marksStencil()};
         if (touch.author == nullptr) return event;
         event.node = nodes[touch.author->node].path;
         event.queue = touch.author->submission->queue;
