@@ -33,8 +33,9 @@ Run defineAudit(CLI::App& command) {
         ->take_all()
         ->each([=](const std::string& text) { allowed->push_back(golden::Allowance::parse(text)); });
     return [=] {
-        const golden::Snapshot snapshot = inquiry->snapshot();
-        const std::vector<golden::Allowance> own = golden::readSettings(inquiry->scene.path).expectations.allowed;
+        const golden::TestSettings settings = golden::readSettings(inquiry->scene.path);
+        const golden::Snapshot snapshot = inquiry->snapshot(settings);
+        const std::vector<golden::Allowance>& own = settings.expectations.allowed;
         allowed->insert(allowed->end(), own.begin(), own.end());
         const std::vector<golden::Hazard> hazards = golden::audit(snapshot, *allowed);
         if (inquiry->json)

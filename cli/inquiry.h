@@ -18,8 +18,10 @@ struct Inquiry {
     }
 
     /// The frame as the scene's test sees it, so that the pixels which a failure names can be asked about.
-    golden::Snapshot snapshot() const {
-        golden::Capture capture(scene.path, golden::readSettings(scene.path).sceneOptions(scene.options));
+    golden::Snapshot snapshot() const { return snapshot(golden::readSettings(scene.path)); }
+
+    golden::Snapshot snapshot(const golden::TestSettings& settings) const {
+        golden::Capture capture(scene.path, settings.sceneOptions(scene.options));
         golden::Snapshot snapshot = capture.at(scene.frame);
         tell(capture.takeNotices());
         return snapshot;
