@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 10> kStatusNames = {"error",   "crashed",
 /// JSON holds only Unicode. A path that is not also goes in as bytes, so that it still leads to its file.
 void putPath(ordered_json& json, const std::string& key, const std::string& path) {
     json[key] = path;
-    if (validUtf8(path) != path) json[key + "Base64"] = formats::encodeBase64(path);
+    if (!isUtf8(path)) json[key + "Base64"] = formats::encodeBase64(path);
 }
 
 std::string pathAt(const formats::JsonDocument& document, const Json& json, const std::string& key) {

@@ -19,6 +19,6 @@ InputError::InputError(Location location, std::string cause)
       _cause(std::move(cause)) {}
 
 MissingFile::MissingFile(const std::string& name)
-    : InputError({name}, validUtf8(name) == name ? "no such file" : "no such file, and its name is not in UTF-8") {}
+    : InputError({name}, isUtf8(name) ? "no such file" : "no such file, and its name is not in UTF-8") {}
 
 }  // namespace dailies

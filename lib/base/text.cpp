@@ -118,6 +118,8 @@ std::string decodeText(std::string bytes) {
     return bytes;
 }
 
+bool isUtf8(std::string_view text) { return utf8::is_valid(text); }
+
 std::string validUtf8(std::string_view text) {
     std::string valid;
     while (true) {
@@ -145,14 +147,19 @@ std::string quote(std::string_view text) {
     return '"' + printable(text.substr(0, kLongest)) + (text.size() > kLongest ? "...\"" : "\"");
 }
 
+int countLineEnds(std::string_view text) {
+    auto count = std::ranges::count(text, '\n');
+    for (size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1))
+        count += !text.substr(at).starts_with("\r\n");
+    return static_cast<int>(count);
+}
+
 Location locate(std::string file, std::string_view text, size_t offset) {
     const std::string_view before = text.substr(0, offset);
-    auto lineEnds = std::ranges::count(before, '\n');
-    for (size_t at = before.find('\r'); at != std::string_view::npos; at = before.find('\r', at + 1))
-        lineEnds += !text.substr(at).starts_with("\r\n");
+    const bool splitsLineEnd = before.ends_with('\r') && text.substr(before.size()).starts_with('\n');
     const size_t lineStart = before.find_last_of("\r\n") + 1;
     const auto startsCharacter = [](char c) { return (c & 0xC0) != 0x80; };
-    return {std::move(file), static_cast<int>(lineEnds + 1),
+    return {std::move(file), countLineEnds(before) + (splitsLineEnd ? 0 : 1),
             static_cast<int>(std::ranges::count_if(before.substr(lineStart), startsCharacter) + 1)};
 }
 

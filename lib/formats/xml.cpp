@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <iconv.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <memory>
@@ -52,7 +51,7 @@ std::string decodeXml(std::string bytes, const std::string& file) {
     std::string text = decodeText(std::move(bytes));
     const std::string encoding = declaredEncoding(text);
     // An editor that saves a file as Unicode leaves its declaration as it was.
-    if (equalsIgnoringCase(encoding, "UTF-8") || utf8::is_valid(text)) return text;
+    if (equalsIgnoringCase(encoding, "UTF-8") || isUtf8(text)) return text;
     return fromCodePage(std::move(text), encoding, file);
 }
 

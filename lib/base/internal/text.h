@@ -29,6 +29,7 @@ bool endsWithIgnoringCase(std::string_view text, std::string_view suffix);
 
 /// The text of a file as UTF-8: drops a byte order mark and trailing NULs, and converts from UTF-16 if so marked.
 std::string decodeText(std::string bytes);
+bool isUtf8(std::string_view text);
 /// Replaces what is not valid UTF-8 with U+FFFD.
 std::string validUtf8(std::string_view text);
 /// Safe to show on a terminal: control characters and invalid bytes become escapes such as \n and \x1b.
@@ -63,6 +64,8 @@ Number leadingNumber(std::string_view text) {
     return takeNumber<Number>(text).value_or(0);
 }
 
+/// LF, CRLF and CR each count once.
+int countLineEnds(std::string_view text);
 /// The line and column of the byte at `offset`.
 Location locate(std::string file, std::string_view text, size_t offset);
 

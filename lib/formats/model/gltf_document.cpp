@@ -17,8 +17,8 @@ void Document::countCopy(size_t bytes) const {
 
 Document::EncodedImage Document::image(int index) const {
     File::Resource& image = at(_file.images, index, "image");
-    const bool isFile = !image.uri.empty() && !image.uri.starts_with("data:");
-    const std::string name = fmt::format("{}, image {}", path(), isFile ? quote(image.uri) : std::to_string(index));
+    const std::string name =
+        fmt::format("{}, image {}", path(), image.isFile() ? quote(image.uri) : std::to_string(index));
     if (image.bufferView >= 0) return {name, bufferView(image.bufferView)};
     if (image.uri.empty()) fail(fmt::format("image {} has neither a URI nor a buffer view", index));
     return {name, _file.bytesOf(image)};

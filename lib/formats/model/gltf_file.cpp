@@ -123,8 +123,6 @@ std::string percentDecoded(std::string_view uri) {
     return text;
 }
 
-bool isDataUri(std::string_view uri) { return uri.starts_with("data:"); }
-
 }  // namespace
 
 File::File(std::string filePath, tinygltf::Model& source) : path(std::move(filePath)) {
@@ -158,23 +156,22 @@ std::string File::unpackBinary(std::string_view glb) {
     return json;
 }
 
-std::string File::load(const std::string& source) const {
-    if (source.empty()) throw InputError({path}, "a buffer has no URI, and the file has no binary chunk");
-    if (!isDataUri(source)) return readFile(source);
+std::string File::decodeEmbedded(const std::string& uri) const {
+    if (uri.empty()) throw InputError({path}, "a buffer has no URI, and the file has no binary chunk");
     constexpr std::string_view kMark = ";base64,";
-    const size_t mark = source.find(kMark);
-    if (mark == std::string::npos) throw InputError({path}, fmt::format("the URI {} is not in base64", quote(source)));
-    return decodeBase64(std::string_view(source).substr(mark + kMark.size()), {path});
+    const size_t mark = uri.find(kMark);
+    if (mark == std::string::npos) throw InputError({path}, fmt::format("the URI {} is not in base64", quote(uri)));
+    return decodeBase64(std::string_view(uri).substr(mark + kMark.size()), {path});
 }
 
 std::string_view File::bytesOf(Resource& resource) {
     if (resource.bytes) return *resource.bytes;
     const std::string& uri = resource.uri;
-    const std::string source = uri.empty() || isDataUri(uri) ? uri : pathBesideModel(path, percentDecoded(uri));
+    const std::string source = resource.isFile() ? pathBesideModel(path, percentDecoded(uri)) : uri;
     auto contents = _contents.find(source);
     if (contents == _contents.end()) {
         try {
-            contents = _contents.emplace(source, load(source)).first;
+            contents = _contents.emplace(source, resource.isFile() ? readFile(source) : decodeEmbedded(uri)).first;
         } catch (const MissingFile&) {
             throw InputError({path}, fmt::format("the file {} is missing", quote(uri)));
         }

@@ -30,7 +30,7 @@ struct MaterialScripts::Library {
             if (node.keyword == "import" && !node.words.empty() && locateImport) {
                 if (auto path = locateImport(node.words.back())) imports.push_back(std::move(*path));
             } else if (node.isBlock) {
-                if (validUtf8(node.name()) != node.name()) legacyName = node.location();
+                if (!isUtf8(node.name())) legacyName = node.location();
                 blocks[{node.keyword, std::string(node.name())}].push_back(std::move(statement));
             }
         }

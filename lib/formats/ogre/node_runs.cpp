@@ -83,13 +83,12 @@ NodeRuns splitNodeRuns(std::string_view text, size_t runBytes) {
     const std::vector<size_t> boundaries = findRunBoundaries(text, runBytes);
     if (boundaries.size() < 2) return {.rest = std::string(text)};
 
-    const auto countLines = [](std::string_view piece) { return locate({}, piece, piece.size()).line - 1; };
     NodeRuns split{.rest = std::string(text.substr(0, boundaries.front()))};
-    const int linesInHead = countLines(split.rest);
+    const int linesInHead = countLineEnds(split.rest);
     int lines = linesInHead;
     for (size_t i = 1; i < boundaries.size(); ++i) {
         split.runs.push_back({text.substr(boundaries[i - 1], boundaries[i] - boundaries[i - 1]), lines});
-        lines += countLines(split.runs.back().text);
+        lines += countLineEnds(split.runs.back().text);
     }
     split.rest.append(lines - linesInHead, '\n').append(text.substr(boundaries.back()));
     return split;

@@ -53,8 +53,7 @@ private:
             take(_rest.find_first_not_of(" \t"));
             if (_rest.starts_with("//")) take(_rest.find_first_of("\r\n"));
             if (!_rest.starts_with("/*")) return;
-            const std::string_view comment = take(_rest.find("*/", 2));
-            _line += locate({}, comment, comment.size()).line - 1;
+            _line += countLineEnds(take(_rest.find("*/", 2)));
             take(2);
         }
     }

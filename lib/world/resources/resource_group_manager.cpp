@@ -67,7 +67,7 @@ std::string ResourceGroupManager::locate(const std::string& kind, const std::str
     for (size_t i = 0; i < std::min(_folders.size(), kNamed); ++i)
         cause += (i == 0 ? ": " : ", ") + printable(_folders[i]);
     if (_folders.size() > kNamed) cause += fmt::format(" and {} more", _folders.size() - kNamed);
-    if (validUtf8(name) != name) cause += "; save the file that names it as UTF-8";
+    if (!isUtf8(name)) cause += "; save the file that names it as UTF-8";
     if (!_lastLeftOut.empty()) cause += "; " + _lastLeftOut;
     throw InputError(askedAt, cause);
 }

@@ -178,6 +178,7 @@ TEST_F(Gltf, NamesWhatIsWrong) {
     EXPECT_THAT(errorWith("/nodes/0/mesh", 3), HasSubstr("mesh 3"));
     EXPECT_THAT(errorWith("/accessors/0/count", 4), HasSubstr("do not fit"));
     EXPECT_THAT(errorWith("/accessors/0/byteOffset", INT32_MAX), HasSubstr("do not fit"));
+    EXPECT_THAT(errorWith("/accessors/0/byteOffset", UINT64_MAX), HasSubstr("should be a whole number"));
     EXPECT_THAT(errorWith("/bufferViews/0/byteOffset", 4), HasSubstr("buffer view 0"));
     EXPECT_THAT(
         failureOf([&] { formats::readModel(folder.write("a.gltf", "{\"extras\": " + std::string(100'000, '['))); }),

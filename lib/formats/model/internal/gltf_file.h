@@ -22,6 +22,8 @@ public:
         std::string uri;
         int bufferView = -1;                    ///< Where an image without a URI is.
         std::optional<std::string_view> bytes;  ///< Once they have been read.
+
+        bool isFile() const { return !uri.empty() && !uri.starts_with("data:"); }
     };
 
     /// Also fills in `source`.
@@ -40,7 +42,7 @@ public:
 private:
     /// Returns the JSON, and keeps the binary chunk.
     std::string unpackBinary(std::string_view glb);
-    std::string load(const std::string& source) const;
+    std::string decodeEmbedded(const std::string& uri) const;
 
     std::map<std::string, std::string> _contents;  ///< By path or data URI. The binary chunk's key is empty.
     size_t _bytesRead = 0;
