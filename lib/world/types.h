@@ -5,18 +5,12 @@
 #include <memory>
 
 #include "dailies/formats/model/mesh.h"
-#include "dailies/math/color.h"
-#include "dailies/math/functions.h"
-#include "dailies/math/mat4.h"
 #include "dailies/raster/texture.h"
 #include "dailies/render/conversions.h"
+#include "dailies/world/values.h"
 
 namespace dailies::world {
 
-using Vector3 = cocos2d::Vec3;
-using Quaternion = cocos2d::Quaternion;  ///< Its constructor takes x, y, z, w; OGRE's takes w first.
-using Matrix4 = cocos2d::Mat4;
-using ColourValue = cocos2d::Color4F;
 using AxisAlignedBox = formats::Bounds;
 
 using Mesh = formats::Mesh;
@@ -27,22 +21,6 @@ using TexturePtr = std::shared_ptr<const raster::Texture>;
 class Material;
 using MaterialPtr = std::shared_ptr<Material>;
 
-class Radian {
-public:
-    constexpr explicit Radian(float radians = 0) : _radians(radians) {}
-
-    constexpr float valueRadians() const { return _radians; }
-    constexpr float valueDegrees() const { return static_cast<float>(_radians * (180 / math::kPi)); }
-
-private:
-    float _radians;
-};
-
-class Degree : public Radian {
-public:
-    constexpr explicit Degree(float degrees) : Radian(static_cast<float>(degrees * (math::kPi / 180))) {}
-};
-
 /// Groups are drawn in ascending order, and any number up to 255 is one.
 enum RenderQueueGroupID : uint8_t {
     RENDER_QUEUE_BACKGROUND = 0,
@@ -52,6 +30,7 @@ enum RenderQueueGroupID : uint8_t {
     RENDER_QUEUE_OVERLAY = 100,
 };
 inline constexpr uint16_t kDefaultRenderPriority = 100;
+inline constexpr const char* kDefaultScheme = "Default";
 
 /// Which transparent objects are sorted together.
 enum class Transparency : uint8_t {
@@ -60,8 +39,10 @@ enum class Transparency : uint8_t {
 };
 
 constexpr Vector3 toVector(const raster::Float3& v) { return {v[0], v[1], v[2]}; }
-constexpr raster::Float3 toFloat3(const Vector3& v) { return {v.x, v.y, v.z}; }
-constexpr raster::Float3 toFloat3(const ColourValue& c) { return {c.r, c.g, c.b}; }
+constexpr raster::Float3 toFloat3(const cocos2d::Vec3& v) { return {v.x, v.y, v.z}; }
+constexpr raster::Float3 toFloat3(const cocos2d::Color4F& c) { return {c.r, c.g, c.b}; }
+/// From x, y, z and w, the order in which files are read.
+constexpr Quaternion toQuaternion(const raster::Float4& q) { return {q[3], q[0], q[1], q[2]}; }
 constexpr ColourValue toColour(const raster::Float3& c, float alpha = 1) { return {c[0], c[1], c[2], alpha}; }
 
 /// Scale, then rotation, then translation.

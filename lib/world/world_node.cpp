@@ -58,7 +58,7 @@ void WorldNode::update(float delta) {
     _world->setTime(_world->getTime() + delta);
 }
 
-void WorldNode::draw(cocos2d::Renderer* renderer, const Matrix4& transform, uint32_t /*flags*/) {
+void WorldNode::draw(cocos2d::Renderer* renderer, const cocos2d::Mat4& transform, uint32_t /*flags*/) {
     _drawnAt = transform;
     _command.init(getGlobalZOrder());
     _command.func = [this, renderer] { drawWorld(*renderer); };

@@ -2,7 +2,9 @@
 //
 //     auto* view = WorldNode::create();
 //     SceneManager& world = view->getSceneManager();
-//     view->getRenderTarget().addViewport(world.createCamera("eye"));
+//     Camera* eye = world.createCamera("eye");
+//     eye->setAutoAspectRatio(true);
+//     view->getRenderTarget().addViewport(eye);
 //     scene->addChild(view);
 #pragma once
 
@@ -34,7 +36,7 @@ public:
 
     void setContentSize(const cocos2d::Size& size) override;
     void update(float delta) override;
-    void draw(cocos2d::Renderer* renderer, const Matrix4& transform, uint32_t flags) override;
+    void draw(cocos2d::Renderer* renderer, const cocos2d::Mat4& transform, uint32_t flags) override;
 
 protected:
     explicit WorldNode(std::shared_ptr<SceneManager> world);

@@ -107,6 +107,7 @@ protected:
 
     TracedWorld() {
         camera->setProjectionType(world::PT_ORTHOGRAPHIC);
+        camera->setAutoAspectRatio(true);
         camera->setOrthoWindowHeight(100);
         camera->setNearClipDistance(1);
         camera->setFarClipDistance(1000);

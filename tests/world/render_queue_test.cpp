@@ -51,13 +51,13 @@ TEST_F(RenderQueueTest, SortedPolicyJoinsAllButBackgroundAndOverlay) {
     EXPECT_THAT(drawOrder(), ElementsAre("sky", "near", "far", "wall", "hud"));
     scene.setTransparency(Transparency::Sorted);
     EXPECT_THAT(drawOrder(), ElementsAre("sky", "wall", "far", "near", "hud"));
-    viewport->setOverlaysEnabled(false);
-    EXPECT_THAT(drawOrder(), ElementsAre("sky", "wall", "far", "near"));
 }
 
 TEST_F(RenderQueueTest, ListenersSkipAndRepeatGroups) {
     struct Listener : RenderQueueListener {
-        void renderQueueStarted(uint8_t group, bool& skip) override { skip = group == 10; }
+        void renderQueueStarted(uint8_t group, const std::string& /*invocation*/, bool& skip) override {
+            skip = group == 10;
+        }
         void renderQueueEnded(uint8_t group, bool& repeat) override { repeat = group == 50 && repeats++ == 0; }
         int repeats = 0;
     } listener;

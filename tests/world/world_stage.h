@@ -31,6 +31,7 @@ protected:
 
     WorldStage() {
         service<Problems>().setLogged(false);
+        camera->setAutoAspectRatio(true);
         root->createChildSceneNode(Vector3(0, 0, 500))->attachObject(camera);
     }
 

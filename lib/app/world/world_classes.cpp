@@ -31,7 +31,7 @@ struct Codec<WorldFog> {
         return R"({"type": "object", "required": ["mode"], "additionalProperties": false, "properties": {
                    "mode": {"enum": ["none", "exp", "exp2", "linear"]}, "density": {"type": "number"},
                    "start": {"type": "number"}, "end": {"type": "number"}, "colour": )" +
-               Codec<world::ColourValue>::schema() + "}}";
+               Codec<cocos2d::Color4F>::schema() + "}}";
     }
 };
 
@@ -41,7 +41,7 @@ using world::WorldNode;
 template <class T>
 using OptionalAs = std::optional<Verbatim<T>>;
 using OptionalField = std::optional<Field>;
-using OptionalColour = std::optional<world::ColourValue>;
+using OptionalColour = std::optional<cocos2d::Color4F>;
 
 void readWorldFog(WorldNode& node, const Field& fog) {
     constexpr std::array<std::string_view, 5> kKeys{"mode", "colour", "density", "start", "end"};

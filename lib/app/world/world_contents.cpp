@@ -45,15 +45,15 @@ float readPositive(const Field& field) {
 }
 
 Vector3 readWorldScale(const Field& field) {
-    return field.isNumber() ? Vector3::ONE * field.number() : Vector3(field.numbers(3, 3).data());
+    return field.isNumber() ? Vector3(field.number()) : Vector3(field.numbers(3, 3).data());
 }
 
 constexpr WorldKey<SceneNode> kSceneNodeKeys[]{
-    {"position", [](auto& node, auto& field) { node.setPosition(read<Vector3>(field)); }},
+    {"position", [](auto& node, auto& field) { node.setPosition(read<cocos2d::Vec3>(field)); }},
     {"scale", [](auto& node, auto& field) { node.setScale(readWorldScale(field)); }},
-    {"orientation", [](auto& node, auto& field) { node.setOrientation(read<world::Quaternion>(field)); }},
-    {"direction", [](auto& node, auto& field) { node.setDirection(read<Vector3>(field), SceneNode::TS_PARENT); }},
-    {"lookAt", [](auto& node, auto& field) { node.lookAt(read<Vector3>(field), SceneNode::TS_WORLD); }},
+    {"orientation", [](auto& node, auto& field) { node.setOrientation(read<cocos2d::Quaternion>(field)); }},
+    {"direction", [](auto& node, auto& field) { node.setDirection(read<cocos2d::Vec3>(field), SceneNode::TS_PARENT); }},
+    {"lookAt", [](auto& node, auto& field) { node.lookAt(read<cocos2d::Vec3>(field), SceneNode::TS_WORLD); }},
     {"yaw", [](auto& node, auto& field) { node.yaw(readDegrees(field)); }},
     {"pitch", [](auto& node, auto& field) { node.pitch(readDegrees(field)); }},
     {"roll", [](auto& node, auto& field) { node.roll(readDegrees(field)); }},
@@ -67,8 +67,8 @@ struct PlainMaterials {
 
 /// A lit material for a colour, a texture or both. It is glass if the colour has alpha.
 world::MaterialPtr plainMaterial(const std::optional<Field>& colour, const std::optional<Field>& texture) {
-    const ColourValue value = colour ? read<ColourValue>(*colour) : ColourValue::WHITE;
-    const std::string name = Codec<ColourValue>::text(value) + (texture ? " " + texture->text() : "");
+    const ColourValue value = colour ? read<cocos2d::Color4F>(*colour) : ColourValue::WHITE;
+    const std::string name = Codec<cocos2d::Color4F>::text(value) + (texture ? " " + texture->text() : "");
     const std::string path = texture ? worldAssetPath(*texture) : "";
     // Scene files in two folders may give one name to different images.
     world::MaterialPtr& material = service<PlainMaterials>().byNameAndPath[{name, path}];
@@ -117,8 +117,8 @@ constexpr WorldKey<world::Light> kWorldLightKeys[]{
          constexpr std::array kTypes{world::Light::LT_POINT, world::Light::LT_DIRECTIONAL, world::Light::LT_SPOTLIGHT};
          light.setType(kTypes[readChoice(field, {"point", "directional", "spot"})]);
      }},
-    {"diffuseColour", [](auto& light, auto& field) { light.setDiffuseColour(read<ColourValue>(field)); }},
-    {"specularColour", [](auto& light, auto& field) { light.setSpecularColour(read<ColourValue>(field)); }},
+    {"diffuseColour", [](auto& light, auto& field) { light.setDiffuseColour(read<cocos2d::Color4F>(field)); }},
+    {"specularColour", [](auto& light, auto& field) { light.setSpecularColour(read<cocos2d::Color4F>(field)); }},
     {"attenuation",
      [](auto& light, auto& field) {
          const std::vector<float> values = field.numbers(4, 4);
@@ -201,7 +201,7 @@ void addWorldCamera(const Field& object, SceneNode& node, world::LoadedFile& loa
     for (const world::ViewportRequest& earlier : loaded.viewports) zOrder = std::max(zOrder, earlier.zOrder + 1);
     loaded.viewports.push_back({camera, {sides[0], sides[1], sides[2], sides[3]}, zOrder});
     if (const auto colour = object.find("backgroundColour"))
-        loaded.viewports.back().background = read<ColourValue>(*colour);
+        loaded.viewports.back().background = read<cocos2d::Color4F>(*colour);
 }
 
 struct WorldType {

@@ -68,7 +68,7 @@ private:
             if (_leftOut.insert(what).second) service<Problems>().notice(at(line), what + " are left out");
         }
         if (branch.rootPosition) _parent.setPosition(toVector(*branch.rootPosition));
-        if (branch.rootRotation) _parent.setOrientation(branch.rootRotation->data());
+        if (branch.rootRotation) _parent.setOrientation(toQuaternion(*branch.rootRotation));
         if (branch.rootScale) _parent.setScale(toVector(*branch.rootScale));
     }
 
@@ -77,9 +77,9 @@ private:
         auto aim = branch.aims.begin();
         for (Branch::Node& described : branch.nodes) {
             const formats::Pose& pose = described.pose;
-            SceneNode* node =
-                nodeOf(described.parent)
-                    .createChildSceneNode(std::move(described.name), toVector(pose.translation), pose.rotation.data());
+            SceneNode* node = nodeOf(described.parent)
+                                  .createChildSceneNode(std::move(described.name), toVector(pose.translation),
+                                                        toQuaternion(pose.rotation));
             node->setScale(toVector(pose.scale));
             node->showBoundingBox(described.showBoundingBox);
             for (; aim != branch.aims.end() && aim->node == _nodes.size(); ++aim) turn(*node, *aim);

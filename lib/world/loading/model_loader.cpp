@@ -51,7 +51,7 @@ formats::TextureUnitData unitOfModel(const formats::ModelTexture& texture) {
 
 void setPose(SceneNode& node, const formats::Pose& pose) {
     node.setPosition(toVector(pose.translation));
-    node.setOrientation(pose.rotation.data());
+    node.setOrientation(toQuaternion(pose.rotation));
     node.setScale(toVector(pose.scale));
 }
 

@@ -129,6 +129,7 @@ void present(SceneManager& world, const LoadedFile& file, const Presentation& ch
     for (const ViewportRequest& request : requests) {
         const auto& [left, top, width, height] = request.dimensions;
         Viewport* viewport = target.addViewport(request.camera, request.zOrder, left, top, width, height);
+        request.camera->setAutoAspectRatio(true);
         viewport->setClearEveryFrame(true, FBT_DEPTH);
         for (const auto& colour :
              {choices.background, request.background, file.background, choices.defaultBackground}) {

@@ -27,7 +27,9 @@ Material::Material(std::string name, const formats::MaterialData& data) : _name(
 }
 
 const Technique& Material::getBestTechnique(const std::string& scheme) const {
-    const auto found = std::ranges::find(_techniques, scheme, &Technique::getSchemeName);
+    if (_techniques.size() == 1) return _techniques.front();
+    auto found = std::ranges::find(_techniques, scheme, &Technique::getSchemeName);
+    if (found == _techniques.end()) found = std::ranges::find(_techniques, kDefaultScheme, &Technique::getSchemeName);
     return found != _techniques.end() ? *found : _techniques.front();
 }
 

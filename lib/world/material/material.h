@@ -22,7 +22,7 @@ public:
     size_t getNumPasses() const { return _passes.size(); }
     void removeAllPasses() { _passes.clear(); }
 
-    /// A viewport draws the technique of its own scheme. The default scheme is the empty one.
+    /// A viewport draws the technique of its own scheme.
     void setSchemeName(std::string scheme) { _scheme = std::move(scheme); }
     const std::string& getSchemeName() const { return _scheme; }
 
@@ -31,7 +31,7 @@ public:
     Queue getQueue() const;
 
 private:
-    std::string _name, _scheme;
+    std::string _name, _scheme = kDefaultScheme;
     std::deque<Pass> _passes;
 };
 
@@ -48,8 +48,8 @@ public:
     /// Throws std::out_of_range.
     Technique* getTechnique(size_t index) { return &_techniques.at(index); }
     const std::deque<Technique>& getTechniques() const { return _techniques; }
-    /// The first of that scheme, or else the first of all.
-    const Technique& getBestTechnique(const std::string& scheme = {}) const;
+    /// The first of that scheme, or else of the default scheme, or else of all.
+    const Technique& getBestTechnique(const std::string& scheme = kDefaultScheme) const;
     bool isTransparent() const { return getBestTechnique().getQueue() != Queue::Solid; }
 
     /// A copy, which the MaterialManager then knows by `name`.

@@ -45,12 +45,13 @@ GpuProgramParameters::GpuProgramParameters(std::shared_ptr<const raster::Program
         if (uniform.name.starts_with("gl_")) setNamedConstant(uniform.name, matrixNamed(uniform.name, source));
 }
 
-void GpuProgramParameters::setNamedConstant(std::string_view name, const float* values, size_t count) {
+void GpuProgramParameters::setNamedConstant(std::string_view name, const float* values, size_t count, size_t multiple) {
     const raster::Variable* uniform = _material.program->findUniform(name);
     if (!uniform) throw std::invalid_argument(fmt::format(R"(the program uses no uniform "{}")", name));
     const size_t size = size_t{uniform->count} * uniform->wordsPerElement();
-    if (count < size)
-        throw std::invalid_argument(fmt::format(R"(the uniform "{}" holds {} numbers, not {})", name, size, count));
+    if (count * multiple < size)
+        throw std::invalid_argument(
+            fmt::format(R"(the uniform "{}" holds {} numbers, not {})", name, size, count * multiple));
     for (size_t i = 0; i < size; ++i) {
         if (uniform->isSampler()) {
             _material.units[uniform->offset + i] = unitAt(values[i]);
@@ -68,7 +69,7 @@ void GpuProgramParameters::setNamedConstant(std::string_view name, const Matrix4
     std::vector<float> corner;
     for (size_t i = 0; i < std::size(value.m); ++i)
         if (i % 4 < rows) corner.push_back(value.m[i]);
-    setNamedConstant(name, corner.data(), corner.size());
+    setNamedConstant(name, corner.data(), corner.size(), 1);
 }
 
 /// A unit that the pass does not have is white.

@@ -24,12 +24,12 @@ public:
                          const AutoParamDataSource& source);
 
     /// These throw std::invalid_argument if the program uses no such uniform, or it holds more numbers. One that holds
-    /// fewer takes the first of them, so a colour can set a `vec3`.
-    void setNamedConstant(std::string_view name, const float* values, size_t count);
-    void setNamedConstant(std::string_view name, float value) { setNamedConstant(name, &value, 1); }
+    /// fewer takes the first of them, so a colour can set a `vec3`. An array has `count` times `multiple` numbers.
+    void setNamedConstant(std::string_view name, const float* values, size_t count, size_t multiple = 4);
+    void setNamedConstant(std::string_view name, float value) { setNamedConstant(name, &value, 1, 1); }
     void setNamedConstant(std::string_view name, int value) { setNamedConstant(name, static_cast<float>(value)); }
-    void setNamedConstant(std::string_view name, const Vector3& value) { setNamedConstant(name, &value.x, 3); }
-    void setNamedConstant(std::string_view name, const ColourValue& value) { setNamedConstant(name, &value.r, 4); }
+    void setNamedConstant(std::string_view name, const Vector3& value) { setNamedConstant(name, &value.x, 1, 3); }
+    void setNamedConstant(std::string_view name, const ColourValue& value) { setNamedConstant(name, &value.r, 1, 4); }
     void setNamedConstant(std::string_view name, const Matrix4& value);
 
     raster::Material toMaterial() && { return std::move(_material); }

@@ -108,7 +108,7 @@ void RenderQueue::visitGroup(uint8_t id, bool deferTransparents, QueuedRenderabl
                              const std::vector<RenderQueueListener*>& listeners) {
     for (bool repeat = true; repeat;) {
         bool skip = false;
-        tellEach(listeners, [&](RenderQueueListener& listener) { listener.renderQueueStarted(id, skip); });
+        tellEach(listeners, [&](RenderQueueListener& listener) { listener.renderQueueStarted(id, {}, skip); });
         if (skip) return;
         for (auto& [priority, peers] : _groups[id].priorities) {
             if (deferTransparents) peers.moveTransparentsTo(_deferred);
@@ -116,7 +116,7 @@ void RenderQueue::visitGroup(uint8_t id, bool deferTransparents, QueuedRenderabl
             peers.acceptVisitor(visitor);
         }
         repeat = false;
-        tellEach(listeners, [&](RenderQueueListener& listener) { listener.renderQueueEnded(id, repeat); });
+        tellEach(listeners, [&](RenderQueueListener& listener) { listener.renderQueueEnded(id, {}, repeat); });
     }
 }
 

@@ -39,6 +39,14 @@ public:
     virtual ~RenderQueueListener() = default;
     virtual void renderQueueStarted(uint8_t /*group*/, bool& /*skip*/) {}
     virtual void renderQueueEnded(uint8_t /*group*/, bool& /*repeat*/) {}
+
+    /// OGRE's signatures, which call those above. The name of the invocation is always empty.
+    virtual void renderQueueStarted(uint8_t group, const std::string& /*invocation*/, bool& skip) {
+        renderQueueStarted(group, skip);
+    }
+    virtual void renderQueueEnded(uint8_t group, const std::string& /*invocation*/, bool& repeat) {
+        renderQueueEnded(group, repeat);
+    }
 };
 
 /// The renderables of one priority.
@@ -88,7 +96,7 @@ public:
     void setRenderableListener(RenderableListener* listener) { _listener = listener; }
 
     /// Empties the queue for a camera at `eye`, drawing the techniques of `scheme`.
-    void clear(const Vector3& eye = {}, const std::string& scheme = {});
+    void clear(const Vector3& eye = {}, const std::string& scheme = kDefaultScheme);
     /// The renderable and its material must last until the queue has been visited.
     void addRenderable(const Renderable& renderable, uint8_t group = RENDER_QUEUE_MAIN,
                        uint16_t priority = kDefaultRenderPriority);

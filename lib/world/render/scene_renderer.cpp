@@ -39,7 +39,6 @@ void SceneRenderer::fillQueue(SceneManager& scene, const Frustum& frustum, const
     for (const SceneNode* node : scene._findVisibleNodes(frustum)) {
         for (MovableObject* object : node->getAttachedObjects()) {
             if (!object->getVisible() || (object->getVisibilityFlags() & viewport.getVisibilityMask()) == 0) continue;
-            if (object->getRenderQueueGroup() >= RENDER_QUEUE_OVERLAY && !viewport.getOverlaysEnabled()) continue;
             object->_updateRenderQueue(queue);
         }
         if (node->getShowBoundingBox() || scene.getShowBoundingBoxes()) _boxes.emplace_back(*node);

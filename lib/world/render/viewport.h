@@ -38,9 +38,6 @@ public:
     void setClearEveryFrame(bool clear, int buffers = FBT_COLOUR | FBT_DEPTH) { _clearBuffers = clear ? buffers : 0; }
     int getClearBuffers() const { return _clearBuffers; }
 
-    /// Whether RENDER_QUEUE_OVERLAY and the groups above it are drawn.
-    void setOverlaysEnabled(bool enabled) { _overlays = enabled; }
-    bool getOverlaysEnabled() const { return _overlays; }
     void setVisibilityMask(uint32_t mask) { _visibilityMask = mask; }
     uint32_t getVisibilityMask() const { return _visibilityMask; }
     void setMaterialScheme(std::string scheme) { _scheme = std::move(scheme); }
@@ -55,9 +52,8 @@ private:
     raster::Float4 _dimensions{0, 0, 1, 1};
     ColourValue _background{0, 0, 0, 1};
     int _clearBuffers = FBT_COLOUR | FBT_DEPTH;
-    bool _overlays = true;
     uint32_t _visibilityMask = ~0U;
-    std::string _scheme;
+    std::string _scheme = kDefaultScheme;
 };
 
 }  // namespace dailies::world

@@ -35,12 +35,13 @@ public:
     void setFarClipDistance(float distance) { _far = distance; }
     float getFarClipDistance() const { return _far; }
 
-    /// Width over height. Until it is set, it follows the viewport that is being drawn.
+    /// Width over height. It is 4:3 whatever the viewport, as in OGRE, unless it is set or made automatic.
     void setAspectRatio(float ratio) {
         _aspectRatio = ratio;
         _autoAspectRatio = false;
     }
     float getAspectRatio() const { return _aspectRatio; }
+    /// Has the ratio follow the viewport that is being drawn.
     void setAutoAspectRatio(bool automatic) { _autoAspectRatio = automatic; }
     bool getAutoAspectRatio() const { return _autoAspectRatio; }
 
@@ -70,7 +71,7 @@ private:
     float _orthoHeight = 1000;
     float _near = 100, _far = 100000;
     float _aspectRatio = 4.0F / 3;
-    bool _autoAspectRatio = true;
+    bool _autoAspectRatio = false;
     raster::PolygonMode _polygonMode = raster::PolygonMode::Fill;
 };
 

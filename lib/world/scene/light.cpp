@@ -27,7 +27,7 @@ bool Light::isInLightRange(const Vector3& centre, float radius) const {
 raster::Light Light::_inEyeSpace(const Matrix4& view) const {
     raster::Light light{.kind = _type,
                         .position = toFloat3(math::transformedPoint(view, getDerivedPosition())),
-                        .direction = toFloat3((view * getDerivedDirection()).getNormalized()),
+                        .direction = toFloat3(view.transformDirection(getDerivedDirection()).getNormalized()),
                         .diffuse = toFloat3(_diffuse),
                         .specular = toFloat3(_specular)};
     if (_type != LT_DIRECTIONAL) light.attenuation = _attenuation;

@@ -15,14 +15,14 @@ Vector3 timesEachAxis(const Vector3& a, const Vector3& b) { return {a.x * b.x, a
 /// The shortest turn between two unit vectors that are not opposite.
 Quaternion shortestArc(const Vector3& from, const Vector3& to) {
     const Vector3 axis = math::cross(from, to);
-    return Quaternion(axis.x, axis.y, axis.z, 1 + from.dot(to)).getNormalized();
+    return Quaternion(1 + from.dot(to), axis.x, axis.y, axis.z).getNormalized();
 }
 
 /// Turns `current` so that `local` points along `target`; both have unit length.
 Quaternion turnedTowards(const Quaternion& current, const Vector3& local, const Vector3& target) {
     constexpr float kOpposite = 0.00005F;
     const Vector3 heading = current * local;
-    if ((heading + target).lengthSquared() < kOpposite) return current * Quaternion(0, 1, 0, 0);
+    if ((heading + target).lengthSquared() < kOpposite) return current * Quaternion(0, 0, 1, 0);
     return shortestArc(heading, target) * current;
 }
 
@@ -126,7 +126,7 @@ void SceneNode::setPosition(const Vector3& position) {
 }
 
 void SceneNode::setOrientation(const Quaternion& orientation) {
-    _orientation = orientation.isZero() ? Quaternion() : orientation.getNormalized();
+    _orientation = orientation.isZero() ? Quaternion::IDENTITY : orientation.getNormalized();
     needUpdate();
 }
 
@@ -153,7 +153,8 @@ void SceneNode::setInheritShear(bool inherit) {
 void SceneNode::translate(const Vector3& offset, TransformSpace relativeTo) {
     Vector3 step = offset;
     if (relativeTo == TS_LOCAL) step = _orientation * offset;
-    if (relativeTo == TS_WORLD && _parent != nullptr) step = _parent->_getFullTransform().getInversed() * offset;
+    if (relativeTo == TS_WORLD && _parent != nullptr)
+        step = _parent->_getFullTransform().inverse().transformDirection(offset);
     setPosition(_position + step);
 }
 
@@ -239,7 +240,7 @@ void SceneNode::refresh() const {
     }
     const Derived& outer = _parent->_derived;
     _derived.inSceneGraph = outer.inSceneGraph;
-    _derived.orientation = _inheritOrientation ? outer.orientation * _orientation : _orientation;
+    _derived.orientation = _inheritOrientation ? Quaternion(outer.orientation * _orientation) : _orientation;
     _derived.scale = _inheritScale ? timesEachAxis(outer.scale, _scale) : _scale;
     _derived.position = math::transformedPoint(outer.transform, _position);
     _derived.transform = _inheritShear ? outer.transform * makeTransform(_position, _scale, _orientation)

@@ -143,6 +143,7 @@ public:
     Built build(const Plan& plan) {
         window.getViewport(0)->setVisibilityMask(1);
         world::Camera* second = manager.createCamera("second");
+        second->setAutoAspectRatio(true);
         second->setNearClipDistance(1);
         camera->getParentSceneNode()->attachObject(second);
         window.addViewport(second, 1, 0.7f, 0.7f, 0.3f, 0.3f)->setVisibilityMask(2);
