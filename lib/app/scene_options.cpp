@@ -165,8 +165,9 @@ constexpr std::array kSceneOptions{
     singleOption<&SceneOptions::seed, syntax::Whole<uint32_t>>("seed", "N", "Seeds every random source (default: 1)"),
     singleOption<&SceneOptions::network, syntax::Path>(
         "network", "FILE", "A JSON list of replies to a game's requests (default: offline)"),
-    singleOption<&SceneOptions::animation, syntax::Text>("animation", "NAME",
-                                                         "The animation of a .csb file to play, or 'all'"),
+    singleOption<&SceneOptions::animation, syntax::Text>(
+        "animation", "NAME", "The clip to play: a model's (default: its first), or a .csb file's"),
+    singleOption<&SceneOptions::variant, syntax::Text>("variant", "NAME", "The variant of a glTF file's materials"),
     singleOption<&SceneOptions::timeLimit, syntax::Seconds>(
         "timeLimit", "SECONDS", "Real time after which a game's frame counts as hung (default: 20)"),
     listOption<&SceneOptions::programs, syntax::Path>("programs", "DIR",

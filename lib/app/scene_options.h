@@ -35,8 +35,9 @@ struct SceneOptions {
     std::string input;  ///< A file of taps, drags and keys.
     std::optional<uint32_t> seed;
 
-    // For Cocos Studio files.
-    std::string animation;  ///< The clip to play in a loop, or "all".
+    // For models and Cocos Studio files.
+    std::string animation;  ///< The clip to play.
+    std::string variant;    ///< Of a glTF file's materials.
 
     // For games.
     std::string network;                ///< A file of canned replies.

@@ -2,6 +2,9 @@
 
 #include <dlfcn.h>
 
+#include <stdexcept>
+#include <string>
+
 namespace dailies {
 
 const std::filesystem::path& libraryFolder() {
@@ -12,6 +15,13 @@ const std::filesystem::path& libraryFolder() {
         return std::filesystem::weakly_canonical(library.dli_fname).parent_path();
     }();
     return folder;
+}
+
+void* functionOfModule(const char* module, const char* name) {
+    void* const library = dlopen((libraryFolder() / module).c_str(), RTLD_NOW | RTLD_LOCAL);
+    void* const function = library ? dlsym(library, name) : nullptr;
+    if (!function) throw std::runtime_error(std::string("cannot load a part of dailies: ") + dlerror());
+    return function;
 }
 
 }  // namespace dailies

@@ -7,7 +7,7 @@
 namespace dailies::app {
 
 void WorldOptions::set(const SceneOptions& options) {
-    *this = {.presentation = {.camera = options.camera}};
+    *this = {.choices = {options.animation, options.variant}, .presentation = {.camera = options.camera}};
     if (options.transparency) {
         const bool sorted = options.transparency == SceneOptions::Transparency::Sorted;
         transparency = sorted ? world::Transparency::Sorted : world::Transparency::Grouped;

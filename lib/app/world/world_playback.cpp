@@ -16,7 +16,8 @@ public:
         : _window(path, size.width, size.height) {
         const auto usual = world::isOgreFile(path) ? world::Transparency::Grouped : world::Transparency::Sorted;
         _world.setTransparency(options.transparency.value_or(usual));
-        const world::LoadedFile file = world::loadWorldFile(path, *_world.getRootSceneNode(), options.angles);
+        const world::LoadedFile file =
+            world::loadWorldFile(path, *_world.getRootSceneNode(), options.angles, options.choices);
         world::present(_world, file, options.presentation, _window, {path});
     }
 

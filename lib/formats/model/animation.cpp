@@ -1,7 +1,11 @@
 // Poses, and how keys move them.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
+#include "dailies/base/input_error.h"
+#include "dailies/base/internal/text.h"
 #include "dailies/formats/model/model.h"
 #include "dailies/math/functions.h"
 #include "dailies/math/mat4.h"
@@ -106,6 +110,20 @@ std::vector<Pose> Model::posesAt(float seconds) const {
         for (const AnimationChannel& channel : animation.channels) channel.apply(seconds, poses[channel.node]);
     });
     return poses;
+}
+
+std::optional<size_t> chooseAnimation(const std::vector<std::string>& names, const std::string& wanted,
+                                      const std::string& file) {
+    if (wanted.empty()) return names.empty() ? std::nullopt : std::optional<size_t>(0);
+    if (const auto named = std::ranges::find(names, wanted); named != names.end()) return named - names.begin();
+    if (wanted == "none") return std::nullopt;
+    if (const auto number = parseNumber<size_t>(wanted); number && *number < names.size()) return number;
+
+    std::vector<std::string> choices;
+    for (const std::string& name : names)
+        choices.push_back(name.empty() ? std::to_string(choices.size()) : quote(name));
+    throw InputError({file}, fmt::format("there is no animation {}; it has {}", quote(wanted),
+                                         names.empty() ? "none" : fmt::format("{}", fmt::join(choices, ", "))));
 }
 
 }  // namespace dailies::formats

@@ -124,6 +124,11 @@ struct Model {
     std::vector<Pose> posesAt(float seconds) const;
 };
 
+/// Which of a file's animations the user means: the one called `wanted`, or else the one of that number, from 0. An
+/// empty `wanted` means the first, if there is one, and "none" means none. Throws InputError, listing the names.
+std::optional<size_t> chooseAnimation(const std::vector<std::string>& names, const std::string& wanted,
+                                      const std::string& file);
+
 /// Whether the name ends, in any letter case, in .gltf, .glb, .obj, .c3b or .c3t.
 bool isModelFile(const std::string& path);
 

@@ -60,7 +60,11 @@ public:
     ModelBuilder(const std::string& path, SceneNode& parent)
         : _path(path), _model(formats::readModel(path)), _world(*parent.getCreator()), _parent(parent) {}
 
-    LoadedFile build() && {
+    LoadedFile build(const ModelChoices& choices) && {
+        std::vector<std::string> clips;
+        for (const formats::ModelAnimation& animation : _model.animations) clips.push_back(animation.name);
+        const std::optional<size_t> clip = formats::chooseAnimation(clips, choices.animation, _path);
+        _model.animations = clip ? std::vector{_model.animations[*clip]} : std::vector<formats::ModelAnimation>();
         for (const std::string& sentence : _model.leftOut) service<Problems>().notice({_path}, sentence);
         for (const formats::ModelNode& node : _model.nodes) addNode(node);
 
@@ -180,6 +184,8 @@ private:
 
 }  // namespace
 
-LoadedFile loadModel(const std::string& path, SceneNode& parent) { return ModelBuilder(path, parent).build(); }
+LoadedFile loadModel(const std::string& path, SceneNode& parent, const ModelChoices& choices) {
+    return ModelBuilder(path, parent).build(choices);
+}
 
 }  // namespace dailies::world

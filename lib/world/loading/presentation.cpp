@@ -109,6 +109,7 @@ void addStudioLights(Camera& camera) {
         light->setType(Light::LT_DIRECTIONAL);
         light->setDiffuseColour({diffuse, diffuse, diffuse, 1});
         light->setSpecularColour({specular, specular, specular, 1});
+        light->setIntensity({});  // Physically based materials have an environment for this.
         SceneNode* node = mount->createChildSceneNode(name);
         node->setDirection(direction);
         node->attachObject(light);

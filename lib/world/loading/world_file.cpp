@@ -35,8 +35,9 @@ bool isOgreFile(const std::string& path) {
 
 bool isWorldFile(const std::string& path) { return isOgreFile(path) || formats::isModelFile(path); }
 
-LoadedFile loadWorldFile(const std::string& path, SceneNode& parent, formats::DotSceneAngles angles) {
-    if (!isOgreFile(path)) return loadModel(path, parent);
+LoadedFile loadWorldFile(const std::string& path, SceneNode& parent, formats::DotSceneAngles angles,
+                         const ModelChoices& choices) {
+    if (!isOgreFile(path)) return loadModel(path, parent, choices);
     addResourcesBeside(path);
     if (endsWithIgnoringCase(path, ".scene")) return loadDotScene(path, parent, angles);
     loadLoneMesh(path, parent);

@@ -28,6 +28,14 @@ struct LoadedFile {
     bool statesLighting = false;  ///< It is to be lit as it says, even if that leaves it dark.
 };
 
+/// Which of the things that a file offers are shown.
+struct ModelChoices {
+    std::string animation;  ///< As `formats::chooseAnimation` takes it.
+    std::string variant;    ///< Of a glTF file's materials. Empty for its default ones.
+    /// The caller will put its own materials on the entities, so all triangles need normals.
+    bool replacesMaterials = false;
+};
+
 /// Whether the name ends, in any letter case, in .scene or .mesh.
 bool isOgreFile(const std::string& path);
 /// Whether it is that or a model.
@@ -36,13 +44,14 @@ bool isWorldFile(const std::string& path);
 /// Chooses the loader by the name's ending. The folder of an OGRE file becomes a resource location, as do
 /// those of a resources.cfg beside it.
 LoadedFile loadWorldFile(const std::string& path, SceneNode& parent,
-                         formats::DotSceneAngles angles = formats::DotSceneAngles::Degrees);
+                         formats::DotSceneAngles angles = formats::DotSceneAngles::Degrees,
+                         const ModelChoices& choices = {});
 
 /// Also sets the world's ambient light and fog, if the file has them.
 LoadedFile loadDotScene(const std::string& path, SceneNode& parent,
                         formats::DotSceneAngles angles = formats::DotSceneAngles::Degrees);
 
 /// For glTF, OBJ and c3b. Its animations follow the world's time, so its nodes must last as long as the scene.
-LoadedFile loadModel(const std::string& path, SceneNode& parent);
+LoadedFile loadModel(const std::string& path, SceneNode& parent, const ModelChoices& choices = {});
 
 }  // namespace dailies::world

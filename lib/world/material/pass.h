@@ -22,6 +22,8 @@ class Pass {
 public:
     /// Sets the uniforms of one draw.
     using UniformSetter = std::function<void(const AutoParamDataSource&, GpuProgramParameters&)>;
+    /// Gives the whole material of one draw.
+    using Shading = std::function<std::shared_ptr<const raster::Material>(const AutoParamDataSource&)>;
 
     explicit Pass(formats::PassData settings = {}) : _settings(std::move(settings)) {}
 
@@ -74,11 +76,16 @@ public:
     const std::shared_ptr<const raster::Program>& getProgram() const { return _program; }
     const UniformSetter& getUniformSetter() const { return _setUniforms; }
 
+    /// Takes the place of the colours, the texture units and the program. The pass still gives its state.
+    void setShading(Shading shading) { _shading = std::move(shading); }
+    const Shading& getShading() const { return _shading; }
+
 private:
     formats::PassData _settings;
     std::deque<TextureUnitState> _units;
     std::shared_ptr<const raster::Program> _program;
     UniformSetter _setUniforms;
+    Shading _shading;
 };
 
 }  // namespace dailies::world

@@ -50,9 +50,10 @@ void RenderSystem::_beginViewport(const AutoParamDataSource& parameters) {
     const raster::PixelRect pixels = viewport._getPixels();
     const raster::PixelRect whole{0, 0, _canvas->target().width, _canvas->target().height};
     _viewportState = viewport.getTarget()->_getBaseState();
-    _viewportState.viewport = pixels;
+    _viewportState.viewport = camera._pictureIn(pixels);
     if (pixels != whole) _viewportState.scissor = overlapOf(pixels, _viewportState.scissor.value_or(whole));
-    _canvas->beginPass(camera.getId(), camera.getName(), toRaster(parameters.getViewProjectionMatrix()), pixels);
+    _canvas->beginPass(camera.getId(), camera.getName(), toRaster(parameters.getViewProjectionMatrix()),
+                       _viewportState.viewport);
 
     raster::Clear clear{.scissor = _viewportState.scissor};
     if ((viewport.getClearBuffers() & FBT_COLOUR) != 0) clear.color = toRaster(viewport.getBackgroundColour());
@@ -91,16 +92,17 @@ void RenderSystem::_render(const RenderOperation& operation, const RenderablePas
                            const AutoParamDataSource& parameters) {
     const Pass& pass = *queued.pass;
     PreparedPass& prepared = prepare(pass, parameters);
-    if (pass.settings().lighting && !pass.getProgram()) light(pass, prepared, parameters);
-    raster::Draw draw{
-        .geometry = operation.vertexData,
-        .topology = operation.operationType,
-        .first = operation.indexData.indexStart,
-        .primitiveCount = operation.indexData.primitiveCount,
-        .modelView = toRaster(parameters.getWorldViewMatrix()),
-        .projection = toRaster(parameters.getProjectionMatrix()),
-        .material = pass.getProgram() ? programMaterialOf(pass, *prepared.material, parameters) : prepared.material,
-        .state = prepared.state};
+    if (pass.settings().lighting && !pass.getProgram() && !pass.getShading()) light(pass, prepared, parameters);
+    raster::Draw draw{.geometry = operation.vertexData,
+                      .topology = operation.operationType,
+                      .first = operation.indexData.indexStart,
+                      .primitiveCount = operation.indexData.primitiveCount,
+                      .modelView = toRaster(parameters.getWorldViewMatrix()),
+                      .projection = toRaster(parameters.getProjectionMatrix()),
+                      .material = pass.getShading()   ? pass.getShading()(parameters)
+                                  : pass.getProgram() ? programMaterialOf(pass, *prepared.material, parameters)
+                                                      : prepared.material,
+                      .state = prepared.state};
     if (isMirror(parameters.getWorldMatrix())) draw.state.cull = mirrored(draw.state.cull);
 
     const Renderable::Origin origin = queued.renderable->getOrigin();

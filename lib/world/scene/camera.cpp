@@ -1,5 +1,8 @@
 #include "dailies/world/scene/camera.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "dailies/world/render/viewport.h"
 #include "dailies/world/scene/scene_manager.h"
 
@@ -48,8 +51,18 @@ Frustum Camera::getFrustum() const {
              _far != 0 ? inWorld(Vector3::UNIT_Z, _far) : Frustum::Plane()}};
 }
 
+raster::PixelRect Camera::_pictureIn(const raster::PixelRect& viewport) const {
+    if (!_letterboxed) return viewport;
+    const auto fitted = [](float side, int most) {
+        return side < static_cast<float>(most) ? std::max(static_cast<int>(std::lround(side)), 1) : most;
+    };
+    const int width = fitted(static_cast<float>(viewport.height) * _aspectRatio, viewport.width);
+    const int height = fitted(static_cast<float>(viewport.width) / _aspectRatio, viewport.height);
+    return {viewport.x + (viewport.width - width) / 2, viewport.y + (viewport.height - height) / 2, width, height};
+}
+
 void Camera::_notifyViewport(const Viewport& viewport) {
-    if (!_autoAspectRatio || viewport.getActualWidth() <= 0 || viewport.getActualHeight() <= 0) return;
+    if (!_autoAspectRatio || _letterboxed || viewport.getActualWidth() <= 0 || viewport.getActualHeight() <= 0) return;
     _aspectRatio = static_cast<float>(viewport.getActualWidth()) / static_cast<float>(viewport.getActualHeight());
 }
 

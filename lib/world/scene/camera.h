@@ -44,6 +44,10 @@ public:
     /// Has the ratio follow the viewport that is being drawn.
     void setAutoAspectRatio(bool automatic) { _autoAspectRatio = automatic; }
     bool getAutoAspectRatio() const { return _autoAspectRatio; }
+    /// Keeps its aspect ratio by leaving bars of the background in its viewport. OGRE would stretch the picture.
+    void setLetterboxed(bool letterboxed) { _letterboxed = letterboxed; }
+    /// The part of a viewport that it draws in.
+    raster::PixelRect _pictureIn(const raster::PixelRect& viewport) const;
 
     /// The most detail that any pass gets, unless the pass forbids the override.
     void setPolygonMode(raster::PolygonMode mode) { _polygonMode = mode; }
@@ -71,7 +75,7 @@ private:
     float _orthoHeight = 1000;
     float _near = 100, _far = 100000;
     float _aspectRatio = 4.0F / 3;
-    bool _autoAspectRatio = false;
+    bool _autoAspectRatio = false, _letterboxed = false;
     raster::PolygonMode _polygonMode = raster::PolygonMode::Fill;
 };
 

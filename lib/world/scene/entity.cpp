@@ -44,6 +44,11 @@ void Entity::fitToMesh(const MaterialPtr& material) {
     if (isAttached()) getParentSceneNode()->needUpdate();
 }
 
+void Entity::_setPosedMesh(MeshPtr mesh) {
+    _mesh = std::move(mesh);
+    fitToMesh(nullptr);
+}
+
 void Entity::setMaterial(const MaterialPtr& material) {
     for (SubEntity& part : _subEntities) part.setMaterial(material);
 }

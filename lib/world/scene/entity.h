@@ -51,6 +51,8 @@ public:
     Entity(std::string name, MeshPtr mesh, const MaterialPtr& material);
 
     const MeshPtr& getMesh() const { return _mesh; }
+    /// Shows another pose of its mesh, which has the same parts.
+    void _setPosedMesh(MeshPtr mesh);
     size_t getNumSubEntities() const { return _subEntities.size(); }
     /// Throws std::out_of_range.
     SubEntity* getSubEntity(size_t index) { return &_subEntities.at(index); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "dailies/raster/lighting.h"
@@ -42,6 +43,11 @@ public:
     Radian getSpotlightOuterAngle() const { return _outer; }
     float getSpotlightFalloff() const { return _falloff; }
 
+    /// What physically based materials take in place of the colours and the attenuation: linear red, green and blue, in
+    /// lux for a directional light and otherwise in candela. It then fades out towards its range.
+    void setIntensity(const raster::Float3& intensity) { _intensity = intensity; }
+    const std::optional<raster::Float3>& getIntensity() const { return _intensity; }
+
     /// Whether it can reach any part of a sphere in the world.
     bool isInLightRange(const Vector3& centre, float radius) const;
     raster::Light _inEyeSpace(const Matrix4& view) const;
@@ -56,6 +62,7 @@ private:
     Radian _inner = Degree(30), _outer = Degree(40);
     math::SinCos<float> _halfCone = math::sinCos(_outer.valueRadians() / 2);
     float _falloff = 1;
+    std::optional<raster::Float3> _intensity;
 };
 
 using LightList = std::vector<const Light*>;

@@ -1,6 +1,5 @@
 #include "dailies/raster/internal/compiler/parser.h"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 
 #include <cstdio>
@@ -18,14 +17,9 @@ namespace {
 
 constexpr size_t kMaxSourceBytes = size_t{512} << 10;
 
-auto* loadFrontEnd() {
-    void* const library = dlopen((libraryFolder() / DAILIES_GLSL_LIBRARY).c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (!library) throw std::runtime_error(fmt::format("cannot load the GLSL compiler: {}", dlerror()));
-    return reinterpret_cast<decltype(&dailiesCompileGlsl)>(dlsym(library, "dailiesCompileGlsl"));
-}
-
 FrontEndJob runFrontEnd(FrontEndJob job) {
-    static auto* const compile = loadFrontEnd();
+    static auto* const compile =
+        reinterpret_cast<decltype(&dailiesCompileGlsl)>(functionOfModule(DAILIES_GLSL_LIBRARY, "dailiesCompileGlsl"));
     compile(job);
     return job;
 }

@@ -140,7 +140,8 @@ private:
         const Demand::Region& region = _demand.regionOf(id);
         if (region.escaping == 0) return;
         // Whether a guard is skipped depends on the other lanes, so a neighbour's values must not depend on one.
-        const bool keepsGuard = region.escaping == kOwnPixel && region.cost >= kLeastWorthGuarding;
+        const bool keepsGuard = region.escaping == kOwnPixel && region.cost >= kLeastWorthGuarding &&
+                                !_values[_code[region.begin].operands[0]][0].isConstant();
         const std::array<Value, kNeighbourCount>& masks = _values[_code[id].operands[0]];
         switch (_code[id].op) {
             case Op::Guard:

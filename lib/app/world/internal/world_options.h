@@ -16,6 +16,7 @@ struct WorldOptions {
 
     std::optional<world::Transparency> transparency;
     formats::DotSceneAngles angles = formats::DotSceneAngles::Degrees;
+    world::ModelChoices choices;
     world::Presentation presentation;
     bool cameraFound = false;  ///< A world inside a scene file has the camera that the user named.
 };
