@@ -1,6 +1,7 @@
 #include "dailies/raster/internal/kernels.h"
 
 #include "dailies/raster/internal/lanes/prelude.h"
+#include "dailies/raster/internal/reference_target.h"
 
 #ifndef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
@@ -18,7 +19,10 @@ namespace {
 #include "dailies/raster/internal/lanes/vector-inl.h"
 #include "dailies/raster/internal/setup/setup-inl.h"
 #include "dailies/raster/internal/tiles/tile-inl.h"
+#include "dailies/raster/internal/inspection/spans-inl.h"
 // clang-format on
+
+constexpr Kernels kernelsNamed(std::string_view name) { return {name, setUp, drawTile, findSpanDepths, shadeSpan}; }
 }  // namespace
 }  // namespace dailies::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -44,18 +48,18 @@ std::vector<Kernels> supportedKernels() {
                                          __builtin_cpu_supports("avx512bw");
 #endif
 #if HWY_TARGETS & HWY_AVX3
-    if (avx512) sets.push_back({"avx512", N_AVX3::setUp, N_AVX3::drawTile});
+    if (avx512) sets.push_back(N_AVX3::kernelsNamed("avx512"));
 #endif
 #if HWY_TARGETS & HWY_AVX2
-    if (avx2) sets.push_back({"avx2", N_AVX2::setUp, N_AVX2::drawTile});
+    if (avx2) sets.push_back(N_AVX2::kernelsNamed("avx2"));
 #endif
 #if HWY_TARGETS & HWY_SSE4
-    if (sse4) sets.push_back({"sse4", N_SSE4::setUp, N_SSE4::drawTile});
+    if (sse4) sets.push_back(N_SSE4::kernelsNamed("sse4"));
 #endif
 #if HWY_TARGETS & HWY_NEON
-    sets.push_back({"neon", N_NEON::setUp, N_NEON::drawTile});
+    sets.push_back(N_NEON::kernelsNamed("neon"));
 #endif
-    sets.push_back({"scalar"});
+    sets.push_back(plainKernels());
     return sets;
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "dailies/raster/internal/inspection/spans.h"
 #include "dailies/raster/internal/setup/assembler.h"
 #include "dailies/raster/internal/tiles/tile.h"
 
@@ -13,9 +14,13 @@ namespace dailies::raster {
 struct Kernels {
     std::string_view name;  ///< As DAILIES_SIMD spells it.
 
-    // Both are null for "scalar", which is the reference.
     void (*setUp)(const DrawList& list, std::span<const Piece> pieces, Batch& batch, SetupScratch& scratch) = nullptr;
+    /// Null for "scalar", which is the reference.
     void (*drawTile)(const TileTask& task, TileMemory& memory) = nullptr;
+
+    // For an Inspector.
+    void (*findSpanDepths)(const SpanTask& task, SpanValues& values) = nullptr;
+    void (*shadeSpan)(const SpanTask& task, SpanValues& values) = nullptr;
 };
 
 /// Those that this processor can run, from the widest down to "scalar".

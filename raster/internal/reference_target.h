@@ -6,6 +6,10 @@
 namespace dailies::raster {
 
 struct DrawList;
+struct Kernels;
+
+/// The kernels with one lane. They draw no tiles.
+Kernels plainKernels();
 
 /// Draws a list that has pixels and whose textures are ready.
 void drawPlainly(const DrawList& list, const Surface& surface);

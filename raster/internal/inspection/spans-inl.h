@@ -1,0 +1,98 @@
+// Depths and colours along one row of one primitive, for an Inspector. It comes after shading-inl.h.
+
+/// The first pixel of the first vector that holds a covered one.
+inline int firstVectorOf(const SpanTask& task) { return firstPixelOf(task.covered) & -kLanes; }
+
+/// Four words of one corner of the task's triangle, the same in every lane.
+DAILIES_INLINE std::array<Int, 4> readCorner(const SpanTask& task, int corner, int field) {
+    const float* words = task.batch.vertices.data() + task.batch.triangles[task.index].corners[corner] + field;
+    return {asInt(words[0]), asInt(words[1]), asInt(words[2]), asInt(words[3])};
+}
+
+DAILIES_INLINE void storeSources(Int words, Rgba8* sources) {
+    const PerLane<int32_t> lanes = lanesOf(words);
+    std::memcpy(static_cast<void*>(sources), lanes.data(), sizeof(lanes));
+}
+
+/// Not for a program that computes its own depth, which `shadeSpan` gives.
+inline void findSpanDepths(const SpanTask& task, SpanValues& values) {
+    if (task.run.kind == Run::Kind::Sprites)
+        return values.depths.fill(static_cast<int32_t>(task.batch.sprites[task.index].depth));
+    const std::array corners{positionOf(readCorner(task, 0, 0)), positionOf(readCorner(task, 1, 0)),
+                             positionOf(readCorner(task, 2, 0))};
+    const DepthPlane plane = depthPlaneOf(corners, signedArea(corners[0].point, corners[1].point, corners[2].point),
+                                          task.run.plan->state().depth);
+    const Real y = centreOf(Int(task.y));
+    for (int i = firstVectorOf(task), last = lastPixelOf(task.covered); i <= last; i += kLanes)
+        store(nearestInt(depthAt(plane, centreOf(laneIndex() + (task.x + i)), y)), &values.depths[i]);
+}
+
+inline void shadeSpriteSpan(const SpanTask& task, Shading& shading) {
+    const Sprite sprite = task.batch.sprites[task.index];
+    const std::vector<TextureUnit>& units = task.run.plan->material->units;
+    if (units.empty()) return shading.sources.fill(sprite.color);
+
+    const SpriteSampler sampler(units[0]);
+    const Pixels tint = unpack(Int(wordOf(sprite.color)));
+    // A bilinear sample's plane starts half a texel early.
+    const float start = sampler.filters ? 0.5f : 0;
+    const auto coordinateOf = [&](Int fixed, int size) DAILIES_INLINE_LAMBDA {
+        return (toReal(fixed) * (1.0f / 65536) + start) / static_cast<float>(size);
+    };
+    for (int i = firstVectorOf(task), last = lastPixelOf(task.covered); i <= last; i += kLanes) {
+        const Int fixedU = laneIndex() * sprite.u.perX + sprite.u.at(task.x + i, task.y),
+                  fixedV = laneIndex() * sprite.v.perX + sprite.v.at(task.x + i, task.y);
+        const Int u = sampler.u.positionOf(fixedU), v = sampler.v.positionOf(fixedV);
+        const Offsets offsets = (v >> 8) * sampler.texels.pitch + (u >> 8);
+        storeSources(pack(scale(fetchBilinear(sampler.texels, offsets, u, v), tint)), &shading.sources[i]);
+        store(coordinateOf(fixedU, sampler.texels.width), &shading.u[i]);
+        store(coordinateOf(fixedV, sampler.texels.height), &shading.v[i]);
+    }
+}
+
+inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
+    constexpr int kMostVectors = std::min(kSegmentWidth / kLanes, 16);
+    const DrawPlan& plan = *task.run.plan;
+    Shading& shading = values.shading;
+    Interpolator interpolator(task.run, 0, 0);
+    interpolator.setTriangles([&](int corner, int field)
+                                  DAILIES_INLINE_LAMBDA { return readCorner(task, corner, field); });
+
+    std::array<Fragments, kMostVectors> fragments;
+    const int firstCovered = firstPixelOf(task.covered), last = lastPixelOf(task.covered);
+    for (int first = firstVectorOf(task); first <= last; first += kMostVectors * kLanes) {
+        const Queue queue(fragments.data(), std::min((last - first) / kLanes + 1, kMostVectors));
+        const auto startOf = [&](size_t vector) { return first + static_cast<int>(vector) * kLanes; };
+        const auto centresOf = [&](size_t vector) DAILIES_INLINE_LAMBDA {
+            const Int pixels = laneIndex() + startOf(vector);
+            return PixelCentres{toReal((pixels + task.x) * kSubsteps), toReal(Int(task.y * kSubsteps)),
+                                pixels >= firstCovered && pixels <= last};
+        };
+        if (plan.shaders) {
+            FragmentProgramStage program(plan, 0, 0);
+            for (size_t i = 0; i < queue.size(); ++i) queue[i].alive = centresOf(i).covered;
+            program.setInputs(0, queue.size(), interpolator, centresOf);
+            program.shade(queue);
+            for (size_t i = 0; i < queue.size(); ++i) {
+                shading.kept &= ~(PixelMask{bitsOf(!queue[i].alive)} << startOf(i));
+                storeSources(select(queue[i].alive, pack(queue[i].pixels), Int(0)), &shading.sources[startOf(i)]);
+                if (plan.computesDepth()) store(nearestInt(program.depth(i)), &values.depths[startOf(i)]);
+            }
+            continue;
+        }
+        for (size_t i = 0; i < queue.size(); ++i) {
+            const PixelCentres centres = centresOf(i);
+            interpolator.interpolate(centres.x, centres.y, queue[i]);
+            if (plan.material->units.empty()) continue;
+            store(queue[i].varyings[0], &shading.u[startOf(i)]);
+            store(queue[i].varyings[1], &shading.v[startOf(i)]);
+        }
+        BuiltInShader(task.run).shade(queue);
+        for (size_t i = 0; i < queue.size(); ++i) storeSources(pack(queue[i].pixels), &shading.sources[startOf(i)]);
+    }
+}
+
+inline void shadeSpan(const SpanTask& task, SpanValues& values) {
+    values.shading.kept = task.covered;
+    task.run.kind == Run::Kind::Sprites ? shadeSpriteSpan(task, values.shading) : shadeTriangleSpan(task, values);
+}

@@ -1,0 +1,22 @@
+// What an Inspector asks of the kernels: the depths and colours of one primitive along one row.
+#pragma once
+
+#include "dailies/raster/inspector.h"
+#include "dailies/raster/internal/setup/batch.h"
+
+namespace dailies::raster {
+
+struct SpanTask {
+    const Batch& batch;
+    const Run& run;
+    uint32_t index;  ///< Among the batch's sprites or triangles.
+    int x, y;        ///< The segment's first pixel, from the lower left corner.
+    PixelMask covered;
+};
+
+struct SpanValues {
+    Shading shading;
+    PerPixel<int32_t> depths;
+};
+
+}  // namespace dailies::raster
