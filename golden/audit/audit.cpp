@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <span>
 #include <tuple>
 
 #include "dailies/base/internal/text.h"
@@ -117,19 +118,15 @@ Allowance Allowance::parse(std::string_view text) {
     return allowance;
 }
 
-void Auditor::report(Charge charge, std::span<const uint32_t> pixels) {
-    found.push_back({{.kind = charge.kind, .cause = std::move(charge.cause), .pixels = std::ssize(pixels)},
-                     std::move(charge.reason)});
+void Auditor::report(Charge charge, PixelSet pixels) {
+    found.push_back(
+        {{.kind = charge.kind, .cause = std::move(charge.cause), .pixels = pixels.count()}, std::move(charge.reason)});
     Hazard& hazard = found.back().hazard;
     for (const NodeIndex node : charge.nodes) hazard.nodes.push_back(path(node));
     if (charge.camera != kNoIndex) hazard.camera = path(charge.camera);
     if (pixels.empty() || offscreen) return;
-    // The middle of the middle row is well inside most shapes, where `dailies why` has the most to tell.
-    const uint32_t width = snapshot.trace.width;
-    const uint32_t rowStart = pixels[pixels.size() / 2] / width * width;
-    const auto first = std::ranges::lower_bound(pixels, rowStart);
-    const uint32_t middle = first[(std::ranges::lower_bound(pixels, rowStart + width) - first) / 2];
-    hazard.pixel = {static_cast<int>(middle % width), static_cast<int>(middle / width)};
+    const auto [x, y] = pixels.middle();
+    hazard.pixel = {x, y};
 }
 
 std::vector<Hazard> audit(const Snapshot& snapshot, const std::vector<Allowance>& allowed) {

@@ -7,7 +7,7 @@
 #include <map>
 
 #include "dailies/base/input_error.h"
-#include "dailies/golden/inspect/internal/history.h"
+#include "dailies/golden/inspect/internal/replay.h"
 #include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/trace/internal/programs.h"
 
@@ -26,45 +26,45 @@ public:
 
     /// Follows the pixel into at most `levels` render targets, one within another.
     std::vector<PixelEvent> historyAt(const raster::DrawList& target, int x, int y, int levels) {
-        const Replay replay(_snapshot, target);
-        std::vector<Touch> history;
-        replay.forEachPixel({x, y, 1, 1}, [&](History touches) { history.assign(touches.begin(), touches.end()); });
-        if (history.empty()) return {};
-
-        const Touch* firstSeen = uncovered(history).data();
         std::vector<PixelEvent> events;
-        for (const Touch& touch : history) {
-            if (touch.author == nullptr && !touch.covers()) continue;
-            PixelEvent& event = events.emplace_back(eventOf(history, touch));
-            if (&touch < firstSeen || !touch.written()) continue;
-            event.seen = touch.layer().shows();
-            if (touch.author != nullptr && levels > 0) event.target = sourceOf(touch, levels - 1);
-        }
+        Replay(_snapshot, target).forEachSegment({x, y, 1, 1}, [&](const History& history) {
+            // Each touch has one fragment, since it has been cut to the one pixel.
+            const std::vector<raster::Fragment> fragments = history.segment().fragmentsAt(x - history.segment().x);
+            for (size_t i = 0; i < fragments.size(); ++i) {
+                const Touch& touch = history.touches()[i];
+                if (touch.author == nullptr && touch.covers() == 0) continue;
+                PixelEvent& event = events.emplace_back(eventOf(history, touch, fragments[i]));
+                if ((touch.written() & touch.uncovered()) == 0) continue;
+                event.seen = touch.shows() != 0;
+                if (touch.author != nullptr && levels > 0)
+                    event.target = sourceOf(*touch.author, fragments[i].uv, levels - 1);
+            }
+        });
         return events;
     }
 
 private:
-    PixelEvent eventOf(History history, const Touch& touch) const {
+    PixelEvent eventOf(const History& history, const Touch& touch, const raster::Fragment& fragment) const {
         const std::vector<TraceNode>& nodes = _snapshot.trace.nodes;
-        PixelEvent event{.fragment = touch, .marksStencil = touch.marksStencil()};
+        PixelEvent event{.fragment = fragment, .marksStencil = touch.marksStencil() != 0};
         if (touch.author == nullptr) return event;
         event.node = nodes[touch.author->node].path;
         if (const auto& program = materialOf(*touch.author->draw).program)
             event.shader = nameOf(*program, raster::Stage::Fragment);
         event.queue = touch.author->submission->queue;
         if (touch.author->camera != kNoIndex) event.camera = nodes[touch.author->camera].path;
-        if (const Touch* blocker = blockerOf(history, touch)) event.blocker = nodes[blocker->author->node].path;
+        history.forEachBlocker(touch, [&](const Author* blocker, PixelMask) {
+            if (blocker != nullptr) event.blocker = nodes[blocker->node].path;
+        });
         return event;
     }
 
-    std::optional<TargetPixel> sourceOf(const Touch& touch, int levels) {
-        const auto& material = touch.author->draw->material;
-        if (!material || material->units.empty()) return std::nullopt;
+    std::optional<TargetPixel> sourceOf(const Author& author, const std::optional<raster::Float2>& uv, int levels) {
+        const auto& material = author.draw->material;
+        if (!uv || !material || material->units.empty()) return std::nullopt;
         const raster::TextureUnit& unit = material->units.front();
         if (!unit.texture || !unit.texture->isRenderTarget()) return std::nullopt;
 
-        const std::optional<raster::Float2> uv = touch.uv;
-        if (!uv) return std::nullopt;
         const int width = unit.texture->width(), height = unit.texture->height();
         TargetPixel pixel{nearestTexel((*uv)[0], width, unit.sampler.wrapU),
                           height - 1 - nearestTexel((*uv)[1], height, unit.sampler.wrapV)};

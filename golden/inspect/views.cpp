@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/golden/inspect/internal/history.h"
+#include "dailies/golden/inspect/internal/replay.h"
 #include "dailies/golden/inspect/node_map.h"
 #include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/trace/internal/passes.h"
@@ -33,22 +33,35 @@ raster::Bitmap overdrawView(const Snapshot& snapshot) {
                                                          {224, 48, 32, 255},
                                                          {240, 96, 208, 255},
                                                          {255, 255, 255, 255}});
-    const Replay replay(snapshot);
+    Replay replay(snapshot);
     raster::Bitmap view(snapshot.trace.width, snapshot.trace.height, kBackdrop);
-    replay.forEachPixel(replay.bounds(), [&](History history) {
-        const size_t writes = std::ranges::count_if(history, [](const Touch& t) { return t.author && t.written(); });
-        view.data()[replay.indexOf(history)] = kHeat[std::min(writes, kHeat.size() - 1)];
+    replay.forEachSegment(replay.bounds(), [&](const History& history) {
+        // Entry n holds the pixels that have been written at least n times.
+        std::array<PixelMask, kHeat.size() + 1> written{raster::kWholeSegment};
+        for (const Touch& touch : history.touches())
+            for (size_t n = kHeat.size() - 1; n > 0 && touch.author != nullptr; --n)
+                written[n] |= written[n - 1] & touch.written();
+        raster::Rgba8* pixels = &view.at(history.segment().x, history.segment().y);
+        for (size_t n = 1; n < kHeat.size(); ++n)
+            raster::forEachRunOf(written[n] & ~written[n + 1],
+                                 [&](int first, int end) { std::fill(pixels + first, pixels + end, kHeat[n]); });
     });
     return view;
 }
 
 raster::Bitmap depthView(const Snapshot& snapshot) {
     constexpr float kNothing = -1;
-    const Replay replay(snapshot);
+    Replay replay(snapshot);
     raster::Bitmap view(snapshot.trace.width, snapshot.trace.height, kBackdrop);
     std::vector<float> depths(view.pixelCount(), kNothing);
-    replay.forEachPixel(replay.bounds(), [&](History history) {
-        if (const Touch* top = topmost(history)) depths[replay.indexOf(history)] = top->depth;
+    replay.forEachSegment(replay.bounds(), [&](const History& history) {
+        float* row = &depths[static_cast<size_t>(history.segment().y) * view.width() + history.segment().x];
+        history.forEachTopmost([&](const Touch& touch, PixelMask pixels) {
+            const PerPixel<int32_t>& steps = touch.depths();
+            raster::forEachRunOf(pixels, [&](int first, int end) {
+                for (int i = first; i < end; ++i) row[i] = static_cast<float>(steps[i]) / raster::kDepthSteps;
+            });
+        });
     });
 
     float nearest = 1;

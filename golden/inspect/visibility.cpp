@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <span>
 
 #include "dailies/base/internal/text.h"
-#include "dailies/golden/inspect/internal/history.h"
+#include "dailies/golden/inspect/internal/replay.h"
 #include "dailies/golden/inspect/internal/tally.h"
 #include "dailies/golden/inspect/pixel_history.h"
 #include "dailies/golden/trace/internal/boxes.h"
@@ -78,15 +80,40 @@ private:
         return unseen(Status::DrawsNothing, "it draws nothing");
     }
 
-    Fate fateOf(History history, const Touch& touch) const {
-        if (!touch.written()) {
-            const Touch* blocker = blockerOf(history, touch);
-            return {Status::Rejected, touch.outcome, blocker != nullptr ? blocker->author->node : kNoIndex};
+    /// Gives each pixel that `ours` touch the best of their fates there.
+    static void tallyFates(const History& history, std::span<const Touch* const> ours, Tally<Fate>& tally) {
+        PixelMask open = 0, painted = 0, seen = 0;
+        for (const Touch* touch : ours) {
+            open |= touch->pixels();
+            if ((touch->written() & ~seen) == 0) continue;
+            painted |= touch->paints();
+            seen |= touch->paints() & touch->uncovered();
         }
-        if (!touch.paints()) return {Status::Transparent};
-        const Touch& cover = uncovered(history).front();
-        if (&touch >= &cover) return {Status::Seen};
-        return {.status = Status::Covered, .culprit = cover.author != nullptr ? cover.author->node : kNoIndex};
+        const auto settle = [&](const Fate& fate, PixelMask pixels) {
+            tally.add(fate, history, pixels & open);
+            open &= ~pixels;
+        };
+        const auto nodeOf = [](const Author* author) { return author != nullptr ? author->node : kNoIndex; };
+        settle({Status::Seen}, seen);
+        for (const Touch& cover : history.touches())
+            if (const PixelMask pixels = open & painted; pixels != 0 && (pixels & cover.uncovered()) != 0)
+                settle({.status = Status::Covered, .culprit = nodeOf(cover.author)},
+                       pixels & cover.uncovered() & cover.covers());
+        if (open == 0) return;
+
+        using enum Touch::Outcome;
+        std::vector<std::pair<Fate, PixelMask>> rejections;
+        for (const Touch* touch : ours) {
+            for (const Touch::Outcome outcome : {Scissored, Discarded, FailedAlpha, FailedStencil})
+                if (touch->with(outcome) != 0)
+                    rejections.emplace_back(Fate{Status::Rejected, outcome}, touch->with(outcome));
+            history.forEachBlocker(*touch, [&](const Author* blocker, PixelMask pixels) {
+                rejections.emplace_back(Fate{Status::Rejected, FailedDepth, nodeOf(blocker)}, pixels);
+            });
+        }
+        std::ranges::sort(rejections, std::greater());
+        for (const auto& [fate, pixels] : rejections) settle(fate, pixels);
+        settle({Status::Transparent}, open);
     }
 
     std::string describe(const Fate& fate, size_t pixels) const {
@@ -101,32 +128,37 @@ private:
 
     /// Nothing if the node does not draw there.
     std::optional<Visibility> judgeIn(const raster::DrawList& target) const {
-        const Replay replay(_snapshot, target);
+        Replay replay(_snapshot, target);
         std::optional<raster::PixelRect> region;
-        for (const Author& author : replay.authors())
-            if (isOurs(author.node)) region = hullOf(region.value_or(author.box), author.box);
+        std::vector<bool> isOurAuthor;
+        for (const Author& author : replay.authors()) {
+            isOurAuthor.push_back(isOurs(author.node));
+            if (isOurAuthor.back()) region = hullOf(region.value_or(author.box), author.box);
+        }
         if (!region) return std::nullopt;
-        return judgePixels(replay, *region);
+
+        Tally<Fate> tally;
+        PerWorker<std::vector<const Touch*>> ourTouches;
+        replay.forEachSegment(*region, [&](const History& history) {
+            std::vector<const Touch*>& ours = ourTouches[history.segment()];
+            ours.clear();
+            for (const Touch& touch : history.touches())
+                if (touch.author != nullptr && isOurAuthor[replay.indexOf(*touch.author)]) ours.push_back(&touch);
+            tallyFates(history, ours, tally);
+        });
+        return judgePixels(tally.takeTotal(), *region);
     }
 
-    Visibility judgePixels(const Replay& replay, const raster::PixelRect& region) const {
-        Tally<Fate> tally;
-        replay.forEachPixel(region, [&](History history) {
-            std::optional<Fate> best;
-            for (const Touch& touch : history)
-                if (touch.author != nullptr && isOurs(touch.author->node))
-                    best = std::max(best, {fateOf(history, touch)});
-            if (best) tally.add(*best, replay.indexOf(history));
-        });
-
+    Visibility judgePixels(std::map<Fate, PixelSet> fates, const raster::PixelRect& region) const {
         Visibility visibility;
         std::vector<std::pair<size_t, Fate>> losses;
-        for (const auto& [fate, pixels] : tally.total()) {
-            visibility.pixels += std::ssize(pixels);
+        for (auto& [fate, pixels] : fates) {
+            const int64_t count = pixels.count();
+            visibility.pixels += count;
             if (fate.status == Status::Seen)
-                visibility.seenPixels = std::ssize(pixels);
+                visibility.seenPixels = count;
             else
-                losses.emplace_back(pixels.size(), fate);
+                losses.emplace_back(count, fate);
         }
         if (visibility.pixels == 0) {
             return unseen(Status::NoPixels, areaOf(region) == 0

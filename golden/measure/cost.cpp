@@ -5,7 +5,8 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "dailies/raster/reference.h"
+#include "dailies/golden/inspect/internal/per_worker.h"
+#include "dailies/raster/inspector.h"
 
 namespace dailies::golden {
 namespace {
@@ -21,9 +22,19 @@ std::vector<std::vector<int64_t>> runningFragments(const raster::DrawList& list)
     for (size_t step = 0; step < totals.size(); ++step)
         if (const auto* draw = std::get_if<raster::Draw>(&list.steps[step]))
             totals[step].resize(draw->primitiveCount + 1);
-    raster::drawReference(list, [&](const raster::Fragment& fragment) {
-        if (!totals[fragment.step].empty() && fragment.outcome != raster::Fragment::Outcome::Scissored)
-            ++totals[fragment.step][fragment.primitive + 1];
+
+    raster::Inspector inspector(list);
+    const std::vector<raster::Origin>& origins = inspector.origins();
+    PerWorker<std::vector<int64_t>> shares;
+    inspector.forEachSegment({0, 0, list.width, list.height}, [&](raster::Segment& segment) {
+        std::vector<int64_t>& share = shares[segment];
+        share.resize(origins.size());
+        for (const raster::Span& span : segment.spans)
+            share[span.origin] += raster::pixelCountOf(span.covered & ~span.with(raster::Fragment::Outcome::Scissored));
+    });
+    shares.forEach([&](const std::vector<int64_t>& share) {
+        for (size_t i = 0; i < share.size(); ++i)
+            if (!totals[origins[i].step].empty()) totals[origins[i].step][origins[i].primitive + 1] += share[i];
     });
     for (std::vector<int64_t>& counts : totals) std::partial_sum(counts.begin(), counts.end(), counts.begin());
     return totals;

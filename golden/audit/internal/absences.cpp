@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "dailies/golden/audit/internal/checks.h"
+#include "dailies/golden/inspect/internal/per_worker.h"
 #include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/trace/internal/passes.h"
 #include "dailies/math/mat4.h"
@@ -77,12 +78,10 @@ public:
             if (facts.stale) checkStale(node);
         }
         for (auto& [key, finding] : _findings) {
-            std::ranges::sort(finding.pixels);
-            finding.pixels.erase(std::unique(finding.pixels.begin(), finding.pixels.end()), finding.pixels.end());
             const std::string& path = _auditor.path(key.second);
             _auditor.report(
                 {key.first, {key.second}, finding.camera, path + ' ' + finding.predicate, finding.predicate},
-                finding.pixels);
+                std::move(finding.pixels));
         }
     }
 
@@ -94,13 +93,12 @@ private:
     struct Absence {
         NodeIndex camera;
         std::string predicate;  ///< The cause, without the path that it starts with.
-        std::vector<uint32_t> pixels;
+        PixelSet pixels;
     };
 
-    void note(Hazard::Kind kind, NodeIndex node, NodeIndex camera, std::string predicate,
-              const std::vector<uint32_t>& pixels) {
+    void note(Hazard::Kind kind, NodeIndex node, NodeIndex camera, std::string predicate, PixelSet pixels) {
         Absence& finding = _findings.try_emplace({kind, node}, Absence{camera, std::move(predicate)}).first->second;
-        finding.pixels.insert(finding.pixels.end(), pixels.begin(), pixels.end());
+        finding.pixels.add(std::move(pixels));
     }
 
     const CameraView* viewOf(uint32_t mask) const {
@@ -116,7 +114,7 @@ private:
     }
 
     /// The pixels that the node would cover if this pass drew it where it is.
-    std::vector<uint32_t> ghostOf(NodeIndex node, const Pass& pass) {
+    PixelSet ghostOf(NodeIndex node, const Pass& pass) {
         const NodeFacts& facts = _auditor.facts(node);
         if (facts.overflow.empty() && facts.bounds.empty()) return {};
         raster::DrawList list{.width = _screen.width, .height = _screen.height};
@@ -135,24 +133,27 @@ private:
         // In a world, what was drawn may hide it anyway.
         const size_t scenery = facts.inWorld && !pass.submissions.empty() ? pass.submissions.back().step + 1 : 0;
         list.steps.insert(list.steps.begin(), _screen.steps.begin(), _screen.steps.begin() + scenery);
-        std::vector<uint32_t> pixels;
-        const auto collect = [&](const raster::Fragment& fragment) {
-            if (fragment.step >= scenery && fragment.outcome == raster::Fragment::Outcome::Written)
-                pixels.push_back(fragment.y * _screen.width + fragment.x);
-        };
-        raster::drawReference(list, collect, region);
+        raster::Inspector inspector(list);
+        PerWorker<PixelSet> shares;
+        inspector.forEachSegment(region, [&](raster::Segment& segment) {
+            for (const raster::Span& span : segment.spans)
+                if (inspector.origins()[span.origin].step >= scenery)
+                    shares[segment].add({segment.x, segment.y, span.written()});
+        });
+        PixelSet pixels;
+        shares.forEach([&](PixelSet& share) { pixels.add(std::move(share)); });
         return pixels;
     }
 
     void checkCull(const CameraView& view, NodeIndex node) {
         const NodeFacts& facts = _auditor.facts(node);
         if (_hidden[node] || facts.stale || facts.transparent || (facts.inWorld && facts.overflow.empty())) return;
-        const std::vector<uint32_t> pixels = ghostOf(node, *view.pass);
+        PixelSet pixels = ghostOf(node, *view.pass);
         if (pixels.empty()) return;
         const char* reason = facts.overflow.empty() ? "culling ignores perspective and the camera's own movement"
                                                     : "its mesh is larger than its bounds";
         note(Hazard::Kind::WrongCull, node, view.camera, fmt::format("is culled although it is in view: {}", reason),
-             pixels);
+             std::move(pixels));
     }
 
     /// Returns whether it found something.
@@ -164,7 +165,7 @@ private:
         const CameraView* meant = viewMeantFor(top);
         if (meant == nullptr && (mask & _allFlags) != 0) return false;
         const CameraView& view = meant != nullptr ? *meant : _views.front();
-        const std::vector<uint32_t> pixels = ghostOf(node, *view.pass);
+        PixelSet pixels = ghostOf(node, *view.pass);
         if (pixels.empty() && (mask & _allFlags) != 0) return false;
 
         const auto suspended = std::ranges::find_if(
@@ -176,7 +177,7 @@ private:
             detail =
                 fmt::format("for {}, but a transition does not run its scenes' cameras", _auditor.path(*suspended));
         note(Hazard::Kind::NoCamera, top, view.camera,
-             fmt::format("is seen by no camera: its cameraMask is {}, {}", mask, detail), pixels);
+             fmt::format("is seen by no camera: its cameraMask is {}, {}", mask, detail), std::move(pixels));
         return true;
     }
 
@@ -204,7 +205,7 @@ private:
         note(Hazard::Kind::OtherCamera, top, own->camera,
              fmt::format("does not follow the camera {}: its cameraMask is 1, while that of {} is {}",
                          _auditor.path(meant->camera), _auditor.path(parent), _auditor.facts(parent).mask),
-             pixelsOf(_drawnBoxes[node]));
+             PixelSet(_drawnBoxes[node]));
         return true;
     }
 
@@ -212,8 +213,8 @@ private:
         const uint32_t mask = _auditor.facts(node).mask;
         const CameraView* view = viewOf(mask);
         if (view == nullptr) return;
-        std::vector<uint32_t> pixels = ghostOf(node, *view->pass);
-        if (pixels.empty()) pixels = pixelsOf(_drawnBoxes[node]);
+        PixelSet pixels = ghostOf(node, *view->pass);
+        if (pixels.empty()) pixels = PixelSet(_drawnBoxes[node]);
         if (pixels.empty()) return;
 
         const NodeIndex top = highest(node, [](const NodeFacts& above) { return above.stale; });
@@ -222,14 +223,7 @@ private:
         note(Hazard::Kind::StaleTransform, top, view->camera,
              fmt::format("misses the transform of {}: its cameraMask is {}, while its parent's is {}",
                          parent == 0 ? "the scene" : _auditor.path(parent), mask, _auditor.facts(parent).mask),
-             pixels);
-    }
-
-    std::vector<uint32_t> pixelsOf(const raster::PixelRect& box) const {
-        std::vector<uint32_t> pixels;
-        for (int y = box.y; y < box.y + box.height; ++y)
-            for (int x = box.x; x < box.x + box.width; ++x) pixels.push_back(y * _screen.width + x);
-        return pixels;
+             std::move(pixels));
     }
 
     Auditor& _auditor;

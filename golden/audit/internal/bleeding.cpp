@@ -61,18 +61,18 @@ public:
         }
 
         Tally<std::pair<NodeIndex, NodeIndex>> tally;
-        _replay.forEachPixel(region, [&](History history) {
-            for (const Touch& touch : uncovered(history))
-                if (touch.author != nullptr && touch.written() && bleeds(touch))
-                    tally.add({touch.author->node, touch.author->camera}, _replay.indexOf(history));
+        _replay.forEachSegment(region, [&](const History& history) {
+            for (const Touch& touch : history.touches())
+                if (touch.author != nullptr)
+                    tally.add({touch.author->node, touch.author->camera}, history, bleedingOf(touch));
         });
-        for (const auto& [key, pixels] : tally.total()) {
+        for (auto& [key, pixels] : tally.takeTotal()) {
             const auto [node, camera] = key;
             const std::string cause =
                 fmt::format("samples {} outside {} rectangle, which changes the colour at its edge",
                             textureNameOf(nodeAt(node)), drawsTiles(node) ? "a tile's" : "its own");
             _auditor.report({Hazard::Kind::AtlasBleed, {node}, camera, _auditor.path(node) + ' ' + cause, cause},
-                            pixels);
+                            std::move(pixels));
         }
     }
 
@@ -132,25 +132,41 @@ private:
         return {&texelsOf(texture), rect, abutsAnother(author)};
     }
 
-    bool bleeds(const Touch& touch) const {
+    PixelMask bleedingOf(const Touch& touch) const {
         constexpr float kVisibleLevels = 16;
         const Cutout& cutout = _cutouts[_replay.indexOf(*touch.author)];
-        if (cutout.texels == nullptr || !touch.uv) return false;
+        if (cutout.texels == nullptr || (touch.written() & touch.uncovered()) == 0) return 0;
         const raster::Draw& draw = *touch.author->draw;
         const raster::TextureUnit& unit = *soleUnitOf(*touch.author);
         const raster::PixelRect rect =
             cutout.rect ? *cutout.rect : texelsShownBy(draw, touch.primitive, 1, *unit.texture);
-        const raster::Float2 at{(*touch.uv)[0] * cutout.texels->width(), (*touch.uv)[1] * cutout.texels->height()};
-        const bool isWellInside = at[0] >= rect.x + 0.5f && at[0] <= rect.x + rect.width - 0.5f &&
-                                  at[1] >= rect.y + 0.5f && at[1] <= rect.y + rect.height - 0.5f;
-        if (isWellInside || areaOf(rect) <= 0 || !std::isfinite(at[0] + at[1])) return false;
+        if (areaOf(rect) <= 0) return 0;
+
+        const raster::Shading& shading = touch.shading();
+        const auto texelAt = [&](size_t i) {
+            return raster::Float2{shading.u[i] * cutout.texels->width(), shading.v[i] * cutout.texels->height()};
+        };
+        const PixelMask nearEdge = raster::pixelsWhere(touch.written() & touch.uncovered(), [&](size_t i) {
+            const auto [u, v] = texelAt(i);
+            return std::max(std::max(rect.x + 0.5f - u, u - (rect.x + rect.width - 0.5f)),
+                            std::max(rect.y + 0.5f - v, v - (rect.y + rect.height - 0.5f))) > 0;
+        });
+        if (nearEdge == 0) return 0;
 
         raster::Float4 tint = levelsOf(vertexOf(draw, touch.primitive * formats::cornersOf(draw.topology)).color);
         for (size_t c = 0; c < 4; ++c) tint[c] *= materialOf(draw).tint[c];
-        const auto [own, bled] = samplesAt(at, rect, cutout, unit.sampler.magnify, tint);
-        // The fragment's own colour settles what rounding, or another filter for minifying, leaves open.
-        const raster::Float4 drawn = levelsOf(touch.source);
-        return levelsApart(own, bled) > kVisibleLevels && levelsApart(drawn, bled) < levelsApart(drawn, own);
+        PixelMask bleeding = 0;
+        for (PixelMask rest = nearEdge; rest != 0; rest &= rest - 1) {
+            const int pixel = raster::firstPixelOf(rest);
+            const raster::Float2 at = texelAt(pixel);
+            if (!std::isfinite(at[0] + at[1])) continue;
+            const auto [own, bled] = samplesAt(at, rect, cutout, unit.sampler.magnify, tint);
+            // The fragment's own colour settles what rounding, or another filter for minifying, leaves open.
+            const raster::Float4 drawn = levelsOf(shading.sources[pixel]);
+            if (levelsApart(own, bled) > kVisibleLevels && levelsApart(drawn, bled) < levelsApart(drawn, own))
+                bleeding |= PixelMask{1} << pixel;
+        }
+        return bleeding;
     }
 
     /// The colour at a point in texels: from within `rect` alone, and with the texels beyond it.
@@ -185,7 +201,7 @@ private:
     }
 
     Auditor& _auditor;
-    const Replay& _replay;
+    Replay& _replay;
     std::map<const raster::Texture*, raster::Bitmap> _texels;
     std::set<Place> _places;       // The top left corners of the sprites.
     std::vector<Cutout> _cutouts;  // For each author.

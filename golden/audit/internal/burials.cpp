@@ -2,7 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <utility>
+#include <vector>
 
 #include "dailies/golden/audit/internal/checks.h"
 #include "dailies/golden/inspect/internal/tally.h"
@@ -21,11 +22,11 @@ public:
             _raised[author.node] = raisedAncestorOf(author.node);
             if (_raised[author.node] != kNoIndex) region = hullOf(region, author.box);
         }
-        _auditor.replay.forEachPixel(region, [this](History history) { examine(history); });
+        _auditor.replay.forEachSegment(region, [this](const History& history) { examine(history); });
 
-        const auto exposed = _exposed.total();
-        for (const auto& [key, pixels] : _buried.total())
-            if (!exposed.contains(key.first)) report(key.first, key.second, pixels);
+        const auto exposed = _exposed.takeTotal();
+        for (auto& [key, pixels] : _buried.takeTotal())
+            if (!exposed.contains(key.first)) report(key.first, key.second, std::move(pixels));
     }
 
 private:
@@ -38,38 +39,40 @@ private:
     }
 
     /// Whether `later` is the raised ancestor or one of its parts, which the tree puts under the child.
-    bool buries(const Touch& later, const Author& child) const {
-        if (later.author == nullptr || later.author->camera != child.camera || !later.covers()) return false;
-        const NodeFacts &cover = _auditor.facts(later.author->node), &ancestor = _auditor.facts(_raised[child.node]);
+    bool mayBury(const Author& later, const Author& child) const {
+        if (later.camera != child.camera) return false;
+        const NodeFacts &cover = _auditor.facts(later.node), &ancestor = _auditor.facts(_raised[child.node]);
         return cover.globalZ == ancestor.globalZ && cover.drawRank < _auditor.facts(child.node).drawRank &&
-               isWithin(_auditor.snapshot.trace, later.author->node, _raised[child.node]);
+               isWithin(_auditor.snapshot.trace, later.node, _raised[child.node]);
     }
 
-    void examine(History history) {
-        for (auto touch = history.begin(); touch != history.end(); ++touch) {
-            if (touch->author == nullptr || _raised[touch->author->node] == kNoIndex || !touch->paints()) continue;
-            const Author& child = *touch->author;
-            // The ancestor has the higher z, so it is among the last touches if it is there at all.
-            const History above = History(touch + 1, history.end());
-            const History last = above.last(std::min(above.size(), kDeepest));
-            if (std::ranges::any_of(last, [&](const Touch& later) { return buries(later, child); }))
-                _buried.add({child.node, child.camera}, _auditor.replay.indexOf(history));
-            else
-                _exposed.add(child.node, 0);
+    void examine(const History& history) {
+        std::vector<const Touch*> raised;
+        for (const Touch& touch : history.touches())
+            if (touch.author != nullptr && _auditor.facts(touch.author->node).globalZ > 0) raised.push_back(&touch);
+
+        for (const Touch& touch : history.touches()) {
+            if (touch.author == nullptr || _raised[touch.author->node] == kNoIndex) continue;
+            const Author& child = *touch.author;
+            PixelMask exposed = touch.paints();
+            for (size_t i = raised.size(); i-- > 0 && raised[i] > &touch && exposed != 0;)
+                if ((raised[i]->written() & exposed) != 0 && mayBury(*raised[i]->author, child))
+                    exposed &= ~raised[i]->covers();
+            _buried.add({child.node, child.camera}, history, touch.paints() & ~exposed);
+            _exposed.add(child.node, history, exposed);
         }
     }
 
-    void report(NodeIndex node, NodeIndex camera, const std::vector<uint32_t>& pixels) {
+    void report(NodeIndex node, NodeIndex camera, PixelSet pixels) {
         const NodeIndex ancestor = _raised[node];
         const std::string cause =
             fmt::format("is wholly hidden by its own {} {}: a globalZOrder is not inherited, so its own is {}, not {}",
                         ancestor == _auditor.parent(node) ? "parent" : "ancestor", _auditor.path(ancestor),
                         _auditor.facts(node).globalZ, _auditor.facts(ancestor).globalZ);
         _auditor.report(
-            {Hazard::Kind::ZOverruled, {node, ancestor}, camera, _auditor.path(node) + ' ' + cause, "buried"}, pixels);
+            {Hazard::Kind::ZOverruled, {node, ancestor}, camera, _auditor.path(node) + ' ' + cause, "buried"},
+            std::move(pixels));
     }
-
-    static constexpr size_t kDeepest = 32;
 
     Auditor& _auditor;
     std::vector<NodeIndex> _raised;  // For each node that draws, the nearest ancestor with a higher global z.

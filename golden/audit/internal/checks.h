@@ -1,12 +1,12 @@
 // The audit's checks, and what they share.
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
 #include "dailies/golden/audit/audit.h"
-#include "dailies/golden/inspect/internal/history.h"
+#include "dailies/golden/inspect/internal/pixel_set.h"
+#include "dailies/golden/inspect/internal/replay.h"
 
 namespace dailies::golden {
 
@@ -33,8 +33,7 @@ struct Auditor {
     NodeIndex parent(NodeIndex node) const { return snapshot.trace.nodes[node].parent; }
     const NodeFacts& facts(NodeIndex node) const { return snapshot.facts[node]; }
 
-    /// `pixels` are ascending indices.
-    void report(Charge charge, std::span<const uint32_t> pixels);
+    void report(Charge charge, PixelSet pixels);
 
     const Snapshot& snapshot;
     Replay replay;

@@ -28,8 +28,8 @@ public:
             _keepers.push_back(keepersLeftBy(author));
             if (!_keepers.back().empty()) region = hullOf(region, author.box);
         }
-        _auditor.replay.forEachPixel(region, [this](History history) { examine(history); });
-        for (const auto& [escape, pixels] : _tally.total()) report(escape, pixels);
+        _auditor.replay.forEachSegment(region, [this](const History& history) { examine(history); });
+        for (auto& [escape, pixels] : _tally.takeTotal()) report(escape, std::move(pixels));
     }
 
 private:
@@ -81,27 +81,37 @@ private:
         return clip.stencil != kNoIndex && isWithin(_trace, node, clip.stencil);
     }
 
-    bool admits(const Clip& clip, History history) const {
-        if (clip.stencil == kNoIndex) return contains(clip.scissor, history.front().x, history.front().y);
-        const auto marks = [&](const Touch& touch) {
-            return touch.marksStencil() && isInStencil(touch.author->node, clip);
-        };
-        return std::ranges::any_of(history, marks) != clip.inverted;
+    PixelMask admittedBy(const Clip& clip, const History& history) const {
+        if (clip.stencil == kNoIndex) {
+            const raster::Segment& segment = history.segment();
+            const raster::PixelRect row = overlapOf(clip.scissor, {segment.x, segment.y, raster::kSegmentWidth, 1});
+            return raster::pixelsBetween(row.x - segment.x, row.x + row.width - segment.x);
+        }
+        PixelMask marked = 0;
+        for (const Touch& touch : history.touches())
+            if (touch.marksStencil() != 0 && isInStencil(touch.author->node, clip)) marked |= touch.marksStencil();
+        return clip.inverted ? ~marked : marked;
     }
 
-    void examine(History history) {
-        const Touch* firstSeen = uncovered(history).data();
-        for (const Touch& touch : history) {
+    /// Those of `pixels` at which the touch got away from `keeper`. What is missing from a render target or a stencil
+    /// matters even where the stray copy is covered.
+    PixelMask strayPixels(const History& history, const Touch& touch, NodeIndex keeper, PixelMask pixels) const {
+        const std::optional<Clip>& clip = _auditor.facts(keeper).clip;
+        if (!clip) return pixels & touch.paints();
+        if (isInStencil(touch.author->node, *clip)) return pixels;
+        pixels &= touch.written() & ~admittedBy(*clip, history);
+        return pixels == 0 ? 0 : pixels & touch.paints() & touch.uncovered();
+    }
+
+    void examine(const History& history) {
+        for (const Touch& touch : history.touches()) {
             if (touch.author == nullptr) continue;
             const Author& author = *touch.author;
+            PixelMask rest = touch.pixels();
             for (const NodeIndex keeper : _keepers[_auditor.replay.indexOf(author)]) {
-                // What is missing from a render target or a stencil matters even where the stray copy is covered.
-                const std::optional<Clip>& clip = _auditor.facts(keeper).clip;
-                const bool isStencil = clip && isInStencil(author.node, *clip);
-                if (!isStencil && !touch.paints()) continue;
-                if (!isStencil && clip && (&touch < firstSeen || admits(*clip, history))) continue;
-                _tally.add({author.node, keeper, author.camera}, _auditor.replay.indexOf(history));
-                break;
+                const PixelMask strays = strayPixels(history, touch, keeper, rest);
+                _tally.add({author.node, keeper, author.camera}, history, strays);
+                rest &= ~strays;
             }
         }
     }
@@ -129,14 +139,14 @@ private:
             isWithin(_trace, escape.node, inner) ? "replaces the outer one" : "switched the scissor off when it ended");
     }
 
-    void report(const Escape& escape, const std::vector<uint32_t>& pixels) {
+    void report(const Escape& escape, PixelSet pixels) {
         const std::string cause = causeOf(escape);
         _auditor.report({_auditor.facts(escape.keeper).clip ? Hazard::Kind::EscapedClip : Hazard::Kind::EscapedTarget,
                          {escape.node, escape.keeper},
                          escape.camera,
                          _auditor.path(escape.node) + ' ' + cause,
                          cause},
-                        pixels);
+                        std::move(pixels));
     }
 
     Auditor& _auditor;

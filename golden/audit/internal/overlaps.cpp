@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
-#include <optional>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "dailies/golden/audit/internal/checks.h"
 #include "dailies/golden/audit/internal/planes.h"
@@ -42,6 +44,19 @@ bool keepsTheNearer(const Author& author) {
     return test == raster::Compare::Less || test == raster::Compare::LessEqual;
 }
 
+/// Counts up to sixteen at each pixel of a segment. Entry n holds bit n of all the counts.
+class LayerCounter {
+public:
+    /// Adds one at `pixels`, and returns those whose count has now reached sixteen.
+    PixelMask add(PixelMask pixels) {
+        for (PixelMask& bits : _bits) pixels &= std::exchange(bits, bits ^ pixels);
+        return pixels;
+    }
+
+private:
+    std::array<PixelMask, 4> _bits{};
+};
+
 class OverlapCheck {
 public:
     explicit OverlapCheck(Auditor& auditor) : _auditor(auditor) {}
@@ -50,18 +65,15 @@ public:
         raster::PixelRect region;
         for (const Author& author : _auditor.replay.authors())
             if (testsDepth(author)) region = hullOf(region, author.box);
-        _auditor.replay.forEachPixel(region, [this](History history) { examine(history); });
+        _auditor.replay.forEachSegment(region, [this](const History& history) { examine(history); });
 
         // Several parts or passes of two nodes make one finding, worded for the first of them.
-        std::map<std::tuple<Fault, NodeIndex, NodeIndex, NodeIndex>, std::pair<Clash, std::vector<uint32_t>>> byNodes;
-        for (const auto& [clash, pixels] : _tally.total()) {
+        std::map<std::tuple<Fault, NodeIndex, NodeIndex, NodeIndex>, std::pair<Clash, PixelSet>> byNodes;
+        for (auto& [clash, pixels] : _tally.takeTotal()) {
             const auto key = std::tuple(clash.fault, clash.first->node, clash.second->node, clash.first->camera);
-            std::vector<uint32_t>& all = byNodes.try_emplace(key, clash, 0).first->second.second;
-            std::vector<uint32_t> merged;
-            std::ranges::set_union(all, pixels, std::back_inserter(merged));
-            all = std::move(merged);
+            byNodes.try_emplace(key, clash, PixelSet()).first->second.second.add(std::move(pixels));
         }
-        for (const auto& entry : byNodes) report(entry.second.first, entry.second.second);
+        for (auto& [key, finding] : byNodes) report(finding.first, std::move(finding.second));
     }
 
 private:
@@ -87,76 +99,118 @@ private:
                                          a.author->place->pass == b.author->place->pass));
     }
 
-    void note(Fault fault, const Touch& first, const Touch& second) {
-        _tally.add({fault, first.author, second.author}, _auditor.replay.indexOf({&first, 1}));
-    }
+    /// A touch, and the pixels at which the depth buffer still holds its depth.
+    struct DepthOwner {
+        const Touch* touch;
+        PixelMask pixels;
+    };
+
+    struct Scratch {
+        Planes planes;
+        std::vector<DepthOwner> owners;
+        PerPixel<int32_t> solidDepths;  ///< What the depth buffer would hold if only opaque things wrote it.
+    };
 
     /// Only what still shows in the end counts.
-    void examine(History history) {
-        const Touch* firstSeen = uncovered(history).data();
-        const Touch* writer = nullptr;  // Of the depth that is in the buffer.
-        float solidDepth = 1;           // What it would be if only opaque things wrote it.
-        size_t sinceCover = 0;
-        for (size_t i = 0; i < history.size(); ++i) {
-            const Touch& touch = history[i];
-            if (touch.author != nullptr && touch.layer().shows()) {
-                const bool writerShows =
-                    writer != nullptr && (writer >= firstSeen || (touch.written() && &touch >= firstSeen));
-                if (writerShows && areRivals(*writer, touch)) examineDepthTest(*writer, touch, solidDepth);
-                if (touch.written() && &touch >= firstSeen)
-                    examineLayers(history.subspan(sinceCover, i - sinceCover), touch);
+    void examine(const History& history) {
+        Scratch& scratch = _scratch[history.segment()];
+        scratch.owners.clear();
+        scratch.solidDepths.fill(raster::kDepthSteps);
+        for (const Touch& touch : history.touches()) {
+            if (touch.author != nullptr) {
+                const PixelMask seen = touch.written() & touch.uncovered();
+                for (const auto& [owner, pixels] : scratch.owners)
+                    if ((pixels & touch.pixels()) != 0 && areRivals(*owner, touch))
+                        examineDepthTest(history, *owner, touch, pixels & (owner->uncovered() | seen));
+                examineLayers(history, touch, seen);
             }
-            if (touch.covers()) sinceCover = i;
-            if (!touch.writesDepth()) continue;
-            writer = &touch;
-            if (touch.author == nullptr)
-                solidDepth = *touch.clear->depth;
-            else if (touch.covers() || touch.author->draw->state.blend.overwrites())
-                solidDepth = touch.depth;
+            if (touch.writesDepth() != 0) takeOverDepths(touch, scratch);
         }
     }
 
-    void examineDepthTest(const Touch& writer, const Touch& touch, float solidDepth) {
-        const bool failed = touch.outcome == Touch::Outcome::FailedDepth;
-        if (!keepsTheNearer(*touch.author) || !(failed || touch.written())) return;
+    static void takeOverDepths(const Touch& touch, Scratch& scratch) {
+        const PixelMask written = touch.written();
+        for (DepthOwner& owner : scratch.owners) owner.pixels &= ~written;
+        std::erase_if(scratch.owners, [](const DepthOwner& owner) { return owner.pixels == 0; });
+        scratch.owners.push_back({&touch, written});
+
+        const bool overwrites = touch.author == nullptr || touch.author->draw->state.blend.overwrites();
+        raster::forEachRunOf(overwrites ? written : touch.covers(), [&](int first, int end) {
+            std::copy_n(&touch.depths()[first], end - first, &scratch.solidDepths[first]);
+        });
+    }
+
+    /// `writer` had written the depth of `pixels` when `touch` came.
+    void examineDepthTest(const History& history, const Touch& writer, const Touch& touch, PixelMask pixels) {
+        const Author &a = *writer.author, &b = *touch.author;
+        PixelMask failed = pixels & touch.with(Touch::Outcome::FailedDepth);
+        PixelMask fighting = failed | (pixels & touch.written());
+        if (fighting == 0 || !keepsTheNearer(b)) return;
+        Scratch& scratch = _scratch[history.segment()];
+
         // An OpenGL program has no queues to show what is flat, but flat draws have the very same depths.
-        const bool mayFight =
-            isBare(*touch.author) ? touch.depth != writer.depth : isSolid(*writer.author) && isSolid(*touch.author);
-        if (mayFight && _planes.areOne(writer, touch)) {
-            if (!areBiasedApart(*writer.author, *touch.author) && orderMatters(writer.layer(), touch.layer()))
-                note(Fault::Coplanar, writer, touch);
-        } else if (failed && touch.depth < solidDepth - kDepthStep && writer.author->draw->state.colorMask.r) {
-            const raster::Float3 keep = writer.layer().keep;
-            if (std::ranges::max(keep) > 0.02f) note(Fault::DepthWrite, writer, touch);
+        if (isBare(b))
+            fighting = whereFarther(writer, touch, 0, fighting) | whereFarther(touch, writer, 0, fighting);
+        else if (!isSolid(a) || !isSolid(b))
+            fighting = 0;
+        const PixelMask coplanar = scratch.planes.whereShared(writer, touch, fighting);
+        if (coplanar != 0 && !areBiasedApart(a, b))
+            _tally.add({Fault::Coplanar, &a, &b}, history,
+                       whereOrderMatters(writer.layers(), touch.layers(), coplanar & touch.shows()));
+
+        failed &= ~coplanar;
+        if (failed == 0 || !a.draw->state.colorMask.r) return;
+        const PerPixel<int32_t>& depths = touch.depths();
+        failed = raster::pixelsWhere(failed, [&](size_t i) { return depths[i] < scratch.solidDepths[i] - 1; });
+        if (failed == 0) return;
+        const auto& keep = writer.layers().keep;
+        const auto isTransparent = [&](size_t i) {
+            return std::max(std::max(keep[0][i], keep[1][i]), keep[2][i]) > 0.02f;
+        };
+        _tally.add({Fault::DepthWrite, &a, &b}, history, raster::pixelsWhere(failed & touch.shows(), isTransparent));
+    }
+
+    /// Looks under `pixels` of `touch`, down to the first opaque touch. Deeper layers than the sixteenth hardly show,
+    /// and looking at all of them would be quadratic.
+    void examineLayers(const History& history, const Touch& touch, PixelMask pixels) {
+        LayerCounter counter;
+        const std::span<const Touch> under = history.before(touch);
+        for (auto earlier = under.rbegin(); earlier != under.rend() && pixels != 0; ++earlier) {
+            const PixelMask shared = pixels & earlier->pixels();
+            if (shared == 0) continue;
+            if (const PixelMask written = shared & earlier->written()) {
+                if (areRivals(*earlier, touch) || areOneSurface(*earlier, touch))
+                    examinePair(history, *earlier, touch, written);
+                pixels &= ~earlier->covers();
+            }
+            pixels &= ~counter.add(shared);
         }
     }
 
-    /// `under` starts with the last opaque touch before `touch`.
-    void examineLayers(History under, const Touch& touch) {
-        // Deeper layers hardly show, and looking at all of them would be quadratic.
-        constexpr size_t kDeepest = 16;
-        for (const Touch& earlier : under.last(std::min(under.size(), kDeepest))) {
-            if (!(areRivals(earlier, touch) || areOneSurface(earlier, touch)) || !earlier.paints()) continue;
-            if (const auto fault = faultBetween(earlier, touch); fault && orderMatters(earlier.layer(), touch.layer()))
-                note(*fault, earlier, touch);
-        }
-    }
-
-    std::optional<Fault> faultBetween(const Touch& earlier, const Touch& later) const {
-        const Author& a = *earlier.author;
-        const Author& b = *later.author;
+    void examinePair(const History& history, const Touch& earlier, const Touch& later, PixelMask pixels) {
+        const Author &a = *earlier.author, &b = *later.author;
+        const auto note = [&](Fault fault, PixelMask faulty) {
+            if (faulty == 0) return;
+            faulty &= earlier.shows() & later.shows();
+            _tally.add({fault, &a, &b}, history, whereOrderMatters(earlier.layers(), later.layers(), faulty));
+        };
         if (isIn3DQueue(a) && b.submission->queue == Queue::Zero && b.place == nullptr &&
             _auditor.facts(a.node).drawRank > _auditor.facts(b.node).drawRank && _auditor.facts(b.node).drawRank > 0)
-            return Fault::ZOverruled;
-        if (!keepsTheNearer(a) || !keepsTheNearer(b)) return std::nullopt;
-        const bool behind = later.depth > earlier.depth + 4 * kDepthStep && !_planes.areOne(earlier, later);
+            return note(Fault::ZOverruled, pixels);
+        if (!keepsTheNearer(a) || !keepsTheNearer(b)) return;
+
+        Planes& planes = _scratch[history.segment()].planes;
+        PixelMask behind = whereFarther(later, earlier, 4, pixels);
+        behind &= ~planes.whereShared(earlier, later, behind);
         const bool wroteDepth = a.draw->state.depth.write;
-        if (behind && wroteDepth && !_auditor.replay.hasDepth()) return Fault::NoDepth;
-        if (a.node != b.node && restOnEqualKeys(a, b)) return Fault::EqualKeys;
-        if (behind) return a.draw->state.blend.overwrites() ? std::nullopt : std::optional(Fault::BlendOrder);
-        if (a.node != b.node && !wroteDepth && restOnTheView(a, b) && _planes.areOne(earlier, later))
-            return Fault::CoplanarGlass;
-        return std::nullopt;
+        if (wroteDepth && !_auditor.replay.hasDepth()) {
+            note(Fault::NoDepth, behind);
+            pixels &= ~std::exchange(behind, 0);
+        }
+        if (a.node != b.node && restOnEqualKeys(a, b)) return note(Fault::EqualKeys, pixels);
+        if (!a.draw->state.blend.overwrites()) note(Fault::BlendOrder, behind);
+        if (a.node != b.node && !wroteDepth && restOnTheView(a, b))
+            note(Fault::CoplanarGlass, planes.whereShared(earlier, later, pixels & ~behind));
     }
 
     /// Whether only their distances from the camera put the two in order.
@@ -196,7 +250,7 @@ private:
                            nameOf(b.submission->queue));
     }
 
-    void report(const Clash& clash, const std::vector<uint32_t>& pixels) {
+    void report(const Clash& clash, PixelSet pixels) {
         const Author& first = *clash.first;
         const Author& second = *clash.second;
         const auto say = [&](Hazard::Kind kind, std::string_view format, const std::string& detail = {}) {
@@ -204,7 +258,8 @@ private:
                 fmt::format(fmt::runtime(format), _auditor.path(first.node), _auditor.path(second.node), detail);
             std::vector nodes{first.node, second.node};
             if (first.node == second.node) nodes.pop_back();
-            _auditor.report({kind, std::move(nodes), first.camera, cause, std::string(format) + detail}, pixels);
+            _auditor.report({kind, std::move(nodes), first.camera, cause, std::string(format) + detail},
+                            std::move(pixels));
         };
         using enum Hazard::Kind;
         switch (clash.fault) {
@@ -234,7 +289,7 @@ private:
     }
 
     Auditor& _auditor;
-    Planes _planes;
+    PerWorker<Scratch> _scratch;
     Tally<Clash> _tally;
 };
 

@@ -1,30 +1,29 @@
-// Whether two triangles that meet at a pixel lie in one plane.
+// How the depths of two touches compare, and whether their triangles lie in one plane.
 #pragma once
 
-#include <oneapi/tbb/enumerable_thread_specific.h>
-
-#include <map>
-#include <utility>
+#include <cstdint>
+#include <unordered_map>
 #include <vector>
 
 #include "dailies/golden/inspect/internal/history.h"
 
 namespace dailies::golden {
 
-/// One step of a 24-bit depth buffer.
-inline constexpr float kDepthStep = 1.0f / (1 << 24);
+/// Those of `among` at which `far` is more than `steps` of the depth buffer behind `near`. Both must touch them.
+PixelMask whereFarther(const Touch& far, const Touch& near, int32_t steps, PixelMask among);
 
-/// Several threads may ask at once. Each places a triangle only once, since that may run a vertex program.
+/// For one thread. It places a triangle only once, since that may run a vertex program.
 class Planes {
 public:
-    /// Equal depths alone do not show this, since surfaces that cross have them too. False for lines and points.
-    bool areOne(const Touch& a, const Touch& b) const;
+    /// Those of `among` at which the two lie in one plane. Equal depths alone do not show this, since surfaces that
+    /// cross have them too. Lines and points lie in no plane.
+    PixelMask whereShared(const Touch& a, const Touch& b, PixelMask among);
 
 private:
-    const std::vector<raster::Float4>& cornersOf(const Touch& touch) const;
+    const std::vector<raster::Float4>& cornersOf(const Touch& touch);
 
-    mutable tbb::enumerable_thread_specific<std::map<std::pair<const Author*, uint32_t>, std::vector<raster::Float4>>>
-        _corners;
+    std::unordered_map<uint32_t, std::vector<raster::Float4>> _corners;  // By stroke.
+    std::unordered_map<uint64_t, bool> _verdicts;                        // By pair of strokes.
 };
 
 }  // namespace dailies::golden

@@ -43,19 +43,19 @@ public:
             if (!_causes.back().empty()) region = hullOf(region, author.box);
         }
         Tally<const Author*> tally;
-        _replay.forEachPixel(region, [&](History history) {
-            for (const Touch& touch : uncovered(history))
-                if (touch.paints() && !_causes[_replay.indexOf(*touch.author)].empty() && isDarkened(touch))
-                    tally.add(touch.author, _replay.indexOf(history));
+        _replay.forEachSegment(region, [&](const History& history) {
+            for (const Touch& touch : history.touches())
+                if (touch.author != nullptr && !_causes[_replay.indexOf(*touch.author)].empty())
+                    tally.add(touch.author, history, darkenedOf(touch, touch.paints() & touch.uncovered()));
         });
-        for (const auto& [author, pixels] : tally.total()) {
+        for (auto& [author, pixels] : tally.takeTotal()) {
             const std::string& cause = _causes[_replay.indexOf(*author)];
             _auditor.report({Hazard::Kind::DoubleAlpha,
                              {author->node},
                              author->camera,
                              _auditor.path(author->node) + " is too dark where it is translucent: " + cause,
                              cause},
-                            pixels);
+                            std::move(pixels));
         }
     }
 
@@ -85,16 +85,21 @@ private:
     }
 
     /// Opaque texels and black ones lose nothing.
-    static bool isDarkened(const Touch& touch) {
+    static PixelMask darkenedOf(const Touch& touch, PixelMask among) {
         constexpr int kVisibleLevels = 4;
         const raster::Draw& draw = *touch.author->draw;
         const int opacity = vertexOf(draw, touch.primitive * formats::cornersOf(draw.topology)).color.a;
-        const float shown = 255 * std::ranges::max(touch.layer().add);
-        return touch.source.a > 0 && shown * (opacity - touch.source.a) > 1.0f * kVisibleLevels * touch.source.a;
+        const auto& add = touch.layers().add;
+        const PerPixel<raster::Rgba8>& sources = touch.shading().sources;
+        return raster::pixelsWhere(among, [&](size_t i) {
+            const float shown = 255 * std::max(std::max(add[0][i], add[1][i]), add[2][i]);
+            const int alpha = sources[i].a;
+            return alpha > 0 && shown * (opacity - alpha) > 1.0f * kVisibleLevels * alpha;
+        });
     }
 
     Auditor& _auditor;
-    const Replay& _replay;
+    Replay& _replay;
     std::vector<std::string> _causes;  // For each author.
     std::map<const raster::Texture*, bool> _verdicts;
 };

@@ -1,7 +1,6 @@
 // Two cameras that share a flag and a view draw each node twice. What is opaque hides that, and what is not shows it.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -28,30 +27,31 @@ std::vector<const Author*> originalsOf(const std::vector<Author>& authors) {
 }  // namespace
 
 void checkRepeats(Auditor& auditor) {
-    const Replay& replay = auditor.replay;
+    Replay& replay = auditor.replay;
     const std::vector<const Author*> originals = originalsOf(replay.authors());
     raster::PixelRect region;
     for (const Author* original : originals)
         if (original != nullptr) region = hullOf(region, original->box);
 
     Tally<std::tuple<NodeIndex, NodeIndex, NodeIndex>> tally;
-    replay.forEachPixel(region, [&](History history) {
-        std::vector<const Author*> painted;  // Ascending, since authors are in drawing order.
-        for (const Touch& touch : uncovered(history)) {
-            if (!touch.paints()) continue;
-            const Author* original = originals[replay.indexOf(*touch.author)];
-            if (original != nullptr && std::ranges::binary_search(painted, original))
-                tally.add({original->node, original->camera, touch.author->camera}, replay.indexOf(history));
-            painted.push_back(touch.author);
+    replay.forEachSegment(region, [&](const History& history) {
+        const auto seenOf = [](const Touch& touch) { return touch.paints() & touch.uncovered(); };
+        for (const Touch& touch : history.touches()) {
+            const Author* original = touch.author != nullptr ? originals[replay.indexOf(*touch.author)] : nullptr;
+            if (original == nullptr) continue;
+            for (const Touch& earlier : history.before(touch))
+                if (earlier.author == original && (earlier.written() & touch.written()) != 0)
+                    tally.add({original->node, original->camera, touch.author->camera}, history,
+                              seenOf(earlier) & seenOf(touch));
         }
     });
 
-    for (const auto& [key, pixels] : tally.total()) {
+    for (auto& [key, pixels] : tally.takeTotal()) {
         const auto [node, first, second] = key;
         const std::string cause = fmt::format("is drawn by two cameras, {} and {}, so it blends twice",
                                               auditor.path(first), auditor.path(second));
         auditor.report({Hazard::Kind::DrawnTwice, {node, second}, second, auditor.path(node) + ' ' + cause, cause},
-                       pixels);
+                       std::move(pixels));
     }
 }
 

@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
-#include <tuple>
 #include <utility>
 
 #include "dailies/golden/explain/internal/comparison.h"
-#include "dailies/golden/inspect/internal/history.h"
-#include "dailies/golden/inspect/internal/tally.h"
+#include "dailies/golden/inspect/internal/per_worker.h"
+#include "dailies/golden/inspect/internal/pixel_set.h"
+#include "dailies/golden/inspect/internal/replay.h"
 #include "dailies/golden/trace/internal/boxes.h"
 
 namespace dailies::golden {
@@ -29,18 +29,11 @@ public:
     Accountant(TraceComparison& comparison, const Snapshot& snapshot, const std::vector<uint8_t>& changed)
         : _c(comparison),
           _snapshot(snapshot),
-          _width(snapshot.trace.width),
-          _owners(changed.size(), kUnchanged),
+          _columns((snapshot.trace.width + raster::kSegmentWidth - 1) / raster::kSegmentWidth),
           _before(boxesByNode(comparison.golden.trace)),
           _after(boxesByNode(snapshot.trace)) {
-        for (size_t i = 0; i < changed.size(); ++i) {
-            if (changed[i] == 0) continue;
-            _owners[i] = kUnclaimed;
-            _region = hullOf(_region, {static_cast<int>(i % _width), static_cast<int>(i / _width), 1, 1});
-            ++_changed;
-        }
+        if (!changed.empty()) noteChanges(changed);
         _unclaimed = _changed;
-        _canReplay = isWorthReplaying();
     }
 
     void run() {
@@ -65,15 +58,30 @@ public:
     }
 
 private:
-    static constexpr uint32_t kUnchanged = 0, kUnclaimed = 1;
+    /// The accounts of one segment.
+    struct Claims {
+        PixelMask changed = 0;
+        PixelMask unclaimed = 0;  ///< By any cause.
+        PixelMask claimed = 0;    ///< In the turn below, so that a cause counts each pixel once.
+        uint32_t turn = 0;
+    };
 
-    /// Replaying takes each fragment in turn. Under a deep crowd that is slow, and boxes are about as telling.
-    bool isWorthReplaying() const {
-        constexpr int64_t kAlwaysAffordable = 1 << 22, kDeepest = 8;
-        int64_t fragments = 0;
-        for (const Boxes& boxes : _after)
-            for (const raster::PixelRect& box : boxes) fragments += areaOf(overlapOf(box, _region));
-        return fragments <= std::max(kAlwaysAffordable, kDeepest * areaOf(_region));
+    size_t indexOf(int x, int y) const { return y * _columns + x / raster::kSegmentWidth; }
+
+    void noteChanges(const std::vector<uint8_t>& changed) {
+        const int width = _snapshot.trace.width, height = _snapshot.trace.height;
+        _claims.resize(_columns * height);
+        PerPixel<uint8_t> levels{};
+        forEachSegmentOf({0, 0, width, height}, [&](const SegmentPixels& part) {
+            std::copy_n(&changed[static_cast<size_t>(part.y) * width + part.x],
+                        std::min(raster::kSegmentWidth, width - part.x), levels.begin());
+            const PixelMask pixels = raster::pixelsWhere(part.pixels, [&](size_t i) { return levels[i] != 0; });
+            if (pixels == 0) return;
+            _claims[indexOf(part.x, part.y)] = {.changed = pixels, .unclaimed = pixels};
+            const int first = raster::firstPixelOf(pixels);
+            _region = hullOf(_region, {part.x + first, part.y, raster::lastPixelOf(pixels) + 1 - first, 1});
+            _changed += raster::pixelCountOf(pixels);
+        });
     }
 
     static void forEachNode(const Cause& cause, const Outline& outline, const std::vector<NodeIndex>& roots,
@@ -83,31 +91,20 @@ private:
                 visit(node);
     }
 
-    void claim(Cause& cause, size_t pixel) {
-        uint32_t& owner = _owners[pixel];
-        if (owner == kUnchanged || owner == _turn || (cause.circumstantial && owner != kUnclaimed)) return;
-        if (owner == kUnclaimed) --_unclaimed;
-        owner = _turn;
-        ++cause.finding.pixels;
+    void claim(Cause& cause, const SegmentPixels& part) {
+        Claims& claims = _claims[indexOf(part.x, part.y)];
+        if (std::exchange(claims.turn, _turn) != _turn) claims.claimed = 0;
+        const PixelMask pixels =
+            part.pixels & (cause.circumstantial ? claims.unclaimed : claims.changed) & ~claims.claimed;
+        if (pixels == 0) return;
+        cause.finding.pixels += raster::pixelCountOf(pixels);
+        _unclaimed -= raster::pixelCountOf(pixels & claims.unclaimed);
+        claims.unclaimed &= ~pixels;
+        claims.claimed |= pixels;
     }
 
-    void forEachPixelIn(const raster::PixelRect& whole, auto visit) const {
-        const raster::PixelRect box = overlapOf(whole, _region);
-        for (int y = box.y; y < box.y + box.height; ++y)
-            for (int x = box.x; x < box.x + box.width; ++x) visit(static_cast<size_t>(y) * _width + x);
-    }
-
-    /// Visits a pixel once, however many of the boxes hold it.
-    void forEachPixelIn(const Boxes& boxes, auto visit) const {
-        std::vector<std::tuple<int, int, int>> spans;  // A row, and its first and last column plus one.
-        for (const raster::PixelRect& whole : boxes) {
-            const raster::PixelRect box = overlapOf(whole, _region);
-            for (int y = box.y; y < box.y + box.height; ++y) spans.emplace_back(y, box.x, box.x + box.width);
-        }
-        std::ranges::sort(spans);
-        size_t next = 0;
-        for (const auto& [y, left, right] : spans)
-            for (next = std::max(next, y * _width + left); next < y * _width + right; ++next) visit(next);
+    void claim(Cause& cause, const raster::PixelRect& box) {
+        forEachSegmentOf(overlapOf(box, _region), [&](const SegmentPixels& part) { claim(cause, part); });
     }
 
     /// Every draw into a render target does, and there may be thousands, so such boxes are never walked.
@@ -115,7 +112,8 @@ private:
 
     void claimEverything(Cause& cause) {
         cause.finding.pixels = cause.circumstantial ? _unclaimed : _changed;
-        if (std::exchange(_unclaimed, 0) > 0) std::ranges::replace(_owners, kUnclaimed, _turn);
+        if (std::exchange(_unclaimed, 0) == 0) return;
+        for (Claims& claims : _claims) claims.unclaimed = 0;
     }
 
     /// Whether the node draws on the screen just where it did, so that the new frame can speak for the old.
@@ -129,7 +127,7 @@ private:
         if (cause.reach == Cause::Reach::Nothing) return;
         if (cause.reach == Cause::Reach::Everything) return claimEverything(cause);
         const auto byEye = [&](NodeIndex node) {
-            return cause.reach == Cause::Reach::Visible && _canReplay && node != kNoIndex && isInPlace(node);
+            return cause.reach == Cause::Reach::Visible && node != kNoIndex && isInPlace(node);
         };
         Boxes boxes;
         std::vector<NodeIndex> seen;
@@ -144,27 +142,39 @@ private:
         });
         if (std::ranges::any_of(boxes, [this](const auto& box) { return holdsEveryChange(box); }))
             return claimEverything(cause);
-        forEachPixelIn(boxes, [&](size_t pixel) { claim(cause, pixel); });
+        for (const raster::PixelRect& box : boxes) claim(cause, box);
         for (const NodeIndex node : seen)
-            for (const uint32_t pixel : visiblePixels()[node]) claim(cause, pixel);
+            for (const SegmentPixels& part : visiblePixels()[node].parts()) claim(cause, part);
     }
 
-    /// For each node, the changed pixels where its colour or its alpha can make a difference.
-    std::map<NodeIndex, std::vector<uint32_t>>& visiblePixels() {
+    /// For each node whose colour or texture has changed, the changed pixels where that can make a difference.
+    std::vector<PixelSet>& visiblePixels() {
         if (_visible) return *_visible;
-        const Replay replay(_snapshot);
-        Tally<NodeIndex> tally;
-        replay.forEachPixel(_region, [&](History history) {
-            if (_owners[replay.indexOf(history)] == kUnchanged) return;
-            const Touch* firstSeen = uncovered(history).data();
-            for (const Touch& touch : history) {
-                const bool matters = (touch.written() && &touch >= firstSeen) || touch.marksStencil() ||
-                                     touch.outcome == Touch::Outcome::FailedAlpha ||
-                                     touch.outcome == Touch::Outcome::Discarded;
-                if (touch.author != nullptr && matters) tally.add(touch.author->node, replay.indexOf(history));
+        std::vector<bool> isWanted(_c.actual.size());
+        for (const Cause& cause : _c.causes)
+            if (cause.reach == Cause::Reach::Visible)
+                forEachNode(cause, _c.actual, cause.after, [&](NodeIndex node) { isWanted[node] = true; });
+
+        PerWorker<std::vector<PixelSet>> shares;
+        Replay(_snapshot).forEachSegment(_region, [&](const History& history) {
+            const raster::Segment& segment = history.segment();
+            const PixelMask changed = _claims[indexOf(segment.x, segment.y)].changed;
+            std::vector<PixelSet>& share = shares[segment];
+            share.resize(isWanted.size());
+            for (const Touch& touch : history.touches()) {
+                if (touch.author == nullptr || !isWanted[touch.author->node] || (touch.pixels() & changed) == 0)
+                    continue;
+                const PixelMask matters = (touch.written() & touch.uncovered()) | touch.marksStencil() |
+                                          touch.with(Touch::Outcome::FailedAlpha) |
+                                          touch.with(Touch::Outcome::Discarded);
+                share[touch.author->node].add({segment.x, segment.y, matters & changed});
             }
         });
-        return _visible.emplace(tally.total());
+        _visible.emplace(isWanted.size());
+        shares.forEach([&](std::vector<PixelSet>& share) {
+            for (size_t node = 0; node < share.size(); ++node) (*_visible)[node].add(std::move(share[node]));
+        });
+        return *_visible;
     }
 
     /// Grows with both the share of the unclaimed pixels that are in the box and the share of the box that they fill.
@@ -173,7 +183,9 @@ private:
         if (holdsEveryChange(box))
             inside = _unclaimed;
         else
-            forEachPixelIn(box, [&](size_t pixel) { inside += _owners[pixel] == kUnclaimed ? 1 : 0; });
+            forEachSegmentOf(overlapOf(box, _region), [&](const SegmentPixels& part) {
+                inside += raster::pixelCountOf(part.pixels & _claims[indexOf(part.x, part.y)].unclaimed);
+            });
         return inside == 0 ? 0 : static_cast<double>(inside * inside) / static_cast<double>(areaOf(box));
     }
 
@@ -197,21 +209,20 @@ private:
             if (_unclaimed == 0) return;
             ++_turn;
             Cause cause{.finding = {Finding::Kind::Unexplained, _c.actual[suspect.node].path}, .circumstantial = true};
-            forEachPixelIn(suspect.box, [&](size_t pixel) { claim(cause, pixel); });
+            claim(cause, suspect.box);
             if (cause.finding.pixels > 0) _c.causes.push_back(std::move(cause));
         }
     }
 
     TraceComparison& _c;
     const Snapshot& _snapshot;
-    size_t _width;
-    std::vector<uint32_t> _owners;  // For each pixel: unchanged, unclaimed, or the last turn that claimed it.
-    uint32_t _turn = kUnclaimed;
-    bool _canReplay = true;
+    size_t _columns;              // Segments in a row.
+    std::vector<Claims> _claims;  // For each segment.
+    uint32_t _turn = 0;           // Each cause has its own.
     int64_t _changed = 0, _unclaimed = 0;
     raster::PixelRect _region;  // Encloses the changed pixels.
     std::vector<Boxes> _before, _after;
-    std::optional<std::map<NodeIndex, std::vector<uint32_t>>> _visible;
+    std::optional<std::vector<PixelSet>> _visible;
 };
 
 }  // namespace

@@ -1,13 +1,18 @@
-// Everything that happened at each pixel of the screen or of a render target, and whose doing it was.
+// Everything that happened in one segment of a row, and whose doing it was.
+//
+// Each question is answered for all the segment's pixels at once, as a mask. Answers that need colours are worked out
+// at the first call, so ask the cheap questions first.
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "dailies/golden/inspect/internal/layers.h"
 #include "dailies/golden/trace/snapshot.h"
-#include "dailies/raster/reference.h"
+#include "dailies/raster/inspector.h"
 
 namespace dailies::golden {
 
@@ -21,73 +26,104 @@ struct Author {
     raster::PixelRect box;
 };
 
-/// What drawing a fragment does to the colour under it: each channel becomes `add + keep * under`.
-/// Exact for the usual blend modes, and near enough for the rest to tell whether they show.
-struct Layer {
-    raster::Float3 add{}, keep{1, 1, 1};
-
-    bool shows() const;
-    bool isOpaque() const;
-};
-
-/// Whether drawing the two the other way round would give a visibly different colour.
-bool orderMatters(const Layer& a, const Layer& b);
-
-struct Touch : raster::Fragment {
+/// A primitive or a clear, with all that it refers to looked up.
+struct Stroke {
     const Author* author = nullptr;  ///< Null for a clear.
     const raster::Clear* clear = nullptr;
-
-    bool written() const { return outcome == Outcome::Written; }
-    /// Whether or not a test rejected it.
-    Layer layer() const;
-    /// A node put colour into the pixel.
-    bool paints() const { return author != nullptr && written() && layer().shows(); }
-    /// Nothing before it shows through.
-    bool covers() const { return written() && layer().isOpaque(); }
-    bool marksStencil() const;
-    bool writesDepth() const;
+    uint32_t primitive = 0;  ///< Within the author's draw.
 };
 
-/// The touches of one pixel, in drawing order. Never empty.
-using History = std::span<const Touch>;
+class History;
 
-/// The touches that can still be seen: those from the last that covers the pixel.
-History uncovered(History history);
-
-/// Null if only the background shows.
-const Touch* topmost(History history);
-
-/// The draw whose depth `touch`, which is in `history`, failed against. Null if it passed, or a clear set that depth.
-const Touch* blockerOf(History history, const Touch& touch);
-
-/// The render targets that nodes drew into during the frame, in that order.
-std::vector<std::shared_ptr<const raster::DrawList>> offscreenTargetsOf(const Frame& frame);
-
-/// Draws a snapshot's screen, or one of its targets, again with the reference rasterizer. The snapshot must outlive it.
-class Replay {
+/// One stroke meeting one segment.
+class Touch : public Stroke {
 public:
-    explicit Replay(const Snapshot& snapshot) : Replay(snapshot, *snapshot.frame.screen) {}
-    Replay(const Snapshot& snapshot, const raster::DrawList& target);
+    using Outcome = raster::Fragment::Outcome;
 
-    const std::vector<Author>& authors() const { return _authors; }
-    size_t indexOf(const Author& author) const { return &author - _authors.data(); }
-    raster::PixelRect bounds() const { return {0, 0, _list.width, _list.height}; }
-    bool hasDepth() const { return _list.hasDepth; }
-    /// Counts pixels from the top left, row by row.
-    uint32_t indexOf(History history) const { return history.front().y * _list.width + history.front().x; }
+    Touch(const Stroke& stroke, const raster::Span& span, History& history)
+        : Stroke(stroke), _span(&span), _history(&history) {}
 
-    /// Calls `visit` for each pixel of `region` that anything touches, from several threads at once.
-    void forEachPixel(raster::PixelRect region, const std::function<void(History)>& visit) const;
+    /// The same for all the touches of one stroke.
+    uint32_t strokeIndex() const { return _span->origin; }
+
+    PixelMask pixels() const { return _span->covered; }
+    PixelMask with(Outcome outcome) const { return _span->with(outcome); }
+    PixelMask written() const { return _span->written(); }
+    PixelMask marksStencil() const;
+    PixelMask writesDepth() const;
+
+    /// Where it would change the colour, whether or not a test rejected it.
+    PixelMask shows() const;
+    /// Where a node put colour into the pixel.
+    PixelMask paints() const { return author != nullptr && written() != 0 ? written() & shows() : 0; }
+    /// Where nothing before it shows through.
+    PixelMask covers() const;
+    /// Where no later touch covers it.
+    PixelMask uncovered() const;
+
+    const Layers& layers() const;
+    const raster::Shading& shading() const;
+    const PerPixel<int32_t>& depths() const;
 
 private:
-    std::vector<raster::PixelRect> bandsOf(const raster::PixelRect& region) const;
-    raster::DrawList stepsMeeting(const raster::PixelRect& band) const;
-    Touch attributed(const raster::Fragment& fragment) const;
-    void replayBand(const raster::PixelRect& band, const std::function<void(History)>& visit) const;
+    friend class History;
 
-    const raster::DrawList& _list;
-    std::vector<Author> _authors;         // By step, then by first primitive.
-    std::vector<uint32_t> _firstAuthors;  // For each step, and one past the last.
+    LayerRule layerRule() const;
+
+    const raster::Span* _span;
+    History* _history;
+    PixelMask _uncovered = 0;
+    mutable std::optional<PixelMask> _shows, _covers;
+    mutable const Layers* _layers = nullptr;
+};
+
+/// One worker keeps one from segment to segment, and reuses its memory.
+class History {
+public:
+    /// `strokes` has an entry for each of the inspector's origins.
+    void reset(raster::Segment& segment, std::span<const Stroke> strokes);
+
+    /// In drawing order. Never empty.
+    std::span<const Touch> touches() const { return _touches; }
+    std::span<const Touch> before(const Touch& touch) const { return {_touches.data(), &touch}; }
+    std::span<const Touch> after(const Touch& touch) const { return touches().subspan(before(touch).size() + 1); }
+    raster::Segment& segment() const { return *_segment; }
+
+    /// Calls `visit(touch, pixels)` for each touch that is the last to put colour into some pixels.
+    template <class Visit>
+    void forEachTopmost(const Visit& visit) const {
+        PixelMask open = raster::kWholeSegment;
+        for (size_t i = _touches.size(); i-- > 0 && open != 0;) {
+            const Touch& touch = _touches[i];
+            if ((touch.written() & open) == 0) continue;
+            if (const PixelMask pixels = touch.paints() & open) visit(touch, pixels);
+            open &= ~(touch.author != nullptr ? touch.paints() : touch.covers());
+        }
+    }
+
+    /// Divides the pixels at which `touch` failed the depth test by who had written that depth, and calls
+    /// `visit(author, pixels)` for each part. The author is null where no node had.
+    template <class Visit>
+    void forEachBlocker(const Touch& touch, const Visit& visit) const {
+        PixelMask rest = touch.with(Touch::Outcome::FailedDepth);
+        for (const Touch* earlier = &touch; rest != 0 && earlier-- != _touches.data();) {
+            if (const PixelMask pixels = earlier->writesDepth() & rest) visit(earlier->author, pixels);
+            rest &= ~earlier->writesDepth();
+        }
+        if (rest != 0) visit(nullptr, rest);
+    }
+
+private:
+    friend class Touch;
+
+    void findUncovered();
+    Layers& takeLayers();
+
+    raster::Segment* _segment = nullptr;
+    std::vector<Touch> _touches;
+    bool _knowsUncovered = false;
+    std::vector<std::unique_ptr<Layers>> _layers;
+    size_t _layersInUse = 0;
 };
 
 }  // namespace dailies::golden

@@ -1,35 +1,36 @@
 // Sets of pixels, gathered on several threads.
 #pragma once
 
-#include <oneapi/tbb/enumerable_thread_specific.h>
-
-#include <algorithm>
-#include <cstdint>
 #include <map>
-#include <vector>
+#include <utility>
+
+#include "dailies/golden/inspect/internal/history.h"
+#include "dailies/golden/inspect/internal/per_worker.h"
+#include "dailies/golden/inspect/internal/pixel_set.h"
 
 namespace dailies::golden {
 
 template <class Key>
 class Tally {
 public:
-    /// A thread must finish with one pixel before it goes on to the next.
-    void add(const Key& key, uint32_t pixel) {
-        std::vector<uint32_t>& pixels = _shares.local()[key];
-        if (pixels.empty() || pixels.back() != pixel) pixels.push_back(pixel);
+    /// Without pixels, it does not even note the key.
+    void add(const Key& key, const History& history, PixelMask pixels) {
+        const raster::Segment& segment = history.segment();
+        if (pixels != 0) _shares[segment][key].add({segment.x, segment.y, pixels});
     }
 
-    /// Each key's pixels, ascending, whichever threads found them.
-    std::map<Key, std::vector<uint32_t>> total() const {
-        std::map<Key, std::vector<uint32_t>> all;
-        for (const auto& share : _shares)
-            for (const auto& [key, pixels] : share) all[key].insert(all[key].end(), pixels.begin(), pixels.end());
-        for (auto& entry : all) std::ranges::sort(entry.second);
-        return all;
+    /// Each key's pixels, whichever threads found them. It leaves the tally empty.
+    std::map<Key, PixelSet> takeTotal() {
+        std::map<Key, PixelSet> total;
+        _shares.forEach([&](std::map<Key, PixelSet>& share) {
+            total.merge(share);
+            for (auto& [key, pixels] : std::exchange(share, {})) total[key].add(std::move(pixels));
+        });
+        return total;
     }
 
 private:
-    tbb::enumerable_thread_specific<std::map<Key, std::vector<uint32_t>>> _shares;
+    PerWorker<std::map<Key, PixelSet>> _shares;
 };
 
 }  // namespace dailies::golden
