@@ -17,6 +17,23 @@ std::vector<const Command*>& Command::all() {
     return commands;
 }
 
+void allowWithoutValue(CLI::Option& option, const std::string& valueName, const std::string& implied) {
+    option.expected(0, 1)->default_str(implied)->option_text("[" + valueName + "]");
+}
+
+std::vector<std::string> withImpliedValues(const CLI::App& command, std::vector<std::string> arguments) {
+    for (size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
+        const CLI::Option* option =
+            arguments[i].starts_with("--") ? command.get_option_no_throw(arguments[i]) : nullptr;
+        if (option == nullptr || option->get_expected_min() > 0 || option->get_default_str().empty()) continue;
+        const std::string next = i + 1 < arguments.size() ? arguments[i + 1] : "--";
+        std::error_code unknown;
+        if (next.starts_with('-') || (!parseNumber<int>(next) && std::filesystem::exists(next, unknown)))
+            arguments[i] += "=" + option->get_default_str();
+    }
+    return arguments;
+}
+
 void requirePngName(const std::filesystem::path& output) {
     const std::string ending = lowerCase(output.extension().native());
     if (ending != ".png" && ending != ".apng" && !ending.empty())

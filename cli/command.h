@@ -30,6 +30,12 @@ struct Command {
     Run (*define)(CLI::App&);
 };
 
+/// Lets an option stand without its value, in which case it has `implied`.
+void allowWithoutValue(CLI::Option& option, const std::string& valueName, const std::string& implied);
+
+/// Spells out the value of each such option that a path follows, which the parser would otherwise take for the value.
+std::vector<std::string> withImpliedValues(const CLI::App& command, std::vector<std::string> arguments);
+
 /// Throws InputError for the name of another format, or of a scene that a slip would write over.
 void requirePngName(const std::filesystem::path& output);
 

@@ -47,8 +47,10 @@ Status runCommandLine(int argc, char** argv) {
         return Status::BadInput;
     }
     checkCommandName(argv[1]);
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (!arguments.front().starts_with('-')) arguments = withImpliedValues(*app.get_subcommand(argv[1]), arguments);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // The parser takes them last first.
     } catch (const CLI::Success& request) {
         app.exit(request);
         return Status::Fine;

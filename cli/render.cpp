@@ -1,121 +1,76 @@
 // dailies render
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "command.h"
-#include "dailies/app/matte.h"
-#include "dailies/base/internal/files.h"
+#include "dailies/app/internal/option_table.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/formats/image/png.h"
-#include "dailies/golden/inspect/views.h"
-#include "dailies/golden/output/internal/overwriting.h"
-#include "progress.h"
+#include "dailies/base/limits.h"
+#include "dailies/formats/internal/json.h"
+#include "render_run.h"
 #include "scene_arguments.h"
 
 namespace dailies::cli {
 namespace {
 
-struct RenderArguments {
-    SceneArguments scene;
-    std::string output;
-    std::optional<int> lastFrame;  // Of a range that starts at the scene's frame.
-    int step = 1;
-    bool animated = false;
-    std::optional<golden::View> view;
+constexpr const char* kRenderFooter = R"(Examples:
+  dailies render level.tmx -o level.png
+  dailies render menu.scene.json --time 0.5 --background transparent -o menu.png
+  dailies render menu.scene.json --frames 1-120 --step 2 --animated -o menu.png
+  dailies render menu.scene.json --node buttons/play --crop -o play.png
+  dailies render bracket.stl --up z --turntable -o bracket.apng
+  dailies render models -o thumbnails --sheet all.png)";
 
-    int frameCount() const { return (lastFrame.value_or(scene.frame) - scene.frame) / step + 1; }
-    int frameAt(int index) const { return scene.frame + index * step; }
+struct RenderArguments {
+    RenderRequest request;
+    std::optional<int> lastFrame;  // Of a range.
+    bool json = false;
 };
 
-/// A run of # in the file's name stands for the number; without one, the number goes before the ending.
-std::filesystem::path numbered(const std::filesystem::path& pattern, int frame, int lastFrame) {
-    std::string name = pattern.filename();
-    if (name.find('#') == std::string::npos) {
-        const size_t digits = std::max<size_t>(4, std::to_string(lastFrame).size());
-        name.insert(pattern.stem().native().size(), "-" + std::string(digits, '#'));
-    }
-    const size_t start = name.find('#'), length = std::min(name.find_first_not_of('#', start), name.size()) - start;
-    return pattern.parent_path() / name.replace(start, length, fmt::format("{:0{}}", frame, length));
+void checkOutputs(const RenderRequest& request) {
+    const std::string& output = request.output.native();
+    if (output.empty() && request.sheet.empty()) throw InputError({}, "-o is required (see 'dailies render --help')");
+    if (request.animated && output.empty()) throw InputError({}, "--animated needs -o");
+    requirePngName(request.sheet);
+    if (!request.isBatch()) return requirePngName(output);
+
+    std::error_code unknown;
+    if (std::filesystem::is_directory(output, unknown)) return;
+    if (endsWithIgnoringCase(output, ".png") || endsWithIgnoringCase(output, ".apng") ||
+        std::filesystem::exists(output, unknown))
+        throw InputError({output}, "for several scenes, -o names a folder; --sheet puts them all on one picture");
 }
 
-/// One `dailies render`. Whatever can be wrong is found before the first file is written.
-class Rendering {
-public:
-    explicit Rendering(const RenderArguments& arguments)
-        : _arguments(arguments),
-          _options(arguments.scene.settings().scene),
-          _wantsAlpha(_options.background && _options.background->a != 255 && !arguments.view),
-          _animated(arguments.animated || endsWithIgnoringCase(arguments.output, ".apng")) {}
-
-    void write() const {
-        if (_animated && _wantsAlpha) throw InputError({}, "an animation needs an opaque --background");
-        if (_arguments.lastFrame || _animated) rehearse();
-        _animated ? writeAnimation() : writeStills();
+void printRendered(const std::vector<RenderedScene>& results) {
+    auto scenes = nlohmann::ordered_json::array();
+    for (const auto& [scene, files, failure] : results) {
+        scenes.push_back({{"scene", scene}, {"files", nlohmann::ordered_json::array()}, {"failure", nullptr}});
+        for (const std::filesystem::path& file : files) scenes.back()["files"].push_back(file.native());
+        if (!failure.empty()) scenes.back()["failure"] = failure;
     }
-
-private:
-    using Tracing = golden::FrameSource::Tracing;
-
-    std::filesystem::path fileOf(int frame) const {
-        if (_animated || !_arguments.lastFrame) return _arguments.output;
-        return numbered(_arguments.output, frame, *_arguments.lastFrame);
-    }
-
-    /// Stepping draws no pixels, so it is a cheap way to meet a fault, or the file of an asset, late in the range.
-    void rehearse() const {
-        const auto source = golden::FrameSource::open(_arguments.scene.path, _options, Tracing::Off);
-        for (int i = 0; i < _arguments.frameCount(); ++i) source->advanceTo(_arguments.frameAt(i));
-        for (int i = 0; i < (_animated ? 1 : _arguments.frameCount()); ++i)
-            requireReplaceable(fileOf(_arguments.frameAt(i)), golden::kPngOutput, _read);
-    }
-
-    /// Calls `use(frame, picture)` for each frame that was asked for.
-    template <class Use>
-    void forEachPicture(Use use) const {
-        const bool isPlain = !_arguments.view && !_wantsAlpha;
-        const auto source =
-            golden::FrameSource::open(_arguments.scene.path, _options, isPlain ? Tracing::Off : Tracing::On);
-        Progress progress(_arguments.frameCount(), "frames");
-        for (int i = 0; i < _arguments.frameCount(); ++i) {
-            const int frame = _arguments.frameAt(i);
-            if (_arguments.view)
-                use(frame, golden::drawView(source->snapshotAt(frame), *_arguments.view));
-            else if (_wantsAlpha)
-                use(frame, app::drawWithAlpha(*source->snapshotAt(frame).frame.screen));
-            else
-                use(frame, source->pictureAt(frame));
-            tellAbout(*source);
-            progress.update(i + 1);
-        }
-    }
-
-    void writeStills() const {
-        const auto alpha = _wantsAlpha ? formats::PngAlpha::Keep : formats::PngAlpha::Drop;
-        forEachPicture([&](int frame, const raster::Bitmap& picture) {
-            requireReplaceable(fileOf(frame), golden::kPngOutput, _read);
-            writeFile(fileOf(frame), formats::encodePng(picture, alpha));
-        });
-    }
-
-    void writeAnimation() const {
-        AtomicFile file(_arguments.output);
-        formats::AnimatedPngWriter writer([&](std::string_view bytes) { file.write(bytes); }, _arguments.frameCount(),
-                                          _arguments.step);
-        forEachPicture([&](int /*frame*/, const raster::Bitmap& picture) { writer.add(picture); });
-        file.commit();
-    }
-
-    const RenderArguments& _arguments;
-    ReadLog _read;
-    app::SceneOptions _options;
-    bool _wantsAlpha, _animated;
-};
+    printJson({{"scenes", std::move(scenes)}});
+}
 
 Status render(const RenderArguments& arguments) {
-    requirePngName(arguments.output);
-    Rendering(arguments).write();
-    return Status::Fine;
+    RenderRequest request = arguments.request;
+    if (arguments.lastFrame) {
+        request.shots.kind = Shots::Kind::Range;
+        request.shots.count = (*arguments.lastFrame - request.shots.first) / request.shots.step + 1;
+    }
+    if (request.animated && request.shots.kind == Shots::Kind::Still)
+        throw InputError({}, "--animated needs --frames or --turntable");
+    request.animated |= !request.isBatch() && endsWithIgnoringCase(request.output.native(), ".apng");
+    checkOutputs(request);
+
+    const std::vector<RenderedScene> results = renderScenes(request);
+    const size_t failures = std::ranges::count_if(results, [](auto& result) { return !result.failure.empty(); });
+    if (arguments.json)
+        printRendered(results);
+    else if (request.isBatch())
+        fmt::print("{} rendered, {} failed\n", results.size() - failures, failures);
+    return failures == 0 ? Status::Fine : Status::BadInput;
 }
 
 void parseRange(const std::string& text, RenderArguments& arguments) {
@@ -124,7 +79,7 @@ void parseRange(const std::string& text, RenderArguments& arguments) {
     if (end(0) < 1 || end(0) > end(1) || end(1) > limits::kFrames || text.starts_with('-'))
         throw CLI::ValidationError("--frames",
                                    fmt::format("{} is not FIRST-LAST, from 1 to {}", quote(text), limits::kFrames));
-    arguments.scene.frame = end(0);
+    arguments.request.shots.first = end(0);
     arguments.lastFrame = end(1);
 }
 
@@ -137,35 +92,77 @@ golden::View parseView(const std::string& text) {
     throw CLI::ValidationError("--show", fmt::format("{} is not one of {}", quote(text), names));
 }
 
-Run defineRender(CLI::App& command) {
-    const auto arguments = std::make_shared<RenderArguments>();
-    command.add_option("-o,--output", arguments->output, "The PNG file to write")->required()->type_name("OUT.png");
-    arguments->scene.addTo(command);
+app::PixelSize parseCell(const std::string& text) {
+    try {
+        return app::parseSize(text);
+    } catch (const InputError& error) {
+        throw CLI::ValidationError("--cell", error.cause());
+    }
+}
+
+void addShotOptions(CLI::App& command, RenderArguments& arguments) {
+    Shots& shots = arguments.request.shots;
+    addFrameOptions(command, "Turn of the main loop to look at, at 60 a second (default: 1)",
+                    [&shots](int frame) { shots.first = frame; });
     CLI::Option* range = command
                              .add_option_function<std::string>(
-                                 "--frames", [=](const std::string& text) { parseRange(text, *arguments); },
+                                 "--frames", [&arguments](const std::string& text) { parseRange(text, arguments); },
                                  "A range, written as OUT-0001.png and on, or at the #### of OUT's name")
                              ->type_name("FIRST-LAST")
                              ->excludes("--frame", "--time");
-    command.add_option("--step", arguments->step, "Take every Nth frame of the range")
+    command.add_option("--step", shots.step, "Take every Nth frame of the range")
         ->type_name("N")
         ->check(CLI::Range(1, 60'000).description(""))
         ->needs(range);
-    command.add_flag("--animated", arguments->animated, "Write the range as one animated PNG, as for a name in .apng")
-        ->needs(range);
+    CLI::Option* turntable = command.add_option_function<int>(
+        "--turntable", [&shots](int count) { shots = Shots::turntable(count); },
+        "Go once round a model or a world in N pictures, written as a range is (default: 60)");
+    turntable->check(CLI::Range(1, 3600).description(""))->excludes("--frame", "--time", "--frames");
+    allowWithoutValue(*turntable, "N", "60");
+    command.add_flag("--animated", arguments.request.animated,
+                     "Write the pictures as one animated PNG, as for a name in .apng");
+}
+
+void addSheetOptions(CLI::App& command, RenderRequest& request) {
+    CLI::Option* sheet = command.add_option("--sheet", request.sheet, "Put all the pictures on one contact sheet")
+                             ->type_name("SHEET.png");
     command
         .add_option_function<std::string>(
-            "--show", [=](const std::string& text) { arguments->view = parseView(text); },
+            "--cell", [&request](const std::string& text) { request.cell = parseCell(text); },
+            "The room for each picture on the sheet (default: 256x192)")
+        ->type_name("WxH")
+        ->needs(sheet);
+    command.add_option("--columns", request.columns, "Pictures in each row of the sheet")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1000).description(""))
+        ->needs(sheet);
+}
+
+Run defineRender(CLI::App& command) {
+    const auto arguments = std::make_shared<RenderArguments>();
+    RenderRequest& request = arguments->request;
+    command.add_option("SCENE", request.paths, "Scene files, maps, models and games, or folders of them")
+        ->required()
+        ->type_name("");
+    command.add_option("-o,--output", request.output, "The PNG file to write; for several scenes, a folder")
+        ->type_name("OUT.png");
+    addShotOptions(command, *arguments);
+    command
+        .add_option_function<std::string>(
+            "--show", [&request](const std::string& text) { request.debugView = parseView(text); },
             "A debug view: overdraw, depth, nodes, bounds or wireframe")
         ->type_name("VIEW");
-    command.footer(R"(Examples:
-  dailies render level.tmx -o level.png
-  dailies render menu.scene.json --time 0.5 --background transparent -o menu.png
-  dailies render menu.scene.json --frames 1-120 --step 2 --animated -o menu.png)");
+    addSheetOptions(command, request);
+    command.add_option("-j,--jobs", request.jobs, "Scenes at a time (default: one to a processor)")
+        ->check(CLI::Range(1, 256))
+        ->option_text("N");
+    addSceneOptions(command, request.options);
+    command.add_flag("--json", arguments->json, "Print the files and the failures as JSON");
+    command.footer(kRenderFooter);
     return [=] { return render(*arguments); };
 }
 
-const Command kRender("render", "Draw a scene into a PNG file", defineRender);
+const Command kRender("render", "Draw scenes and models into PNG files", defineRender);
 
 }  // namespace
 }  // namespace dailies::cli

@@ -33,6 +33,7 @@ void addSceneOption(CLI::App& command, const app::SceneOption& option, app::Scen
             ? command.add_flag(option.flag())->description(help)
             : command.add_option(option.flag())->description(help)->type_name(std::string(option.valueName));
     if (option.repeats) added->take_all();
+    if (!option.implied.empty()) allowWithoutValue(*added, std::string(option.valueName), std::string(option.implied));
     added->each(take)->group("Scene options");
 }
 

@@ -5,9 +5,11 @@
 
 #include "command.h"
 #include "dailies/app/color_text.h"
+#include "dailies/base/internal/text.h"
 #include "dailies/formats/internal/json.h"
 #include "dailies/golden/inspect/pixel_history.h"
 #include "dailies/golden/inspect/visibility.h"
+#include "dailies/golden/picture/picture.h"
 #include "dailies/golden/trace/names.h"
 #include "inquiry.h"
 
@@ -90,13 +92,51 @@ nlohmann::ordered_json historyJson(const std::vector<PixelEvent>& history, Place
     return list;
 }
 
+using PixelHistory = std::vector<PixelEvent>;
+
+bool haveSameFates(const PixelHistory& a, const PixelHistory& b) {
+    return std::ranges::equal(a, b, [](const PixelEvent& x, const PixelEvent& y) {
+        return x.node == y.node && x.fragment.outcome == y.fragment.outcome;
+    });
+}
+
+/// Samples that met the same draws are shown once, with the colours of the first of them.
+void printSamples(const std::vector<PixelHistory>& samples) {
+    for (auto sample = samples.begin(); sample != samples.end(); ++sample) {
+        const auto isAlike = [&](const PixelHistory& other) { return haveSameFates(*sample, other); };
+        if (std::any_of(samples.begin(), sample, isAlike)) continue;
+        fmt::print("\n{} like this one, which is {}:\n", counted(std::ranges::count_if(samples, isAlike), "sample"),
+                   finalColor(*sample));
+        printHistory(*sample, Place::Screen);
+    }
+}
+
 void explainPixel(const Inquiry& inquiry, int x, int y) {
-    const std::vector<PixelEvent> history = golden::pixelHistory(inquiry.snapshot(), x, y);
-    if (inquiry.json)
-        return printJson(
-            {{"x", x}, {"y", y}, {"color", finalColor(history)}, {"draws", historyJson(history, Place::Screen)}});
-    fmt::print("pixel {},{} is {}\n", x, y, finalColor(history));
-    printHistory(history, Place::Screen);
+    const golden::Snapshot snapshot = inquiry.snapshot();
+    const raster::PixelRect crop = golden::cropOf(snapshot.trace);
+    if (golden::showsPart(snapshot.trace) && (x < 0 || y < 0 || x >= crop.width || y >= crop.height))
+        throw InputError({}, fmt::format("pixel {},{} is outside the {}x{} picture", x, y, crop.width, crop.height));
+    const PixelHistory centre = golden::pixelHistory(snapshot, crop.x + x, crop.y + y);
+
+    std::vector<PixelHistory> samples;
+    for (int i = 0, count = golden::samplesOf(snapshot.trace); count > 1 && i < count; ++i)
+        samples.push_back(golden::pixelHistory(golden::snapshotAtSample(snapshot, i), crop.x + x, crop.y + y));
+    const std::string color =
+        samples.empty() ? finalColor(centre) : colorIn(Place::Screen, golden::chosenPictureOf(snapshot).at(x, y));
+
+    if (inquiry.json) {
+        nlohmann::ordered_json json{
+            {"x", x}, {"y", y}, {"color", color}, {"draws", historyJson(centre, Place::Screen)}};
+        for (const PixelHistory& sample : samples)
+            json["samples"].push_back({{"color", finalColor(sample)}, {"draws", historyJson(sample, Place::Screen)}});
+        printJson(json);
+    } else if (samples.empty()) {
+        fmt::print("pixel {},{} is {}\n", x, y, color);
+        printHistory(centre, Place::Screen);
+    } else {
+        fmt::print("pixel {},{} is {}, the mean of {} samples\n", x, y, color, samples.size());
+        printSamples(samples);
+    }
 }
 
 void explainNode(const Inquiry& inquiry, const std::string& path) {
@@ -120,6 +160,7 @@ Run defineWhy(CLI::App& command) {
     const auto question = std::make_shared<Question>();
     CLI::Option* x = command.add_option("X", question->x, "The pixel's column, from 0 at the left")->type_name("");
     command.add_option("Y", question->y, "The pixel's row, from 0 at the top")->type_name("");
+    command.remove_option(command.get_option("--node"));  // Here it names what to explain, and not all that is drawn.
     command.add_option("--node", question->node, "Say instead why this node is or is not seen")
         ->type_name("PATH")
         ->excludes(x);

@@ -7,6 +7,7 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/explain/internal/regrouping.h"
 #include "dailies/golden/explain/internal/sequences.h"
+#include "dailies/golden/picture/picture.h"
 
 namespace dailies::golden {
 namespace {
@@ -18,8 +19,19 @@ std::string drawLine(const Trace& trace, const TraceDraw& draw) {
     return line;
 }
 
+/// The golden of a part is held only to the draws that reach its picture.
+std::vector<std::string> orderLinesOfPart(const Trace& trace) {
+    const raster::PixelRect crop = cropOf(trace);
+    std::vector<std::string> lines;
+    for (const TracePass& pass : trace.passes)
+        for (const TraceDraw& draw : pass.draws)
+            if (!pass.offscreen && boxWithin(crop, draw.box).width > 0) lines.push_back(drawLine(trace, draw));
+    return lines;
+}
+
 /// All of a trace that can fail a test against `other`.
 std::vector<std::string> orderLines(const Trace& trace, const Trace& other) {
+    if (showsPart(trace)) return orderLinesOfPart(trace);
     std::vector<std::string> lines;
     lines.reserve(trace.events.size() + 2 * trace.nodes.size());
     for (const TraceEvent& event : comparableEvents(trace, other))

@@ -52,7 +52,7 @@ std::string programNamedBy(const app::Field& field, const app::SceneOptions& opt
 }
 
 GameSetup setUp(std::string name, std::vector<std::string> command, const app::SceneOptions& options) {
-    if (options.background || !options.camera.empty())
+    if (options.background || !options.camera.empty() || options.choosesView())
         throw InputError({name}, "a game chooses its own background and cameras");
     return {std::move(name), std::move(command), options};
 }

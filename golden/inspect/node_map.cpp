@@ -5,8 +5,22 @@
 #include "dailies/formats/internal/json.h"
 #include "dailies/golden/inspect/internal/replay.h"
 #include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/picture/picture.h"
 
 namespace dailies::golden {
+namespace {
+
+NodeMap cropped(NodeMap whole, const raster::PixelRect& area) {
+    if (area.width == whole.width && area.height == whole.height) return whole;
+    NodeMap part{area.width, area.height};
+    for (ptrdiff_t y = area.y; y < area.y + area.height; ++y) {
+        const auto first = whole.nodes.begin() + y * whole.width + area.x;
+        part.nodes.insert(part.nodes.end(), first, first + area.width);
+    }
+    return part;
+}
+
+}  // namespace
 
 NodeMap mapNodes(const Snapshot& snapshot) {
     Replay replay(snapshot);
@@ -24,7 +38,7 @@ NodeMap mapNodes(const Snapshot& snapshot) {
 }
 
 std::string nodeMapJson(const Snapshot& snapshot) {
-    const NodeMap map = mapNodes(snapshot);
+    const NodeMap map = cropped(mapNodes(snapshot), cropOf(snapshot.trace));
     std::vector<std::string_view> paths;
     std::vector<int64_t> indices(snapshot.trace.nodes.size(), -1);
     std::vector<int64_t> runs;

@@ -2,6 +2,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/formats/image/png.h"
+#include "dailies/raster/antialiasing.h"
 
 namespace dailies::golden {
 
@@ -12,7 +13,7 @@ FrameTimes FrameTimer::time(const std::function<std::shared_ptr<const Frame>()>&
     double setupMs = 0;
     {
         const StageClock::Scope drawing(FrameStage::Pixels);
-        setupMs = _rasterizer.draw(*frame->screen, _picture).setupMs;
+        setupMs = raster::drawAntialiased(_rasterizer, *frame->screen, _samples, _picture).setupMs;
     }
     {
         const StageClock::Scope encoding(FrameStage::Encode);

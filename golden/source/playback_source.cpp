@@ -6,6 +6,7 @@
 #include "dailies/app/playback.h"
 #include "dailies/base/context.h"
 #include "dailies/golden/measure/internal/frame_timer.h"
+#include "dailies/golden/picture/picture.h"
 #include "dailies/golden/source/internal/sources.h"
 #include "dailies/golden/trace/tracer.h"
 
@@ -14,8 +15,9 @@ namespace {
 
 class PlaybackSource final : public FrameSource {
 public:
-    PlaybackSource(const std::string& path, const app::SceneOptions& options, Tracing tracing) {
-        if (tracing == Tracing::On) _tracer.emplace();
+    PlaybackSource(const std::string& path, const app::SceneOptions& options, Tracing tracing)
+        : _path(path), _options(options) {
+        if (tracing == Tracing::On || options.choosesPart()) _tracer.emplace();
         _playback = app::Playback::open(path, options);
     }
 
@@ -33,10 +35,11 @@ public:
     Snapshot snapshotAt(int frame) override {
         advanceTo(frame);
         _wasLookedAt = _tracer.has_value();
-        return _tracer.value().snapshot();
+        return withChosenPicture(_tracer.value().snapshot(), _path, _options, _playback->samples());
     }
 
     const raster::Bitmap& pictureAt(int frame) override {
+        if (_options.choosesPart()) return _part = chosenPictureOf(snapshotAt(frame));
         advanceTo(frame);
         return _playback->picture();
     }
@@ -47,13 +50,16 @@ public:
             _playback->advanceTo(_playback->frame() + 1);
             return _playback->lastFrame();
         };
-        return FrameTimer().time(turn, count);
+        return FrameTimer(_playback->samples()).time(turn, count);
     }
 
     std::vector<Problem> takeNotices() override { return _playback->takeNotices(); }
     std::string advice() const override { return _playback->advice(); }
 
 private:
+    std::string _path;
+    app::SceneOptions _options;
+    raster::Bitmap _part;
     Context _context;
     std::optional<Tracer> _tracer;
     bool _wasLookedAt = false;

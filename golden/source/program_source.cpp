@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "dailies/golden/game/game_process.h"
+#include "dailies/golden/picture/picture.h"
 #include "dailies/golden/source/internal/sources.h"
 #include "dailies/render/internal/stage_clock.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 class ProgramSource final : public FrameSource {
 public:
-    ProgramSource(const GameSetup& setup, bool watched) : _game(setup, watched), _watched(watched) {}
+    ProgramSource(const GameSetup& setup, bool watched) : _setup(setup), _game(setup, watched), _watched(watched) {}
 
     void advanceTo(int frame) override {
         if (std::exchange(_snapshotFrame, frame) != frame) _snapshot = _game.snapshotAt(frame);
@@ -18,10 +19,12 @@ public:
 
     Snapshot snapshotAt(int frame) override {
         advanceTo(frame);
-        return _snapshot;
+        return withChosenPicture(_snapshot, _setup.name, _setup.options, _setup.options.samples.value_or(1));
     }
 
     const raster::Bitmap& pictureAt(int frame) override {
+        if (_setup.options.samples > 1 || _setup.options.choosesPart())
+            return _picture = chosenPictureOf(snapshotAt(frame));
         _picture = frame == _snapshotFrame ? pictureOf(_snapshot) : _game.pictureAt(frame);
         checkAssets();
         return _picture;
@@ -38,6 +41,7 @@ private:
         if (!_watched) _game.requireAssets();
     }
 
+    GameSetup _setup;
     GameProcess _game;
     bool _watched;
     int _snapshotFrame = 0;

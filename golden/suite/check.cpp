@@ -13,6 +13,7 @@
 #include "dailies/golden/explain/explain.h"
 #include "dailies/golden/explain/order.h"
 #include "dailies/golden/inspect/node_map.h"
+#include "dailies/golden/picture/picture.h"
 #include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/trace/trace_text.h"
@@ -56,18 +57,19 @@ struct Golden {
 };
 
 raster::Bitmap opaquePictureOf(const Snapshot& snapshot) {
-    raster::Bitmap picture = pictureOf(snapshot);
+    raster::Bitmap picture = chosenPictureOf(snapshot);
     for (raster::Rgba8& pixel : std::span(picture.data(), picture.pixelCount())) pixel.a = 255;
     return picture;
 }
 
-/// Adds the box of each draw of the node at `path`, and of those below it.
+/// Adds the box in the picture of each draw of the node at `path`, and of those below it.
 void addBoxes(const Trace& trace, std::string_view path, std::vector<raster::PixelRect>& boxes) {
+    const raster::PixelRect crop = cropOf(trace);
     for (NodeIndex node = 0; node < trace.nodes.size(); ++node) {
         if (trace.nodes[node].path != path) continue;
         for (const TracePass& pass : trace.passes)
             for (const TraceDraw& draw : pass.draws)
-                if (!pass.offscreen && isWithin(trace, draw.node, node)) boxes.push_back(draw.box);
+                if (!pass.offscreen && isWithin(trace, draw.node, node)) boxes.push_back(boxWithin(crop, draw.box));
     }
 }
 
@@ -131,7 +133,7 @@ public:
         if (!_golden.trace) return;
         std::vector<uint8_t> changed = _comparison.difference.tolerated ? std::vector<uint8_t>() : _comparison.changed;
         if (_golden.picture) changed.resize(_picture.pixelCount());
-        for (const Finding& finding : explain(*_golden.trace, _snapshot, changed))
+        for (const Finding& finding : explain(*_golden.trace, _snapshot, uncroppedLike(_snapshot.trace, changed)))
             result.findings.push_back({std::string(nameOf(finding.kind)), finding.node, finding.text, finding.pixels});
         for (const DiffLine& line : orderDiff(*_golden.trace, _snapshot.trace))
             result.orderDiff.push_back(fmt::format("{} {}", static_cast<char>(line.kind), line.text));

@@ -9,6 +9,7 @@
 #include <map>
 #include <set>
 
+#include "dailies/app/internal/file_kinds.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/suite/settings.h"
@@ -22,7 +23,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view kGoldensFolder = "goldens";
 
 /// The scenes among the `files` of one folder, and the settings files that belong to none of them.
-/// Models and particle files are more often assets than tests, so they count only if they have settings.
+/// Models and particle files are often assets, so here they count only if they have settings.
 std::vector<std::string> scenesAmong(const fs::path& folder, const std::set<std::string>& files) {
     std::set<std::string> scenes, settings;
     for (const std::string& name : files) {
@@ -147,7 +148,7 @@ Suite::Suite(const std::vector<std::string>& paths, const fs::path& root) try {
         const fs::path relative = place.lexically_relative(top);
         if (!staysInside(relative)) throw InputError({place}, "is outside the root, " + printable(top.native()));
         if (fs::is_directory(place))
-            search(relative == "." ? "" : relative);
+            addFolder(relative == "." ? "" : relative);
         else
             addNamed(relative);
     }
@@ -162,7 +163,19 @@ Suite::Suite(const std::vector<std::string>& paths, const fs::path& root) try {
     throw InputError({error.path1()}, "cannot read: " + lowerCase(error.code().message()));
 }
 
-void Suite::search(const fs::path& folder) {
+/// Among scenes, a model is taken for an asset until it has a golden. Where there are only models, all are tests.
+void Suite::addFolder(const fs::path& folder) {
+    const ptrdiff_t before = std::ssize(_scenes);
+    std::vector<std::string> models;
+    search(folder, models);
+    const bool hasScenes = std::any_of(_scenes.begin() + before, _scenes.end(), isSceneFile);
+    for (const std::string& model : models) {
+        const GoldenFiles golden(_root / fs::path(model).parent_path() / kGoldensFolder / fs::path(model).filename());
+        if (std::error_code error; !hasScenes || fs::exists(golden.tracePath(), error)) _scenes.push_back(model);
+    }
+}
+
+void Suite::search(const fs::path& folder, std::vector<std::string>& models) {
     std::set<std::string> files;
     for (const fs::directory_entry& entry : fs::directory_iterator(_root / folder / ".")) {
         const std::string name = entry.path().filename();
@@ -173,9 +186,10 @@ void Suite::search(const fs::path& folder) {
             if (name == kGoldensFolder)
                 _goldenFolders.push_back(folder / name);
             else if (!isBuildFolder(entry))
-                search(folder / name);
+                search(folder / name, models);
         } else {
             files.insert(name);
+            if (app::isBareModel(name)) models.push_back(folder / name);
         }
     }
     for (const std::string& name : scenesAmong(_root / folder, files)) _scenes.push_back(folder / name);

@@ -40,7 +40,8 @@ public:
     std::vector<Result> obsoleteGoldens() const;
 
 private:
-    void search(const std::filesystem::path& folder);
+    void addFolder(const std::filesystem::path& folder);
+    void search(const std::filesystem::path& folder, std::vector<std::string>& models);
     void addNamed(const std::filesystem::path& file);
     void checkNames() const;
 

@@ -45,7 +45,10 @@ NodeIndex findNode(const Trace& trace, std::string_view path) {
         if (trace.nodes[i].path == path) return i;
         if (endsInSegments(trace.nodes[i].path, path)) candidates.push_back(i);
     }
-    if (candidates.size() == 1) return candidates.front();
+    // In a world, an entity often has the name of its node.
+    const auto isBelowFirst = [&](NodeIndex node) { return trace.nodes[node].parent == candidates.front(); };
+    if (!candidates.empty() && std::all_of(candidates.begin() + 1, candidates.end(), isBelowFirst))
+        return candidates.front();
     if (candidates.size() > 1) {
         throw InputError({},
                          fmt::format("{} fits {}, such as {} and {}", quote(path), counted(candidates.size(), "node"),

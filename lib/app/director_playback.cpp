@@ -66,6 +66,8 @@ void DirectorPlayback::step(bool /*unseen*/) {
         const auto [r, g, b, a] = *_background;
         director.setClearColor(cocos2d::Color4F(cocos2d::Color4B(r, g, b, a)));
     }
+    if (frame() == 1 && service<WorldOptions>().presentation.orbit && !service<WorldOptions>().worldFound)
+        throw InputError({}, "only a model or a world can take a view, up or turntable");
     if (frame() == 1 && !_camera.empty() && !service<WorldOptions>().cameraFound && director.getNextScene() != nullptr)
         showOnlyCamera(*director.getNextScene(), _camera);
     _input.play(frame());

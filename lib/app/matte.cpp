@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "dailies/raster/rasterizer.h"
+#include "dailies/raster/antialiasing.h"
 
 namespace dailies::app {
 namespace {
 
-raster::Bitmap drawOver(raster::DrawList list, int backdrop, raster::Rasterizer& rasterizer) {
+raster::Bitmap drawOver(raster::DrawList list, int backdrop, int samples, raster::Rasterizer& rasterizer) {
     for (raster::Step& step : list.steps) {
         auto* clear = std::get_if<raster::Clear>(&step);
         if (clear == nullptr || !clear->color) continue;
@@ -18,7 +18,7 @@ raster::Bitmap drawOver(raster::DrawList list, int backdrop, raster::Rasterizer&
         clear->color = {over(own.r), over(own.g), over(own.b), 255};
     }
     raster::Bitmap picture;
-    rasterizer.draw(list, picture);
+    raster::drawAntialiased(rasterizer, list, samples, picture);
     return picture;
 }
 
@@ -32,10 +32,10 @@ raster::Rgba8 straightFrom(raster::Rgba8 overBlack, raster::Rgba8 overWhite) {
 
 }  // namespace
 
-raster::Bitmap drawWithAlpha(const raster::DrawList& list) {
+raster::Bitmap drawWithAlpha(const raster::DrawList& list, int samples) {
     raster::Rasterizer rasterizer;
-    raster::Bitmap picture = drawOver(list, 0, rasterizer);
-    const raster::Bitmap overWhite = drawOver(list, 255, rasterizer);
+    raster::Bitmap picture = drawOver(list, 0, samples, rasterizer);
+    const raster::Bitmap overWhite = drawOver(list, 255, samples, rasterizer);
     raster::Rgba8* pixels = picture.data();
     std::transform(pixels, pixels + picture.pixelCount(), overWhite.data(), pixels, straightFrom);
     return picture;

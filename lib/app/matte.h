@@ -9,6 +9,6 @@ namespace dailies::app {
 ///
 /// A frame's own alpha will not do, because the engines blend alpha with the colour's factors. So this
 /// draws over black and over white, and takes coverage from the difference.
-raster::Bitmap drawWithAlpha(const raster::DrawList& list);
+raster::Bitmap drawWithAlpha(const raster::DrawList& list, int samples = 1);
 
 }  // namespace dailies::app

@@ -14,9 +14,12 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/formats/tmx/map.h"
+#include "dailies/raster/antialiasing.h"
 
 namespace dailies::app {
 namespace {
+
+constexpr int kModelSamples = 4;
 
 std::unique_ptr<Playback> openJsonFile(const std::string& path, const SceneOptions& options) {
     return (formats::tmx::isTiledJson(path) ? openTileMap : openSceneFile)(path, options);
@@ -28,21 +31,15 @@ constexpr std::array kFileKinds{
     FileKind{".csb", openStudioFile, FileKind::Usually::Scene},
     FileKind{".plist", openParticles},
     FileKind{".scene", openWorldFile, FileKind::Usually::Scene},
-    FileKind{".gltf", openWorldFile},
-    FileKind{".glb", openWorldFile},
-    FileKind{".obj", openWorldFile},
-    FileKind{".mesh", openWorldFile},
-    FileKind{".c3b", openWorldFile},
-    FileKind{".c3t", openWorldFile},
+    FileKind{".gltf", openWorldFile, FileKind::Usually::Model},
+    FileKind{".glb", openWorldFile, FileKind::Usually::Model},
+    FileKind{".obj", openWorldFile, FileKind::Usually::Model},
+    FileKind{".mesh", openWorldFile, FileKind::Usually::Model},
+    FileKind{".c3b", openWorldFile, FileKind::Usually::Model},
+    FileKind{".c3t", openWorldFile, FileKind::Usually::Model},
     FileKind{".tmx", openTileMap, FileKind::Usually::Scene},
     FileKind{".tmj", openTileMap, FileKind::Usually::Scene},
 };
-
-const FileKind* kindOf(const std::string& path) {
-    const auto kind =
-        std::ranges::find_if(kFileKinds, [&](FileKind k) { return endsWithIgnoringCase(path, k.ending); });
-    return kind != kFileKinds.end() ? &*kind : nullptr;
-}
 
 /// Runs `work`, and sees to it that an error names the scene.
 template <class Work>
@@ -74,6 +71,17 @@ void checkPaths(const std::string& path, const SceneOptions& options) {
 
 std::span<const FileKind> fileKinds() { return kFileKinds; }
 
+const FileKind* kindOf(const std::string& path) {
+    const auto kind =
+        std::ranges::find_if(kFileKinds, [&](FileKind k) { return endsWithIgnoringCase(path, k.ending); });
+    return kind != kFileKinds.end() ? &*kind : nullptr;
+}
+
+bool isBareModel(const std::string& path) {
+    const FileKind* kind = kindOf(path);
+    return kind != nullptr && kind->usually == FileKind::Usually::Model;
+}
+
 std::unique_ptr<Playback> Playback::open(const std::string& path, const SceneOptions& options) {
     checkPaths(path, options);
     const FileKind* kind = kindOf(path);
@@ -88,6 +96,7 @@ std::unique_ptr<Playback> Playback::open(const std::string& path, const SceneOpt
         std::unique_ptr<Playback> playback = kind->open(path, options);
         playback->_path = path;
         playback->_options = options;
+        playback->_samples = options.samples.value_or(isBareModel(path) ? kModelSamples : playback->_samples);
         playback->collectProblems();
         return playback;
     });
@@ -107,7 +116,7 @@ void Playback::advanceTo(int frame) {
 
 const raster::Bitmap& Playback::picture() {
     advanceTo(1);
-    blaming(_path, [&] { _rasterizer.draw(*lastFrame()->screen, _picture); });
+    blaming(_path, [&] { raster::drawAntialiased(_rasterizer, *lastFrame()->screen, _samples, _picture); });
     return _picture;
 }
 

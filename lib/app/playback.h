@@ -35,6 +35,8 @@ public:
 
     /// Null before the first turn.
     virtual std::shared_ptr<const Frame> lastFrame() const = 0;
+    /// How many samples each pixel of a picture has, as the options or else the file ask.
+    int samples() const { return _samples; }
     /// Draws the last frame. Alpha is as drawn; the picture is good until the next call.
     const raster::Bitmap& picture();
 
@@ -46,13 +48,14 @@ public:
 protected:
     /// One turn; `frame()` already counts it. If `unseen`, nobody will look at it or at its trace.
     virtual void step(bool unseen) = 0;
+    void setOwnSamples(int samples) { _samples = samples; }
 
 private:
     void collectProblems();
 
     std::string _path;
     SceneOptions _options;
-    int _frame = 0;
+    int _frame = 0, _samples = 1;
     std::vector<Problem> _notices;
     raster::Rasterizer _rasterizer;
     raster::Bitmap _picture;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <tuple>
 #include <type_traits>
 
 #include "dailies/app/color_text.h"
@@ -12,12 +14,19 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/raster/antialiasing.h"
 
 namespace dailies::app {
 
 template <>
 Names<SceneOptions::Transparency> namesOf() {
     return {{"grouped", SceneOptions::Transparency::Grouped}, {"sorted", SceneOptions::Transparency::Sorted}};
+}
+
+template <>
+Names<Axis> namesOf() {
+    return {{"x", Axis::X},       {"y", Axis::Y},  {"z", Axis::Z},  {"-x", Axis::MinusX}, {"-y", Axis::MinusY},
+            {"-z", Axis::MinusZ}, {"+x", Axis::X}, {"+y", Axis::Y}, {"+z", Axis::Z}};
 }
 
 // Each kind of value has `parse`, for an argument, and `read`, for a JSON value.
@@ -107,6 +116,66 @@ struct Color {
     }
 };
 
+struct Samples {
+    static int parse(const std::string& text) {
+        const int count = parseNumber<int>(text).value_or(0);
+        if (count < 1 || count > raster::kMaxSamples)
+            refuse(text, fmt::format("a whole number from 1 to {}", raster::kMaxSamples));
+        return count;
+    }
+    static int read(const Field& value) { return app::read<Bounded<1, raster::kMaxSamples>>(value); }
+};
+
+/// A value that is a word or a few numbers. In a file, the numbers may also be a list.
+template <class Syntax>
+struct WordOrNumbers {
+    static auto parse(const std::string& text) {
+        if (const auto value = Syntax::from(text)) return *value;
+        refuse(text, Syntax::kWanted);
+    }
+    static auto read(const Field& field) {
+        if (const auto value = Syntax::from(field.isString() ? field.text() : field.json())) return *value;
+        field.expected(Syntax::kWanted);
+    }
+};
+
+struct Area : WordOrNumbers<Area> {
+    static constexpr std::string_view kWanted = R"("auto" or X,Y,WIDTH,HEIGHT in pixels from the top left)";
+
+    /// Also takes a box as traces write it, X,Y+WxH, and as ImageMagick does, WxH+X+Y.
+    static std::optional<Crop> from(const std::string& text) {
+        if (equalsIgnoringCase(text, "auto")) return Crop{};
+        std::vector<int> numbers;
+        for (const std::string_view word : words(text, "[], +xX"))
+            numbers.push_back(parseNumber<int>(word).value_or(-1));
+        if (numbers.size() != 4) return std::nullopt;
+        if (text.find_first_of("xX") < text.find_first_of(",+ "))
+            numbers = {numbers[2], numbers[3], numbers[0], numbers[1]};
+        const auto [least, most] = std::ranges::minmax(numbers);
+        if (least < 0 || most > limits::kImageSide || numbers[2] == 0 || numbers[3] == 0) return std::nullopt;
+        return Crop{raster::PixelRect{numbers[0], numbers[1], numbers[2], numbers[3]}};
+    }
+};
+
+struct Side : WordOrNumbers<Side> {
+    static constexpr std::string_view kWanted =
+        "front, back, left, right, top, bottom, iso, or AZIMUTH,ELEVATION in degrees with an elevation from -90 to 90";
+
+    static std::optional<Viewpoint> from(const std::string& text) {
+        constexpr std::pair<std::string_view, Viewpoint> kNamed[] = {
+            {"front", {0, 0}}, {"back", {180, 0}},   {"left", {-90, 0}},     {"right", {90, 0}},
+            {"top", {0, 90}},  {"bottom", {0, -90}}, {"iso", {45, 35.264F}},
+        };
+        for (const auto& [name, viewpoint] : kNamed)
+            if (equalsIgnoringCase(name, text)) return viewpoint;
+        const std::vector<std::string_view> angles = words(text, "[], ");
+        if (angles.size() != 2) return std::nullopt;
+        const std::optional<float> azimuth = parseNumber<float>(angles[0]), elevation = parseNumber<float>(angles[1]);
+        if (!azimuth || !elevation || std::abs(*elevation) > 90) return std::nullopt;
+        return Viewpoint{std::fmod(*azimuth, 360.0F), *elevation};
+    }
+};
+
 }  // namespace
 }  // namespace syntax
 
@@ -114,7 +183,8 @@ namespace {
 
 /// An option of one value. Its member is an optional, or a string that is empty when not set.
 template <auto member, class Syntax>
-constexpr SceneOption singleOption(std::string_view key, std::string_view valueName, std::string_view help) {
+constexpr SceneOption singleOption(std::string_view key, std::string_view valueName, std::string_view help,
+                                   std::string_view implied = {}) {
     return {key,
             valueName,
             help,
@@ -127,7 +197,8 @@ constexpr SceneOption singleOption(std::string_view key, std::string_view valueN
                 } else if (later.*member) {
                     to.*member = later.*member;
                 }
-            }};
+            },
+            implied};
 }
 
 /// An option that repeats on a command line, and is one value or a list of them in a file.
@@ -157,6 +228,15 @@ constexpr std::array kSceneOptions{
     singleOption<&SceneOptions::background, syntax::Color>(
         "background", "COLOR", "A colour such as '#1e3c78', or 'transparent' for a PNG with alpha"),
     singleOption<&SceneOptions::camera, syntax::Text>("camera", "NAME", "Draw with this camera alone"),
+    singleOption<&SceneOptions::samples, syntax::Samples>(
+        "samples", "N", "Anti-alias with N samples a pixel (default: 4 for a model, otherwise 1)"),
+    singleOption<&SceneOptions::node, syntax::Text>("node", "PATH", "Draw only this node and those below it"),
+    singleOption<&SceneOptions::crop, syntax::Area>(
+        "crop", "X,Y,W,H", "Keep this area of the picture, or without a value, the area that is drawn on", "auto"),
+    singleOption<&SceneOptions::view, syntax::Side>(
+        "view", "SIDE", "Frame a model from the front, back, left, right, top, bottom, iso, or AZIMUTH,ELEVATION"),
+    singleOption<&SceneOptions::up, syntax::Choice<Axis>>("up", "AXIS",
+                                                          "The model's axis that points up, such as z or -y"),
     singleOption<&SceneOptions::transparency, syntax::Choice<SceneOptions::Transparency>>(
         "transparency", "grouped|sorted", "Sort a world's glass within each queue group as OGRE does, or all together"),
     singleOption<&SceneOptions::radians, syntax::Switch>(
@@ -194,6 +274,10 @@ bool holdsWhole(std::string_view sentence, std::string_view phrase) {
 SceneOptions SceneOptions::overlaidWith(const SceneOptions& later) const {
     SceneOptions both = *this;
     for (const SceneOption& option : kSceneOptions) option.overlay(later, both);
+    if (later.framesPerTurn) both.framesPerTurn = later.framesPerTurn;
+    // Each of these chooses the camera, so the later choice replaces the earlier one.
+    if (later.choosesView()) both.camera = later.camera;
+    if (!later.camera.empty()) std::tie(both.view, both.up) = std::tie(later.view, later.up);
     return both;
 }
 
@@ -211,6 +295,8 @@ std::string SceneOption::flag() const {
     for (const char& letter : key) flag += (letter >= 'A' && letter <= 'Z' ? "-" : "") + lowerCase({&letter, 1});
     return flag;
 }
+
+PixelSize parseSize(const std::string& text) { return syntax::Size::parse(text); }
 
 std::span<const SceneOption> sceneOptionTable() { return kSceneOptions; }
 

@@ -17,6 +17,17 @@ struct PixelSize {
     int width = 0, height = 0;
 };
 
+struct Crop {
+    std::optional<raster::PixelRect> area;  ///< From the top left. None fits it to what is drawn.
+};
+
+/// The side from which a model is seen, in degrees. An azimuth of 0 is the front, +z, and 90 the right, +x.
+struct Viewpoint {
+    float azimuth = 0, elevation = 0;
+};
+
+enum class Axis { X, Y, Z, MinusX, MinusY, MinusZ };
+
 /// Whatever is not set comes from the scene itself.
 struct SceneOptions {
     enum class Transparency { Grouped, Sorted };
@@ -27,7 +38,15 @@ struct SceneOptions {
     std::string camera;                     ///< The only one to draw with.
     std::vector<std::string> knownMissing;  ///< See `isKnown`.
 
+    // For the picture of any scene. A FrameSource takes up all three, and a Playback only the first.
+    std::optional<int> samples;  ///< In each pixel. More than 1 anti-aliases.
+    std::string node;            ///< The path of the only subtree to draw.
+    std::optional<Crop> crop;
+
     // For worlds.
+    std::optional<Viewpoint> view;
+    std::optional<Axis> up;
+    std::optional<int> framesPerTurn;  ///< The camera circles the world. Only `render` sets it, so the table lacks it.
     std::optional<Transparency> transparency;
     std::optional<bool> radians;
 
@@ -43,6 +62,10 @@ struct SceneOptions {
     std::string network;                ///< A file of canned replies.
     std::optional<double> timeLimit;    ///< In real seconds, for starting and for each frame.
     std::vector<std::string> programs;  ///< Folders in which a game's program is looked for first.
+
+    bool choosesPart() const { return !node.empty() || crop; }
+    /// Whether a camera is to be made that frames the world, in place of the world's own.
+    bool choosesView() const { return view || up || framesPerTurn; }
 
     /// These options, with each value that `later` sets in place of their own, and its lists added to theirs.
     SceneOptions overlaidWith(const SceneOptions& later) const;

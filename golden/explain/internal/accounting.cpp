@@ -9,6 +9,7 @@
 #include "dailies/golden/inspect/internal/pixel_set.h"
 #include "dailies/golden/inspect/internal/replay.h"
 #include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/picture/picture.h"
 
 namespace dailies::golden {
 namespace {
@@ -126,8 +127,10 @@ private:
         ++_turn;
         if (cause.reach == Cause::Reach::Nothing) return;
         if (cause.reach == Cause::Reach::Everything) return claimEverything(cause);
+        // A replay sees only the centres of pixels, and would miss anti-aliased edges.
+        const bool canReplay = cause.reach == Cause::Reach::Visible && samplesOf(_snapshot.trace) == 1;
         const auto byEye = [&](NodeIndex node) {
-            return cause.reach == Cause::Reach::Visible && node != kNoIndex && isInPlace(node);
+            return canReplay && node != kNoIndex && isInPlace(node);
         };
         Boxes boxes;
         std::vector<NodeIndex> seen;

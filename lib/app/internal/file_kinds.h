@@ -11,15 +11,18 @@
 namespace dailies::app {
 
 struct FileKind {
-    enum class Usually { Asset, Scene };
+    enum class Usually { Asset, Model, Scene };
 
     std::string_view ending;
     std::unique_ptr<Playback> (*open)(const std::string&, const SceneOptions&);
-    /// When a folder is searched for tests, a file that is usually an asset counts only if it has settings.
+    /// Decides whether a search of a folder finds it. A model is also anti-aliased unless the options say otherwise.
     Usually usually = Usually::Asset;
 };
 
-/// A file is of the first kind whose ending it has, in any letter case.
 std::span<const FileKind> fileKinds();
+
+/// The first kind whose ending the path has, in any letter case. Null if there is none.
+const FileKind* kindOf(const std::string& path);
+bool isBareModel(const std::string& path);
 
 }  // namespace dailies::app

@@ -23,11 +23,16 @@ struct SceneOption {
     void (*read)(const Field& value, SceneOptions& to);
     void (*overlay)(const SceneOptions& later, SceneOptions& to);
 
+    std::string_view implied;  ///< The value that a command line may leave out, if any.
+
     /// "--known-missing"
     std::string flag() const;
 };
 
 std::span<const SceneOption> sceneOptionTable();
+
+/// Takes "WxH". Throws InputError.
+PixelSize parseSize(const std::string& text);
 
 /// `others`, and the key of every option.
 std::vector<std::string_view> withSceneOptionKeys(std::vector<std::string_view> others);

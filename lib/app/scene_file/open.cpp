@@ -16,6 +16,7 @@ class SceneFilePlayback : public DirectorPlayback {
 public:
     SceneFilePlayback(const Field& root, const SceneOptions& options) : DirectorPlayback(options, viewSizeOf(root)) {
         applySettings(root, options);
+        setOwnSamples(samplesOf(root));
         cocos2d::Director::getInstance()->runWithScene(service<Loader>().buildScene(root));
         if (const std::optional<Field> timeline = root.find("timeline"))
             for (const Field& entry : timeline->elements()) schedule(entry);

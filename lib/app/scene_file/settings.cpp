@@ -11,6 +11,7 @@
 #include "dailies/formats/engine/zip_utils.h"
 #include "dailies/nodes/sprites/animation_cache.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
+#include "dailies/raster/antialiasing.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
 
@@ -33,6 +34,7 @@ Names<ResolutionPolicy> namesOf() {
 namespace {
 
 using cocos2d::Director;
+using SampleCount = Bounded<1, raster::kMaxSamples>;
 
 template <class T>
 constexpr Setting readElsewhere(std::string_view name) {
@@ -87,6 +89,7 @@ constexpr std::array kSettings{
     readElsewhere<std::string>("$schema"),
     readElsewhere<Bounded<1, kSceneFileVersion>>("version"),
     readElsewhere<PixelSize>("size"),
+    readElsewhere<SampleCount>("samples"),
     Setting{"designResolutionSize", Codec<PixelSize>::schema, applyDesignResolution},
     Setting{"resolutionPolicy", Codec<ResolutionPolicy>::schema, checkResolutionPolicy},
     Setting{"contentScaleFactor", Codec<float>::schema, applyContentScale},
@@ -124,6 +127,11 @@ void checkVersion(const Field& root) {
 PixelSize viewSizeOf(const Field& root) {
     const std::optional<Field> size = root.find("size") ? root.find("size") : root.find("designResolutionSize");
     return size ? read<PixelSize>(*size) : kDefaultViewSize;
+}
+
+int samplesOf(const Field& root) {
+    const std::optional<Field> samples = root.find("samples");
+    return samples ? read<SampleCount>(*samples).value : 1;
 }
 
 void applySettings(const Field& root, const SceneOptions& options) {

@@ -98,7 +98,10 @@ WorldNode* createWorld(const OptionalField& resources, const OptionalField& file
     }
 
     // Framing needs the content size, whose key applies later.
-    const world::Presentation choices{.camera = chooseWorldCamera(world, camera), .defaultBackground = std::nullopt};
+    world::Presentation choices = service<WorldOptions>().presentation;
+    choices.camera = choices.orbit ? "" : chooseWorldCamera(world, camera);
+    choices.background = choices.defaultBackground = std::nullopt;
+    service<WorldOptions>().worldFound = true;
     node->setOnEnterCallback([node, loaded, choices] {
         if (node->getRenderTarget().getNumViewports() > 0) return;
         world::present(node->getSceneManager(), loaded, choices, node->getRenderTarget(), {});

@@ -1,13 +1,34 @@
 #include "dailies/app/world/internal/world_options.h"
 
+#include <array>
 #include <filesystem>
 
 #include "dailies/world/resources/resource_group_manager.h"
 
 namespace dailies::app {
+namespace {
+
+world::Orbit orbitOf(const SceneOptions& options) {
+    if (!options.camera.empty()) throw InputError({}, "a camera cannot be named along with a view, up or turntable");
+    world::Orbit orbit;
+    if (options.view) orbit = {options.view->azimuth, options.view->elevation};
+    orbit.secondsPerTurn = static_cast<double>(options.framesPerTurn.value_or(0)) / kFramesPerSecond;
+    return orbit;
+}
+
+world::Vector3 directionOf(Axis axis) {
+    using world::Vector3;
+    constexpr std::array kDirections{Vector3::UNIT_X,          Vector3::UNIT_Y,          Vector3::UNIT_Z,
+                                     Vector3::NEGATIVE_UNIT_X, Vector3::NEGATIVE_UNIT_Y, Vector3::NEGATIVE_UNIT_Z};
+    return kDirections.at(static_cast<size_t>(axis));
+}
+
+}  // namespace
 
 void WorldOptions::set(const SceneOptions& options) {
     *this = {.choices = {options.animation, options.variant}, .presentation = {.camera = options.camera}};
+    if (options.choosesView()) presentation.orbit = orbitOf(options);
+    if (options.up) presentation.up = directionOf(*options.up);
     if (options.transparency) {
         const bool sorted = options.transparency == SceneOptions::Transparency::Sorted;
         transparency = sorted ? world::Transparency::Sorted : world::Transparency::Grouped;

@@ -27,8 +27,8 @@ raster::PixelRect changedRows(const raster::Bitmap& before, const raster::Bitmap
 
 }  // namespace
 
-AnimatedPngWriter::AnimatedPngWriter(Sink sink, int frameCount, int delay)
-    : _sink(std::move(sink)), _frameCount(frameCount), _delay(delay) {}
+AnimatedPngWriter::AnimatedPngWriter(Sink sink, int frameCount, int delay, PngAlpha alpha)
+    : _sink(std::move(sink)), _frameCount(frameCount), _delay(delay), _alpha(alpha) {}
 
 void AnimatedPngWriter::add(const raster::Bitmap& frame) {
     const bool isFirst = _framesAdded++ == 0;
@@ -38,7 +38,7 @@ void AnimatedPngWriter::add(const raster::Bitmap& frame) {
         isFirst ? raster::PixelRect{0, 0, frame.width(), frame.height()} : changedRows(_previous, frame);
     raster::Bitmap rows(part.width, part.height);
     std::copy_n(frame.row(part.y), rows.pixelCount(), rows.data());
-    const std::string still = encodePng(rows);
+    const std::string still = encodePng(rows, _alpha);
     const std::vector<PngChunk> chunks = pngChunksOf(still);
 
     const auto field = [](int value) { return static_cast<uint32_t>(value); };

@@ -52,13 +52,13 @@ struct IndexedImage {
 
 std::string encodePng(const IndexedImage& image);
 
-/// Writes an opaque, looping animated PNG piece by piece, holding only the last frame.
+/// Writes a looping animated PNG piece by piece, holding only the last frame.
 class AnimatedPngWriter {
 public:
     using Sink = std::function<void(std::string_view bytes)>;
 
     /// Each frame lasts `delay` sixtieths of a second.
-    AnimatedPngWriter(Sink sink, int frameCount, int delay = 1);
+    AnimatedPngWriter(Sink sink, int frameCount, int delay = 1, PngAlpha alpha = PngAlpha::Drop);
 
     /// All frames have one size. The file is whole once the last has been added.
     void add(const raster::Bitmap& frame);
@@ -66,6 +66,7 @@ public:
 private:
     Sink _sink;
     int _frameCount, _delay;
+    PngAlpha _alpha;
     int _framesAdded = 0;
     uint32_t _sequence = 0;
     raster::Bitmap _previous;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "dailies/world/loading/framing.h"
 #include "dailies/world/loading/world_file.h"
 
 namespace dailies::world {
@@ -17,6 +18,8 @@ struct Presentation {
     std::optional<ColourValue> background;
     /// For when neither says. With none, what is already on the target shows through.
     std::optional<ColourValue> defaultBackground = ColourValue(0.5F, 0.5F, 0.5F, 1);
+    std::optional<Orbit> orbit;  ///< A camera frames the world from there, although the world may have its own.
+    std::optional<Vector3> up;   ///< The axis of the file, positive or negative, that is to point up.
 };
 
 /// Replaces the target's viewports by those that the file asks for, or else by one for the world's first camera.
@@ -26,10 +29,6 @@ void present(SceneManager& world, const LoadedFile& file, const Presentation& ch
 
 /// The camera of that name, or else the one on a node of that name. Null if there is none.
 Camera* findCamera(const SceneManager& world, const std::string& name);
-
-/// Adds a camera that sees, from the front and a little above and to the right, all that the world holds
-/// during its first `duration` seconds.
-Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration = 0);
 
 /// Adds a key light and a fill light that follow the camera.
 void addStudioLights(Camera& camera);

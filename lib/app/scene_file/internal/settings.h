@@ -25,6 +25,7 @@ std::span<const std::string_view> settingNames();
 /// Fails if the file was written for a later dailies.
 void checkVersion(const Field& root);
 PixelSize viewSizeOf(const Field& root);
+int samplesOf(const Field& root);
 /// Sets the Director up as the first file of a run asks, where the options leave that to the file.
 void applySettings(const Field& root, const SceneOptions& options);
 /// Loads the sprite sheets and animations that any scene file lists.

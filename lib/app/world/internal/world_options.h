@@ -18,6 +18,7 @@ struct WorldOptions {
     formats::DotSceneAngles angles = formats::DotSceneAngles::Degrees;
     world::ModelChoices choices;
     world::Presentation presentation;
+    bool worldFound = false;   ///< A scene file holds a world.
     bool cameraFound = false;  ///< A world inside a scene file has the camera that the user named.
 };
 
