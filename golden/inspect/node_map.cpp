@@ -4,8 +4,8 @@
 
 #include "dailies/formats/internal/json.h"
 #include "dailies/golden/inspect/internal/replay.h"
-#include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/picture/picture.h"
+#include "dailies/golden/trace/internal/boxes.h"
 
 namespace dailies::golden {
 namespace {

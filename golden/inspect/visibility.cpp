@@ -101,7 +101,7 @@ private:
                        pixels & cover.uncovered() & cover.covers());
         if (open == 0) return;
 
-        using enum Touch::Outcome;
+        using enum raster::Fragment::Outcome;
         std::vector<std::pair<Fate, PixelMask>> rejections;
         for (const Touch* touch : ours) {
             for (const Touch::Outcome outcome : {Scissored, Discarded, FailedAlpha, FailedStencil})

@@ -8,8 +8,8 @@
 #include "dailies/golden/inspect/internal/per_worker.h"
 #include "dailies/golden/inspect/internal/pixel_set.h"
 #include "dailies/golden/inspect/internal/replay.h"
-#include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/picture/picture.h"
+#include "dailies/golden/trace/internal/boxes.h"
 
 namespace dailies::golden {
 namespace {
@@ -129,9 +129,7 @@ private:
         if (cause.reach == Cause::Reach::Everything) return claimEverything(cause);
         // A replay sees only the centres of pixels, and would miss anti-aliased edges.
         const bool canReplay = cause.reach == Cause::Reach::Visible && samplesOf(_snapshot.trace) == 1;
-        const auto byEye = [&](NodeIndex node) {
-            return canReplay && node != kNoIndex && isInPlace(node);
-        };
+        const auto byEye = [&](NodeIndex node) { return canReplay && node != kNoIndex && isInPlace(node); };
         Boxes boxes;
         std::vector<NodeIndex> seen;
         forEachNode(cause, _c.golden, cause.before, [&](NodeIndex old) {
