@@ -26,6 +26,7 @@ target_compile_features(dailies PUBLIC cxx_std_17)
 target_compile_options(dailies PUBLIC -ffp-contract=off)
 # Binding our own calls at link time spares the loader a symbol search for each virtual function.
 target_link_options(dailies PRIVATE LINKER:-Bsymbolic-functions LINKER:--as-needed)
+target_link_options(dailies PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/symbols.map)
 
 add_subdirectory(raster)
 add_subdirectory(lib)

@@ -40,7 +40,9 @@ Status runCommandLine(int argc, char** argv) {
     std::ranges::sort(Command::all(), {}, [](const Command* command) { return std::string_view(command->name); });
     for (const Command* command : Command::all()) {
         CLI::App* parser = app.add_subcommand(command->name, command->summary)->footer("");
-        runs[parser] = command->define(*parser);
+        // Defining the options of every command would take a twentieth of the time of a small job.
+        if (std::find(argv + 1, argv + argc, std::string_view(command->name)) != argv + argc)
+            runs[parser] = command->define(*parser);
     }
     if (argc < 2) {
         fmt::print(stderr, "{}", app.help());

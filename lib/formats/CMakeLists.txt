@@ -1,6 +1,27 @@
 dailies_add_layer(formats
-  external::lodepng PkgConfig::deflate PkgConfig::zstd JPEG::JPEG PkgConfig::webp TIFF::TIFF external::stb
-  pugixml::pugixml nlohmann_json::nlohmann_json external::tinygltf Freetype::Freetype TBB::tbb)
+  external::lodepng PkgConfig::deflate PkgConfig::webp
+  pugixml::pugixml nlohmann_json::nlohmann_json external::tinygltf TBB::tbb)
+
+# Makes a module without code that depends on the libraries after `name`. Loading it loads them (see internal/deferred.h),
+# and packaging tools find them through it.
+function(dailies_defer_libraries name)
+  set(module dailies_${name})
+  file(CONFIGURE OUTPUT ${module}.cpp CONTENT "")
+  add_library(${module} MODULE ${CMAKE_CURRENT_BINARY_DIR}/${module}.cpp)
+  target_link_libraries(${module} PRIVATE ${ARGN})
+  target_link_options(${module} PRIVATE LINKER:--no-as-needed)
+  set_target_properties(${module} PROPERTIES
+    OUTPUT_NAME ${module}-${PROJECT_VERSION} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  install(TARGETS ${module} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+
+  add_dependencies(dailies ${module})
+  target_link_libraries(dailies_formats PRIVATE ${ARGN})  # For their headers.
+endfunction()
+
+set_source_files_properties(deferred.cpp PROPERTIES
+  COMPILE_DEFINITIONS DAILIES_MODULE_ENDING="-${PROJECT_VERSION}${CMAKE_SHARED_MODULE_SUFFIX}")
+dailies_defer_libraries(codecs JPEG::JPEG TIFF::TIFF external::stb PkgConfig::zstd)
+dailies_defer_libraries(fonts Freetype::Freetype)
 
 find_path(DAILIES_LIBERATION_FOLDER LiberationSans-Regular.ttf REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/liberation liberation

@@ -9,10 +9,15 @@
 
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/internal/bytes.h"
+#include "dailies/formats/internal/deferred.h"
 #include "dailies/formats/internal/deflate.h"
 
 namespace dailies::formats {
 namespace {
+
+DAILIES_DEFER(Codecs, ZSTD_decompress);
+DAILIES_DEFER(Codecs, ZSTD_getErrorCode);
+DAILIES_DEFER(Codecs, ZSTD_isError);
 
 constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 

@@ -13,13 +13,34 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
+#include "dailies/formats/internal/deferred.h"
 
 namespace dailies::formats {
 namespace {
 
+DAILIES_DEFER(Fonts, FT_Done_Face);
+DAILIES_DEFER(Fonts, FT_Done_FreeType);
+DAILIES_DEFER(Fonts, FT_Done_Glyph);
+DAILIES_DEFER(Fonts, FT_Get_Char_Index);
+DAILIES_DEFER(Fonts, FT_Get_Glyph);
+DAILIES_DEFER(Fonts, FT_Get_Kerning);
+DAILIES_DEFER(Fonts, FT_Glyph_StrokeBorder);
+DAILIES_DEFER(Fonts, FT_Glyph_To_Bitmap);
+DAILIES_DEFER(Fonts, FT_Init_FreeType);
+DAILIES_DEFER(Fonts, FT_Library_Version);
+DAILIES_DEFER(Fonts, FT_Load_Glyph);
+DAILIES_DEFER(Fonts, FT_New_Memory_Face);
+DAILIES_DEFER(Fonts, FT_Property_Set);
+DAILIES_DEFER(Fonts, FT_Render_Glyph);
+DAILIES_DEFER(Fonts, FT_Set_Char_Size);
+DAILIES_DEFER(Fonts, FT_Set_Charmap);
+DAILIES_DEFER(Fonts, FT_Stroker_Done);
+DAILIES_DEFER(Fonts, FT_Stroker_New);
+DAILIES_DEFER(Fonts, FT_Stroker_Set);
+
 constexpr int kMaxGlyphSide = 4096;
 
-template <auto release>
+template <auto& release>
 struct Releasing {
     void operator()(auto* handle) const { release(handle); }
 };
@@ -31,7 +52,7 @@ struct FreeTypeLibrary {
     FreeTypeLibrary() {
         FT_Library library = nullptr;
         if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
-        handle.reset(library, FT_Done_FreeType);
+        handle.reset(library, Releasing<FT_Done_FreeType>());
 
         // FreeType's own defaults, which FREETYPE_PROPERTIES in the environment would otherwise replace.
         const FT_UInt interpreter = TT_INTERPRETER_VERSION_40, engine = FT_HINTING_ADOBE;

@@ -10,9 +10,18 @@
 #include "dailies/base/libraries.h"
 #include "dailies/formats/image/internal/decoders.h"
 #include "dailies/formats/internal/bytes.h"
+#include "dailies/formats/internal/deferred.h"
 
 namespace dailies::formats {
 namespace {
+
+DAILIES_DEFER(Codecs, jpeg_CreateDecompress);
+DAILIES_DEFER(Codecs, jpeg_destroy_decompress);
+DAILIES_DEFER(Codecs, jpeg_mem_src);
+DAILIES_DEFER(Codecs, jpeg_read_header);
+DAILIES_DEFER(Codecs, jpeg_read_scanlines);
+DAILIES_DEFER(Codecs, jpeg_start_decompress);
+DAILIES_DEFER(Codecs, jpeg_std_error);
 
 class JpegReader {
 public:

@@ -10,9 +10,15 @@
 #include "dailies/formats/image/internal/decoders.h"
 #include "dailies/formats/image/jpeg.h"
 #include "dailies/formats/internal/bytes.h"
+#include "dailies/formats/internal/deferred.h"
 
 namespace dailies::formats {
 namespace {
+
+DAILIES_DEFER(Codecs, stbi_image_free);
+DAILIES_DEFER(Codecs, stbi_info_from_memory);
+DAILIES_DEFER(Codecs, stbi_load_from_callbacks);
+DAILIES_DEFER(Codecs, stbi_write_jpg_to_func);
 
 /// Feeds stb, and notices when it runs out of bytes, where stb itself would go on with zeros.
 struct StbSource {
@@ -51,7 +57,7 @@ DecodedImage decodeWithStb(ImageKind kind, std::string_view bytes, const std::st
 
     StbSource source{bytes};
     const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::atEnd};
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+    const std::unique_ptr<stbi_uc, decltype(&::stbi_image_free)> pixels(
         stbi_load_from_callbacks(&callbacks, &source, &width, &height, &channels, 0), stbi_image_free);
     if (!pixels || source.ranOut) throw failure();
     constexpr PixelFormat kByChannels[] = {PixelFormat::I8, PixelFormat::AI88, PixelFormat::RGB888,

@@ -8,9 +8,21 @@
 #include "dailies/base/limits.h"
 #include "dailies/base/strings.h"
 #include "dailies/formats/image/internal/decoders.h"
+#include "dailies/formats/internal/deferred.h"
 
 namespace dailies::formats {
 namespace {
+
+DAILIES_DEFER(Codecs, TIFFClientOpenExt);
+DAILIES_DEFER(Codecs, TIFFClose);
+DAILIES_DEFER(Codecs, TIFFGetField);
+DAILIES_DEFER(Codecs, TIFFOpenOptionsAlloc);
+DAILIES_DEFER(Codecs, TIFFOpenOptionsFree);
+DAILIES_DEFER(Codecs, TIFFOpenOptionsSetErrorHandlerExtR);
+DAILIES_DEFER(Codecs, TIFFOpenOptionsSetMaxSingleMemAlloc);
+DAILIES_DEFER(Codecs, TIFFOpenOptionsSetWarningHandlerExtR);
+DAILIES_DEFER(Codecs, TIFFReadRGBAImageOriented);
+DAILIES_DEFER(Codecs, TIFFSetField);
 
 /// Bytes in memory, as the file that libtiff wants.
 struct TiffSource {
@@ -38,9 +50,9 @@ struct TiffSource {
         return 1;
     }
 
-    std::unique_ptr<TIFF, decltype(&TIFFClose)> open() {
-        const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
-                                                                                       TIFFOpenOptionsFree);
+    std::unique_ptr<TIFF, decltype(&::TIFFClose)> open() {
+        const std::unique_ptr<TIFFOpenOptions, decltype(&::TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
+                                                                                         TIFFOpenOptionsFree);
         TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), limits::kDecompressedBytes);
         TIFFOpenOptionsSetErrorHandlerExtR(options.get(), noteError, this);
         TIFFOpenOptionsSetWarningHandlerExtR(
