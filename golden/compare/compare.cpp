@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
 #include <future>
 #include <span>
+#include <utility>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/formats/image/row_difference.h"
 #include "dailies/golden/trace/internal/boxes.h"
 
 namespace dailies::golden {
@@ -19,19 +20,23 @@ using raster::Rgba8;
 
 // The two kinds of picture. A row that is not RGBA already is widened into `room`.
 
-const Rgba8* rowOf(const Bitmap& picture, int y, std::vector<Rgba8>& /*room*/) { return picture.row(y); }
+const Rgba8* pixelsOf(const Bitmap& picture, int x, int y, int /*count*/, std::vector<Rgba8>& /*room*/) {
+    return picture.row(y) + x;
+}
 
-const Rgba8* rowOf(const PngRows& picture, int y, std::vector<Rgba8>& room) {
+const Rgba8* pixelsOf(const PngRows& picture, int x, int y, int count, std::vector<Rgba8>& room) {
     room.resize(picture.width());
-    picture.widen(y, room.data());
+    picture.widen(x, y, count, room.data());
     return room.data();
 }
 
-bool samePixels(const Rgba8* a, const Rgba8* b, size_t count) { return std::memcmp(a, b, count * sizeof(Rgba8)) == 0; }
+std::pair<int, int> columnsStoredUnlike(const Bitmap& a, const Bitmap& b, int y) {
+    return formats::differingColumns(a.row(y), b.row(y), a.width(), sizeof(Rgba8));
+}
 
-bool isStoredAlike(const Bitmap& a, const Bitmap& b, int y) { return samePixels(a.row(y), b.row(y), a.width()); }
-
-bool isStoredAlike(const PngRows& a, const PngRows& b, int y) { return a.storesRowLike(b, y); }
+std::pair<int, int> columnsStoredUnlike(const PngRows& a, const PngRows& b, int y) {
+    return a.columnsStoredUnlike(b, y);
+}
 
 /// Calls `work(first, end)` for each half of the rows: on two threads, if that is worth starting one.
 template <class Work>
@@ -54,15 +59,16 @@ void measureRow(const Rgba8* expected, const Rgba8* actual, std::span<uint8_t> l
     }
 }
 
-void fillMasks(const std::vector<raster::PixelRect>& masks, int y, std::span<uint8_t> row, uint8_t value) {
-    const auto column = [&](int64_t x) { return row.begin() + std::clamp<int64_t>(x, 0, std::ssize(row)); };
+/// `row` starts at pixel (`left`, `y`).
+void fillMasks(const std::vector<raster::PixelRect>& masks, int left, int y, std::span<uint8_t> row, uint8_t value) {
+    const auto column = [&](int64_t x) { return row.begin() + std::clamp<int64_t>(x - left, 0, std::ssize(row)); };
     for (const raster::PixelRect& mask : masks)
         if (mask.width > 0 && y >= mask.y && y < int64_t{mask.y} + mask.height)
             std::fill(column(mask.x), column(int64_t{mask.x} + mask.width), value);
 }
 
-/// Zeroes the levels that are tolerated, and gives the difference that the rest of row `y` makes.
-Difference countRow(std::span<uint8_t> levels, int y, uint8_t tolerated) {
+/// Zeroes the levels that are tolerated, and gives the difference that the rest make. They start at pixel (`x`, `y`).
+Difference countRow(std::span<uint8_t> levels, int x, int y, uint8_t tolerated) {
     uint8_t worst = 0;
     int count = 0;
     for (uint8_t& level : levels) {
@@ -75,16 +81,19 @@ Difference countRow(std::span<uint8_t> levels, int y, uint8_t tolerated) {
     const auto isChanged = [](uint8_t level) { return level != 0; };
     const int left = static_cast<int>(std::ranges::find_if(levels, isChanged) - levels.begin());
     const int right = static_cast<int>(levels.rend() - std::find_if(levels.rbegin(), levels.rend(), isChanged));
-    return {count, worst, {left, y, right - left, 1}};
+    return {count, worst, {x + left, y, right - left, 1}};
 }
 
 template <class Picture>
 Comparison comparePictures(const Picture& expected, const Picture& actual, const Tolerance& tolerance) {
     const size_t width = std::min(expected.width(), actual.width()), pitch = actual.width();
     const int height = std::min(expected.height(), actual.height());
-    const auto isSkipped = [&](int y) { return sameSize(expected, actual) && isStoredAlike(expected, actual, y); };
+    const auto columnsToCompare = [&](int y) {
+        return sameSize(expected, actual) ? columnsStoredUnlike(expected, actual, y)
+                                          : std::pair(0, static_cast<int>(width));
+    };
     int top = 0;
-    while (top < height && isSkipped(top)) ++top;
+    while (top < height && columnsToCompare(top).second == 0) ++top;
     if (top == height) return {};
 
     Comparison result{.changed = std::vector<uint8_t>(pitch * actual.height())};
@@ -92,13 +101,15 @@ Comparison comparePictures(const Picture& expected, const Picture& actual, const
     inHalves(top, height, width, [&](int first, int end) {
         std::vector<Rgba8> roomBefore, roomAfter;
         for (int y = first; y < end; ++y) {
-            if (isSkipped(y)) continue;
-            const Rgba8 *before = rowOf(expected, y, roomBefore), *after = rowOf(actual, y, roomAfter);
-            if (samePixels(before, after, width)) continue;
-            const std::span levels(&result.changed[y * pitch], width);
-            measureRow(before, after, levels);
-            fillMasks(tolerance.masks, y, levels, 0);
-            rows[y] = countRow(levels, y, static_cast<uint8_t>(std::clamp(tolerance.levels, 0, 255)));
+            const auto [x, count] = columnsToCompare(y);
+            if (count == 0) continue;
+            const Rgba8 *before = pixelsOf(expected, x, y, count, roomBefore),
+                        *after = pixelsOf(actual, x, y, count, roomAfter);
+            const auto [offset, length] = formats::differingColumns(before, after, count, sizeof(Rgba8));
+            const std::span levels(&result.changed[y * pitch + x + offset], length);
+            measureRow(before + offset, after + offset, levels);
+            fillMasks(tolerance.masks, x + offset, y, levels, 0);
+            rows[y] = countRow(levels, x + offset, y, static_cast<uint8_t>(std::clamp(tolerance.levels, 0, 255)));
         }
     });
 
@@ -141,9 +152,9 @@ std::string drawDifference(const Picture& picture, const Comparison& comparison,
         std::vector<Rgba8> room;
         for (int y = first; y < end; ++y) {
             const std::span row(&image.indices[y * width], width);
-            const Rgba8* pixels = rowOf(picture, y, room);
+            const Rgba8* pixels = pixelsOf(picture, 0, y, picture.width(), room);
             std::transform(pixels, pixels + width, row.begin(), greyOf);
-            fillMasks(tolerance.masks, y, row, kMasked);
+            fillMasks(tolerance.masks, 0, y, row, kMasked);
             if (!comparison.changed.empty())
                 std::transform(row.begin(), row.end(), &comparison.changed[y * width], row.begin(), marked);
         }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "dailies/raster/bitmap.h"
@@ -24,10 +25,11 @@ public:
 
     int width() const;
     int height() const;
-    /// Fills `width()` pixels. Threads may call it at once.
-    void widen(int y, raster::Rgba8* row) const;
-    /// If so, the pixels are equal too; if not, they may still be.
-    bool storesRowLike(const PngRows& other, int y) const;
+    /// Gives `count` pixels of row `y`, from column `x` on. Threads may call it at once.
+    void widen(int x, int y, int count, raster::Rgba8* pixels) const;
+    /// The first column and the count of the part of row `y` outside which the pixels of two pictures of one size are
+    /// sure to be equal.
+    std::pair<int, int> columnsStoredUnlike(const PngRows& other, int y) const;
 
 private:
     std::shared_ptr<const StoredPng> _png;

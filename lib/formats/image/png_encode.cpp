@@ -1,10 +1,10 @@
 #include <lodepng.h>
 
 #include <cstdlib>
-#include <cstring>
 #include <memory>
 #include <stdexcept>
 
+#include "dailies/formats/image/internal/png_rows.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/formats/internal/deflate.h"
 #include "dailies/raster/internal/pages.h"
@@ -48,12 +48,10 @@ std::string encodeAsGiven(const void* pixels, int width, int height, LodePNGColo
 
 std::string encodePng(const raster::Bitmap& bitmap, PngAlpha alpha) {
     if (alpha == PngAlpha::Keep) return encodeAsGiven(bitmap.data(), bitmap.width(), bitmap.height(), LCT_RGBA);
-    // Each pixel is copied whole, and the next overwrites its alpha.
     const size_t count = bitmap.pixelCount();
-    const raster::Rgba8* pixels = bitmap.data();
     const auto rgb = std::make_unique_for_overwrite<uint8_t[]>(count * 3 + 1);
     raster::preferLargePages(rgb.get(), count * 3);
-    for (size_t i = 0; i < count; ++i) std::memcpy(&rgb[i * 3], &pixels[i], sizeof(raster::Rgba8));
+    narrowToRgb(bitmap.data(), count, rgb.get());
     return encodeAsGiven(rgb.get(), bitmap.width(), bitmap.height(), LCT_RGB);
 }
 

@@ -164,6 +164,39 @@ TEST(Png, ReadsWhatAnOptimiserWrites) {
     }
 }
 
+TEST(Png, UndoesEveryFilterOfRgbAndRgba) {
+    for (const int width : {1, 2, 17, 100}) {
+        // The lower rows repeat the one above them but for a pixel, which gives the filters runs of zeros.
+        Bitmap bitmap = noise(width, 20);
+        for (int y = 10; y < bitmap.height(); ++y) {
+            std::copy_n(bitmap.row(y - 1), width, bitmap.row(y));
+            bitmap.at(y * 16 % width / 16 * 16 + std::min(y % 2 * 15, (width - 1) % 16), y).g += 100;
+        }
+        for (const LodePNGColorType type : {LCT_RGBA, LCT_RGB}) {
+            for (size_t i = 0; type == LCT_RGB && i < bitmap.pixelCount(); ++i) bitmap.data()[i].a = 255;
+            for (const LodePNGFilterStrategy filter : {LFS_ZERO, LFS_ONE, LFS_TWO, LFS_THREE, LFS_FOUR, LFS_MINSUM}) {
+                lodepng::State state;
+                state.encoder.auto_convert = 0;
+                state.encoder.filter_strategy = filter;
+                state.info_png.color.colortype = type;
+                std::vector<unsigned char> file;
+                ASSERT_EQ(lodepng::encode(file, &bitmap.data()->r, width, bitmap.height(), state), 0u);
+                EXPECT_TRUE(decodePng(std::string(file.begin(), file.end()), "x") == bitmap)
+                    << "width " << width << ", type " << type << ", filter " << filter;
+            }
+        }
+    }
+}
+
+TEST(Png, JoinsItsDataChunks) {
+    const std::string whole = asPng(noise());
+    const std::vector<PngChunk> chunks = pngChunksOf(whole);
+    std::string split = whole.substr(0, chunks[1].whole.data() - whole.data());
+    for (const std::string_view part : {chunks[1].data.substr(0, 9), std::string_view(), chunks[1].data.substr(9)})
+        split += makePngChunk("IDAT", part);
+    EXPECT_TRUE(decodePng(split.append(chunks[2].whole), "x") == noise());
+}
+
 TEST(Png, ReadsPngSuiteAsStbDoes) {
     const char* folder = std::getenv("DAILIES_PNGSUITE");
     if (folder == nullptr) GTEST_SKIP() << "set DAILIES_PNGSUITE to a folder of PngSuite's valid images";
