@@ -1,6 +1,6 @@
 cmake_policy(VERSION 3.21...3.25)
 
-foreach(_dailies_part exception_specifications includes prelude sources)
+foreach(_dailies_part debugging exception_specifications includes prelude sources)
   include(${CMAKE_CURRENT_LIST_DIR}/game/${_dailies_part}.cmake)
 endforeach()
 
@@ -103,6 +103,7 @@ function(_dailies_adapt_games_under folder)
     get_property(adapted TARGET ${target} PROPERTY DAILIES_ADAPTED)
     if("dailies::game" IN_LIST libraries AND NOT adapted)
       set_property(TARGET ${target} PROPERTY DAILIES_ADAPTED TRUE)
+      _dailies_add_debugging(${target})
       _dailies_adapt_game(${target})
     endif()
   endforeach()

@@ -73,15 +73,32 @@ std::string listOf(std::span<const std::string> paths) {
                        paths.size() <= kMostNamed ? paths.back() : counted(paths.size() - leading, "other node"));
 }
 
+/// Menu items and widgets show their text and picture through nodes of their own.
+bool showsThroughChildren(std::string_view type) {
+    constexpr auto kWidgets =
+        std::to_array<std::string_view>({"Button", "CheckBox", "ControlButton", "ImageView", "LoadingBar",
+                                         "RadioButton", "Slider", "Text", "TextAtlas", "TextBMFont", "TextField"});
+    return type.starts_with("MenuItem") || std::ranges::count(kWidgets, type) > 0;
+}
+
+std::string_view shownValue(const Trace& trace, NodeIndex node, std::string_view property) {
+    std::string_view value = valueOf(trace.nodes[node].properties, property);
+    if (!showsThroughChildren(trace.nodes[node].type)) return value;
+    for (NodeIndex part = node + 1; value.empty() && part < trace.nodes.size() && isWithin(trace, part, node); ++part)
+        if (trace.nodes[part].isVisible()) value = valueOf(trace.nodes[part].properties, property);
+    return value;
+}
+
 /// The node's texture or text, by which a reader knows it better than by its path. Empty if the finding gives it.
 std::string contentOf(const Cause& cause, const TraceComparison& c) {
     const Finding& finding = cause.finding;
     const bool isGone = cause.after.empty();
     if (isGone && cause.before.empty()) return {};
-    const TraceNode& node = isGone ? c.golden[cause.before.front()] : c.actual[cause.after.front()];
-    if (node.path != finding.node) return {};
+    const Trace& trace = isGone ? c.golden.trace : c.actual.trace;
+    const NodeIndex node = isGone ? cause.before.front() : cause.after.front();
+    if (trace.nodes[node].path != finding.node) return {};
     for (const std::string_view property : {"string", "titleText", "texture"}) {
-        const std::string_view value = valueOf(node.properties, property);
+        const std::string_view value = shownValue(trace, node, property);
         if (value.empty()) continue;
         if (std::ranges::find(finding.changes, property, &Change::property) != finding.changes.end()) break;
         return fmt::format("; its {} {} {}", property == "texture" ? property : "text", isGone ? "was" : "is", value);

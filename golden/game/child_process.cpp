@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 #include "dailies/base/input_error.h"
 #include "dailies/golden/game/internal/interruption.h"
@@ -20,7 +21,7 @@
 namespace dailies::golden {
 namespace {
 
-constexpr size_t kOutputKept = 4096;
+constexpr size_t kOutputKept = 4096, kLogKept = 32 << 10;
 
 struct Ends {
     Descriptor parent, child;
@@ -122,6 +123,20 @@ const std::string& ChildProcess::output() {
     return _output;
 }
 
+std::string ChildProcess::takeLog() {
+    output();
+    if (std::exchange(_isLogCut, false)) _log.replace(0, _log.find('\n') + 1, "[earlier lines are left out]\n");
+    return std::exchange(_log, {});
+}
+
+void ChildProcess::interruptHang() {
+    constexpr int kMillisecondsOfPatience = 1000;
+    if (status()) return;
+    ::kill(_keeper.process, kHangSignal);
+    pollfd news{_keeper.channel.descriptor(), POLLIN, 0};
+    ::poll(&news, 1, kMillisecondsOfPatience);
+}
+
 bool ChildProcess::collectOutput() {
     std::array<char, 1 << 16> buffer;
     const ssize_t size = ::read(_outputPipe.get(), buffer.data(), buffer.size());
@@ -130,6 +145,9 @@ bool ChildProcess::collectOutput() {
     if (_echo) std::fwrite(buffer.data(), 1, size, stderr);
     _output.append(buffer.data(), size);
     if (_output.size() > kOutputKept) _output.erase(0, _output.size() - kOutputKept);
+    _log.append(buffer.data(), size);
+    _isLogCut |= _log.size() > kLogKept;
+    if (_log.size() > kLogKept) _log.erase(0, _log.size() - kLogKept);
     return true;
 }
 

@@ -10,6 +10,7 @@
 #include <functional>
 
 #include "dailies/base/context.h"
+#include "dailies/golden/game/internal/last_words.h"
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/trace/snapshot_file.h"
 #include "dailies/raster/internal/outside_sandbox.h"
@@ -39,6 +40,7 @@ std::unique_ptr<FrameServer> FrameServer::connect(uint64_t (*randomUpTo)(uint64_
     ::unsetenv(sandbox::kSeedVariable);
     ::fcntl(kChannelDescriptor, F_SETFD, FD_CLOEXEC);
     std::setvbuf(stdout, nullptr, _IOLBF, 0);  // So that a crash loses no lines.
+    recordStackOnCrash();
 
     Channel channel{Descriptor(kChannelDescriptor)};
     channel.send(std::to_string(kGameProtocol));
@@ -80,7 +82,7 @@ void FrameServer::reportError(const raster::ShaderError& error) {
 void FrameServer::awaitRequest() {
     while (!_request) {
         const auto message = _channel.receive();
-        if (!message) std::_Exit(EXIT_SUCCESS);  // A game's shutdown is not under test.
+        if (!message) leaveGame();
         _request = decodeMessage<GameRequest>(*message);
         const int firstFrame = _request->frame + (_request->kind == GameRequest::Kind::Timings ? 1 : 0);
         if (firstFrame <= _frame)
@@ -104,6 +106,7 @@ void FrameServer::answer(FrameProducer& producer) {
     if (_request->kind == GameRequest::Kind::Timings)
         return send({}, bytesOfRecords<FrameTimes>(std::exchange(_times, {})));
     if (!producer.lastFrame()) reportEnd("had drawn nothing");
+    if (_request->kind == GameRequest::Kind::Lines) return send({}, encodeMessage(producer.sourceLines(_frame)));
     if (_request->kind == GameRequest::Kind::Snapshot) return send({}, packSnapshot(producer.takeSnapshot()));
 
     raster::Bitmap picture;

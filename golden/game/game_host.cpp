@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 
 #include "dailies/app/network/internal/network_file.h"
 #include "dailies/base/context.h"
@@ -13,6 +14,7 @@
 #include "dailies/golden/game/internal/game_input.h"
 #include "dailies/golden/game/internal/mirror.h"
 #include "dailies/golden/game/internal/run_layout.h"
+#include "dailies/golden/lines/internal/origin_recorder.h"
 #include "dailies/golden/trace/tracer.h"
 #include "dailies/raster/internal/outside_sandbox.h"
 #include "dailies/scene/application.h"
@@ -45,6 +47,8 @@ public:
     }
 
     [[noreturn]] void serve(cocos2d::Application& application) {
+        if (const raster::OutsideSandbox outside; !_server->launch().leads.empty())
+            _origins.emplace(_server->launch().leads, __builtin_frame_address(0));
         try {
             launch(application);
             while (true) step(_server->nextTurn(*this));
@@ -63,6 +67,8 @@ private:
         _tracer.moveOn();
         return snapshot;
     }
+
+    LeadLines sourceLines(int frame) override { return _origins ? _origins->linesAt(frame) : LeadLines(); }
 
     void copyResources(const char* built) {
         const std::string& named = _server->launch().folder;
@@ -109,6 +115,7 @@ private:
 
     std::unique_ptr<FrameServer> _server;
     Tracer _tracer;
+    std::optional<OriginRecorder> _origins;
     app::InputScript _input;
 };
 

@@ -7,4 +7,7 @@ namespace dailies::golden {
 /// that run's folder and has `Application::run` serve the run's requests. `resources` is the game's folder, or null.
 void attachGame(const char* resources);
 
+/// Has `write` called when the run ends or crashes, to save the counts of a --coverage build. It may be null.
+void setCoverageWriter(void (*write)());
+
 }  // namespace dailies::golden

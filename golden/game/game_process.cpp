@@ -8,6 +8,7 @@
 #include <cstring>
 #include <set>
 #include <thread>
+#include <tuple>
 
 #include "dailies/app/network/internal/network_file.h"
 #include "dailies/base/internal/files.h"
@@ -16,6 +17,7 @@
 #include "dailies/golden/game/internal/child_process.h"
 #include "dailies/golden/game/internal/game_input.h"
 #include "dailies/golden/game/internal/interruption.h"
+#include "dailies/golden/game/internal/last_words.h"
 #include "dailies/golden/game/internal/messages.h"
 #include "dailies/golden/game/internal/run_folder.h"
 #include "dailies/golden/game/internal/run_layout.h"
@@ -32,9 +34,11 @@ std::string describeEnd(int status) {
     return fmt::format("exited with status {}", WEXITSTATUS(status));
 }
 
+GameFailure::Kind kindOfEnd(int status) { return status == 0 ? GameFailure::Kind::Quit : GameFailure::Kind::Crash; }
+
 std::string describeOutput(const std::string& output) {
     const auto all = lines(output);
-    std::string text = all.empty() ? "" : "; its output ended:";
+    std::string text = all.empty() ? "" : "\nits output ended:";
     for (size_t i = all.size() - std::min(all.size(), kOutputLinesShown); i < all.size(); ++i) {
         text += "\n    " + printable(all[i]);
     }
@@ -109,7 +113,7 @@ public:
         if (!reply.resources.empty()) _folder.noteTwin(reply.resources);
         noteOpenedFiles();
         for (Problem& problem : reply.problems) note(std::move(problem));
-        if (!reply.ended.empty()) fail(reply.ended);
+        if (!reply.ended.empty()) fail(GameFailure::Kind::Quit, reply.ended);
         if (!reply.errors.empty()) throw InputError(reply.errors[0].location, reply.errors[0].cause);
         _child.output();
         return {std::move(reply), std::move(payload)};
@@ -119,6 +123,7 @@ public:
     const GameSetup& setup() const { return _setup; }
     const std::vector<std::string>& failures() const { return _failures; }
     std::vector<Problem> takeNotices() { return std::exchange(_notices, {}); }
+    std::string takeLog() { return _child.takeLog(); }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -142,15 +147,24 @@ private:
         for (const std::string& path : _folder.takeOpenedFiles()) ReadLog::note(path);
     }
 
-    [[noreturn]] void fail(const std::string& what, const std::string& details = "") {
+    [[noreturn]] void fail(GameFailure::Kind kind, const std::string& what, const std::string& details = "") {
         stopIfInterrupted();
         noteOpenedFiles();
         const int frame = _folder.status().frame;
         const std::string when = frame == 0 ? "while starting" : fmt::format("in frame {}", frame);
+        if (kind == GameFailure::Kind::Hang && _attached) _child.interruptHang();
+        const CrashStack stack = CrashStack::read(_child.folder());
         std::string cause = fmt::format("the game {} {}{}", what, when, details);
+        if (!stack.site.empty())
+            cause += (details.empty() ? " at " : "; the main thread is at ") + printable(stack.site);
+        cause += stack.calls;
         const std::string& output = _child.output();
         if (!_echo) cause += describeOutput(output);
-        if (_attached) throw GameFailure({_setup.name}, cause);
+        if (_attached) {
+            GameFailure failure({_setup.name}, cause);
+            std::tie(failure.kind, failure.frame, failure.how, failure.site) = std::tie(kind, frame, what, stack.site);
+            throw GameFailure(failure);
+        }
         throw InputError(
             {_setup.name},
             "is it linked against dailies::game, or does it draw through EGL? It never answered: " + cause);
@@ -160,24 +174,25 @@ private:
     void awaitData() {
         int lastFrame = _folder.status().frame;
         for (auto frameBegan = Clock::now(), lastAlive = frameBegan; !_child.await(kPollTime);) {
-            if (const auto end = _child.status()) fail(describeEnd(*end));
+            if (const auto end = _child.status()) fail(kindOfEnd(*end), describeEnd(*end));
             const sandbox::RunStatus status = _folder.status();
             if (status.frame != std::exchange(lastFrame, status.frame)) frameBegan = lastAlive = Clock::now();
             if (!status.isDeadlocked) lastAlive = Clock::now();
             if (status.isDeadlocked && (secondsSince(lastAlive) > kDeadlockSeconds || isOverdue(frameBegan)))
-                fail("deadlocked", describeDeadlock(status));
-            if (isOverdue(frameBegan)) fail(fmt::format("hung for {} s", _setup.timeLimit()), describeHang(status));
+                fail(GameFailure::Kind::Hang, "deadlocked", describeDeadlock(status));
+            if (isOverdue(frameBegan))
+                fail(GameFailure::Kind::Hang, fmt::format("hung for {} s", _setup.timeLimit()), describeHang(status));
         }
     }
 
     std::string receive() {
         if (auto message = _child.channel().receive([this] { awaitData(); })) return std::move(*message);
         for (const auto since = Clock::now(); !isOverdue(since);) {
-            if (const auto status = _child.status()) fail(describeEnd(*status));
+            if (const auto status = _child.status()) fail(kindOfEnd(*status), describeEnd(*status));
             _child.output();
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
-        fail("stopped answering");
+        fail(GameFailure::Kind::Hang, "stopped answering");
     }
 
     void note(Problem problem) {
@@ -231,6 +246,12 @@ std::vector<FrameTimes> GameProcess::timeFrames(int frame, int count) {
     fillFromBytes(std::span(times), _session->ask({GameRequest::Kind::Timings, frame, count}).second);
     return times;
 }
+
+std::vector<std::vector<SourceLine>> GameProcess::linesAt(int frame) {
+    return decodeMessage<std::vector<std::vector<SourceLine>>>(_session->ask({GameRequest::Kind::Lines, frame}).second);
+}
+
+std::string GameProcess::takeLog() { return _session->takeLog(); }
 
 std::vector<Problem> GameProcess::takeNotices() { return _session->takeNotices(); }
 

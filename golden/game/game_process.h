@@ -18,10 +18,21 @@ struct FrameTimes;
 
 namespace dailies::golden {
 
-/// The game crashed, hung or ended early. The cause gives the frame and the game's last output.
+/// The game crashed, hung or ended early. The cause gives the frame, the stack and the game's last output.
 class GameFailure : public InputError {
 public:
+    enum class Kind {
+        Crash,  ///< A signal killed it, or it exited with another status than 0.
+        Hang,   ///< It passed the time limit, or deadlocked.
+        Quit,   ///< It ended in good order.
+    };
+
     using InputError::InputError;
+
+    Kind kind = Kind::Crash;
+    int frame = 0;     ///< 0 if it was still starting.
+    std::string how;   ///< Such as "crashed (Segmentation fault)".
+    std::string site;  ///< The innermost line of its own code, as "file:line", if that is known.
 };
 
 /// Frames count from 1, and each call must ask for a later one than the last. Every call may throw GameFailure,
@@ -36,6 +47,11 @@ public:
     Snapshot snapshotAt(int frame);
     /// Times each of the `count` frames after `frame`, which may be 0, pixels included.
     std::vector<FrameTimes> timeFrames(int frame, int count);
+    /// The source lines for each of the setup's leads that is about this frame.
+    std::vector<std::vector<SourceLine>> linesAt(int frame);
+
+    /// What the game has printed since the last call, or the end of that if it is long.
+    std::string takeLog();
 
     /// What was left out or replaced since the last call, without being an error.
     std::vector<Problem> takeNotices();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "dailies/app/playback.h"
+#include "dailies/golden/lines/source_line.h"
 
 namespace dailies::golden {
 
@@ -18,6 +19,8 @@ struct GameSetup {
     /// The first of its `assets` takes the place of the game's Resources folder. Its `input` and `network` may each
     /// name a game file, which then has the list under that key.
     app::SceneOptions options;
+    /// What `GameProcess::linesAt` will be asked about. The game runs slower if there are any.
+    std::vector<Lead> leads;
 
     uint32_t seed() const { return options.seed.value_or(1); }
     double timeLimit() const { return options.timeLimit.value_or(20); }

@@ -20,6 +20,10 @@ std::string junitOutcome(const Result& result) {
                        escapeXml(headlineOf(result)), escapeXml(details));
 }
 
+std::string junitOutput(const Result& result) {
+    return result.log.empty() ? "" : fmt::format("<system-out>{}</system-out>", escapeXml(result.log));
+}
+
 std::string junitHead(const Run& /*run*/, const Tally& tally, const ResultsFolder& /*folder*/) {
     const size_t errors = tally.count(Status::Error);
     const std::string totals = fmt::format(R"(name="dailies" tests="{}" failures="{}" errors="{}" time="{:.3f}")",
@@ -32,7 +36,7 @@ std::string junitHead(const Run& /*run*/, const Tally& tally, const ResultsFolde
 std::string junitEntry(const Result& result, const ResultsFolder& /*folder*/, uint64_t /*offset*/) {
     return fmt::format("\n    <testcase name=\"{0}\" classname=\"{1}\" file=\"{1}\" time=\"{2:.3f}\">{3}</testcase>",
                        escapeXml(result.name), escapeXml(result.scene), result.milliseconds / 1000,
-                       junitOutcome(result));
+                       junitOutcome(result) + junitOutput(result));
 }
 
 bool isJunit(std::string_view head) { return head.find(R"(name="dailies")") != std::string_view::npos; }

@@ -15,7 +15,7 @@ constexpr std::string_view kSummaryTitle = "### dailies: ";
 /// A table cell that shows `text` as it is. In a code span, nothing becomes markup, a link or a mention.
 std::string codeCell(std::string_view text) {
     // GitHub takes comments of up to 65,536 characters.
-    constexpr size_t kLongest = 300;
+    constexpr size_t kLongest = 600;
     std::string cell;
     size_t ticks = 0, mostTicks = 0;
     for (const char c : printable(text.substr(0, kLongest))) {

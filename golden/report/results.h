@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dailies/golden/compare/compare.h"
+#include "dailies/golden/lines/source_line.h"
 
 namespace dailies::golden {
 
@@ -34,7 +35,9 @@ inline bool isFailure(Status status) { return status < Status::Obsolete; }
 struct Remark {
     std::string kind, node, text;
     int64_t pixels = 0;
-    raster::PixelRect bounds;  ///< Encloses those pixels, if it is known where they are.
+    raster::PixelRect bounds;       ///< Encloses those pixels, if it is known where they are.
+    std::vector<SourceLine> lines;  ///< The text names these too.
+    Lead lead;                      ///< This is not stored.
 };
 
 /// One frame of one scene.
@@ -56,6 +59,8 @@ struct Result {
     std::string digest;
     /// Why the frame may not become the golden. Empty if it may.
     std::string objection;
+    /// What a game printed since the result before, or the end of that if it is long.
+    std::string log;
 
     void addToMessage(const std::string& line) { message += (message.empty() ? "" : "\n") + line; }
 };

@@ -26,11 +26,27 @@ void putPath(ordered_json& json, const std::string& key, const std::string& path
     if (!isUtf8(path)) json[key + "Base64"] = formats::encodeBase64(path);
 }
 
+ordered_json lineJson(const SourceLine& line) {
+    ordered_json json{{"what", line.what}, {"file", line.place.file}, {"line", line.place.line}};
+    if (line.byAction) json["byAction"] = true;
+    if (line.caller.line > 0) json["caller"] = {{"file", line.caller.file}, {"line", line.caller.line}};
+    return json;
+}
+
+SourceLine lineFrom(const Json& json) {
+    const Json caller = json.value("caller", Json::object());
+    return {json.at("what"),
+            {json.at("file"), json.at("line")},
+            {caller.value("file", ""), caller.value("line", 0)},
+            json.value("byAction", false)};
+}
+
 ordered_json remarksJson(const std::vector<Remark>& remarks) {
     ordered_json list = ordered_json::array();
-    for (const auto& [kind, node, text, pixels, box] : remarks) {
+    for (const auto& [kind, node, text, pixels, box, lines, lead] : remarks) {
         list.push_back({{"kind", kind}, {"node", node}, {"text", text}, {"pixels", pixels}});
         if (box.width > 0) list.back()["bounds"] = {box.x, box.y, box.width, box.height};
+        for (const SourceLine& line : lines) list.back()["lines"].push_back(lineJson(line));
     }
     return list;
 }
@@ -121,8 +137,10 @@ private:
 
     static std::vector<Remark> remarksFrom(const Json& list) {
         std::vector<Remark> remarks;
-        for (const Json& item : list)
+        for (const Json& item : list) {
             remarks.push_back({item.at("kind"), item.at("node"), item.at("text"), item.at("pixels"), boundsIn(item)});
+            for (const Json& line : item.value("lines", Json())) remarks.back().lines.push_back(lineFrom(line));
+        }
         return remarks;
     }
 
@@ -140,6 +158,7 @@ private:
             .orderDiff = json.value("orderDiff", std::vector<std::string>()),
             .digest = json.value("digest", ""),
             .objection = json.value("objection", ""),
+            .log = json.value("log", ""),
         };
     }
 
@@ -181,6 +200,7 @@ ordered_json resultJson(const Result& result) {
     if (!result.findings.empty()) json["findings"] = remarksJson(result.findings);
     if (!result.hazards.empty()) json["hazards"] = remarksJson(result.hazards);
     if (!result.orderDiff.empty()) json["orderDiff"] = result.orderDiff;
+    if (!result.log.empty()) json["log"] = result.log;
     if (!result.digest.empty()) json["digest"] = result.digest;
     return json;
 }

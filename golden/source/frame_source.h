@@ -48,6 +48,8 @@ public:
     virtual std::string advice() const { return {}; }
     /// Names the assets that a program has played on without. Empty if there are none.
     virtual std::string assetFailures() const { return {}; }
+    /// What a program has printed since the last call, or the end of that if it is long.
+    virtual std::string takeLog() { return {}; }
 };
 
 }  // namespace dailies::golden

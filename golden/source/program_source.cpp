@@ -35,6 +35,7 @@ public:
     std::vector<Problem> takeNotices() override { return _game.takeNotices(); }
 
     std::string assetFailures() const override { return _game.assetFailures(); }
+    std::string takeLog() override { return _game.takeLog(); }
 
 private:
     void checkAssets() const {

@@ -13,6 +13,7 @@
 #include "dailies/golden/explain/explain.h"
 #include "dailies/golden/explain/order.h"
 #include "dailies/golden/inspect/node_map.h"
+#include "dailies/golden/lines/internal/replay.h"
 #include "dailies/golden/picture/picture.h"
 #include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/internal/boxes.h"
@@ -101,8 +102,13 @@ void abridge(Result& result) {
 
 void auditInto(Result& result, const Snapshot& snapshot, const std::vector<Allowance>& allowed) {
     for (const Hazard& hazard : audit(snapshot, allowed))
-        result.hazards.push_back({std::string(nameOf(hazard.kind)), hazard.nodes.empty() ? "" : hazard.nodes.front(),
-                                  hazard.toString(), hazard.pixels});
+        result.hazards.push_back({std::string(nameOf(hazard.kind)),
+                                  hazard.nodes.empty() ? "" : hazard.nodes.front(),
+                                  hazard.toString(),
+                                  hazard.pixels,
+                                  {},
+                                  {},
+                                  hazard.nodes.empty() ? Lead() : leadTo(hazard.nodes.front(), snapshot)});
     if (!result.hazards.empty() && !isFailure(result.status)) result.status = Status::Flagged;
 }
 
@@ -133,8 +139,11 @@ public:
         if (!_golden.trace) return;
         std::vector<uint8_t> changed = _comparison.difference.tolerated ? std::vector<uint8_t>() : _comparison.changed;
         if (_golden.picture) changed.resize(_picture.pixelCount());
-        for (const Finding& finding : explain(*_golden.trace, _snapshot, uncroppedLike(_snapshot.trace, changed)))
+        for (const Finding& finding : explain(*_golden.trace, _snapshot, uncroppedLike(_snapshot.trace, changed))) {
             result.findings.push_back({std::string(nameOf(finding.kind)), finding.node, finding.text, finding.pixels});
+            if (result.findings.size() <= kMostRemarks)
+                result.findings.back().lead = leadOf(finding, *_golden.trace, _snapshot);
+        }
         for (const DiffLine& line : orderDiff(*_golden.trace, _snapshot.trace))
             result.orderDiff.push_back(fmt::format("{} {}", static_cast<char>(line.kind), line.text));
     }

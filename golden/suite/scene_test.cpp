@@ -6,6 +6,7 @@
 
 #include "dailies/base/internal/read_log.h"
 #include "dailies/golden/game/game_process.h"
+#include "dailies/golden/lines/internal/replay.h"
 #include "dailies/golden/source/frame_source.h"
 #include "dailies/golden/suite/objections.h"
 #include "dailies/golden/suite/suite.h"
@@ -50,16 +51,19 @@ std::vector<Result> testScene(const std::string& scene, const std::filesystem::p
     std::vector<Result> results;
     Result current = resultAt(1);
     Stopwatch stopwatch;
+    TestSettings settings;
+    std::unique_ptr<FrameSource> source;
     const auto finishCurrent = [&] {
+        if (source) current.log = source->takeLog();
         current.milliseconds = stopwatch.lapMilliseconds();
         results.push_back(current);
     };
     try {
         if (isSettingsFile(scene)) refuseStraySettings(root / scene);
         const ReadLog assets;
-        const TestSettings settings = overridden(readSettings(root / scene), options.overrides);
+        settings = overridden(readSettings(root / scene), options.overrides);
         if (settings.skip) return {};
-        const auto source = FrameSource::open(root / scene, settings.scene);
+        source = FrameSource::open(root / scene, settings.scene);
         std::vector<Problem> leftOut;
         for (const int frame : settings.frames) {
             current = resultAt(frame);
@@ -81,6 +85,16 @@ std::vector<Result> testScene(const std::string& scene, const std::filesystem::p
         current.objection.clear();
         finishCurrent();
     }
+    source.reset();
+    if (const Result last = current; last.status == Status::Crashed) {
+        for (const int frame : settings.frames) {
+            if (frame <= last.frame) continue;
+            results.push_back(resultAt(frame));
+            results.back().status = Status::Crashed;
+            results.back().message = "not reached: " + last.message.substr(0, last.message.find_first_of(";\n"));
+        }
+    }
+    addSourceLines(results, root / scene, settings.scene, root);
     return results;
 }
 

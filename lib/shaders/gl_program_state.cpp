@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "dailies/base/context.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/shaders/gl_program_cache.h"
 #include "dailies/shaders/gl_state_cache.h"
 #include "dailies/shaders/internal/uniform_shape.h"
@@ -15,6 +16,10 @@ namespace cocos2d {
 namespace {
 
 using dailies::UniformShape;
+
+void noteUniformSet(const GLProgramState& state, const Uniform& uniform) {
+    if (auto* listener = dailies::OriginListener::current()) listener->uniformSet(state, uniform.name);
+}
 
 struct Resolvers {
     std::vector<GLProgramState::AutoBindingResolver*> all;
@@ -173,6 +178,7 @@ const Uniform* GLProgramState::find(const Key& key) const {
 void GLProgramState::setUniformNumbers(const Key& key, const std::vector<double>& numbers) {
     const Uniform* uniform = find(key);
     if (uniform == nullptr) return;
+    noteUniformSet(*this, *uniform);
     const UniformShape shape = UniformShape::of(uniform->type);
     Value value;
     const size_t count = std::clamp<size_t>(numbers.size() / shape.numbers(), 1, uniform->size) * shape.numbers();
@@ -207,12 +213,16 @@ void GLProgramState::setUniformTexture(const Key& key, GLuint textureName) { set
 void GLProgramState::setSampler(const Key& key, Texture2D* texture, GLuint textureName) {
     const Uniform* uniform = find(key);
     if (uniform == nullptr) return;
+    noteUniformSet(*this, *uniform);
     Value& value = _values[uniform->name];
     value = {.texture = texture, .textureName = textureName, .unit = value.unit != 0 ? value.unit : _nextUnit++};
 }
 
 void GLProgramState::setUniformCallback(const Key& key, const std::function<void(GLProgram*, Uniform*)>& callback) {
-    if (const Uniform* uniform = find(key)) _values[uniform->name] = {.callback = callback};
+    const Uniform* uniform = find(key);
+    if (uniform == nullptr) return;
+    noteUniformSet(*this, *uniform);
+    _values[uniform->name] = {.callback = callback};
 }
 
 void GLProgramState::setNodeBinding(Node* node) {

@@ -1,6 +1,7 @@
 // Widget: state, size and cloning.
 #include "dailies/ui/widget.h"
 
+#include "dailies/render/internal/origins.h"
 #include "dailies/scene/events/event_listener.h"
 #include "dailies/scene/internal/node_extras.h"
 #include "dailies/ui/layout/layout_component.h"
@@ -53,6 +54,7 @@ void Widget::visit(Renderer* renderer, const Mat4& parentTransform, uint32_t par
 }
 
 void Widget::setEnabled(bool enabled) {
+    dailies::noteSet(*this, "enabled");
     _enabled = enabled;
     setBright(enabled);
 }
@@ -72,6 +74,7 @@ void Widget::setBrightStyle(BrightStyle style) {
 }
 
 void Widget::setHighlighted(bool highlight) {
+    dailies::noteSet(*this, "highlighted");
     if (highlight == _highlight) return;
     _highlight = highlight;
     if (!_bright) return onPressStateChangedToDisabled();
@@ -184,12 +187,14 @@ void Widget::updateSizeAndPosition(const Size& parentSize) {
 }
 
 void Widget::setFlippedX(bool flippedX) {
+    dailies::noteSet(*this, "flippedX");
     const float scale = getScaleX();
     _flippedX = flippedX;
     setScaleX(scale);
 }
 
 void Widget::setFlippedY(bool flippedY) {
+    dailies::noteSet(*this, "flippedY");
     const float scale = getScaleY();
     _flippedY = flippedY;
     setScaleY(scale);

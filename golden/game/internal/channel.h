@@ -13,7 +13,7 @@ namespace dailies::golden {
 /// The environment variable that tells a game which descriptor is its end of the channel.
 inline constexpr const char* kChannelVariable = "DAILIES_GAME_CHANNEL";
 /// Both ends must speak the same one.
-inline constexpr int kGameProtocol = 2;
+inline constexpr int kGameProtocol = 3;
 
 /// A list of strings as one, with a zero byte after each.
 std::string joinList(const std::vector<std::string>& list);

@@ -36,6 +36,10 @@ public:
     std::optional<int> status();
     /// The last few thousand bytes of its standard output and error.
     const std::string& output();
+    /// All of that since the last call, or its end if it is long.
+    std::string takeLog();
+    /// Asks the child to record its stack and end, and waits a moment for that.
+    void interruptHang();
 
 private:
     /// Lets go of the keeper when it is destroyed, and waits for it to clean up.
@@ -58,7 +62,8 @@ private:
     std::optional<int> _status;
     Channel _channel;
     Descriptor _outputPipe;
-    std::string _output;
+    std::string _output, _log;
+    bool _isLogCut = false;
     bool _echo;
 };
 

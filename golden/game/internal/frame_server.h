@@ -15,6 +15,7 @@
 #include "dailies/golden/game/internal/channel.h"
 #include "dailies/golden/game/internal/messages.h"
 #include "dailies/golden/game/sandbox/internal/sandbox.h"
+#include "dailies/golden/lines/source_line.h"
 #include "dailies/golden/measure/internal/frame_timer.h"
 #include "dailies/golden/trace/snapshot.h"
 #include "dailies/raster/program.h"
@@ -30,6 +31,8 @@ public:
     virtual std::shared_ptr<const Frame> lastFrame() const = 0;
     /// Called at most once, and only after a turn that was traced.
     virtual Snapshot takeSnapshot() = 0;
+    /// For each lead of the launch. Only a producer that has nodes made by calls can give any.
+    virtual std::vector<std::vector<SourceLine>> sourceLines(int /*frame*/) { return {}; }
 };
 
 class FrameServer {

@@ -1,7 +1,7 @@
 // What a game and the process that runs it say to each other.
 //
 // The parent sends a GameLaunch, which the game answers with kGameProtocol. Then each GameRequest gets a GameReply
-// and a second message with the pixels, the snapshot or the times.
+// and a second message with the pixels, the snapshot, the times or the source lines.
 #pragma once
 
 #include <algorithm>
@@ -22,12 +22,13 @@ struct GameLaunch {
     int width = 0, height = 0;        ///< Zero leaves the size to the game.
     uint32_t seed = 1;
     std::string network;
+    std::vector<Lead> leads;
 
     static GameLaunch from(const GameSetup& setup);
 };
 
 struct GameRequest {
-    enum class Kind { Picture, Snapshot, Timings };
+    enum class Kind { Picture, Snapshot, Timings, Lines };
 
     Kind kind = Kind::Picture;
     int frame = 1;

@@ -6,6 +6,7 @@
 //   2. It receives the program's current folder, the list of its variables, and the list of its command's words.
 //   3. It starts the program, and sends the error number of that.
 //   4. When the program ends, it sends the status that `waitpid` gave.
+// It passes kHangSignal on to the program.
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/personality.h>
@@ -24,6 +25,7 @@
 #include <string>
 #include <vector>
 
+#include "coverage_files.h"
 #include "dailies/golden/game/internal/channel.h"
 #include "dailies/golden/game/internal/run_layout.h"
 #include "write_barrier.h"
@@ -35,7 +37,12 @@ namespace fs = std::filesystem;
 
 struct Program {
     std::string currentFolder;
-    std::vector<std::string> variables, command;
+    std::vector<std::string> variables, command, coverageFiles;
+};
+
+struct Child {
+    pid_t process = 0;  ///< 0 if there is none, or once it has been reaped.
+    bool writesCoverage = false;
 };
 
 /// Returns an error number if the program does not start.
@@ -50,7 +57,8 @@ int become(Program program, const fs::path& runFolder) {
     ::dup2(STDOUT_FILENO, STDERR_FILENO);
     if (::dup2(::open(runFolder.c_str(), O_PATH | O_CLOEXEC), kFolderDescriptor) < 0) return errno;
     if (::chdir(program.currentFolder.c_str()) != 0) return errno;
-    confineWritesTo(kFolderDescriptor);
+    confineWritesTo(kFolderDescriptor, program.coverageFiles);
+    if (!program.coverageFiles.empty()) ::setenv(kCoverageVariable, "1", 1);
 
     for (std::string& variable : program.variables) ::putenv(variable.data());
     std::vector<char*> arguments;
@@ -61,15 +69,16 @@ int become(Program program, const fs::path& runFolder) {
     return errno;
 }
 
-/// Returns the process, or 0 if there is none.
-pid_t start(const Channel& dailies, const fs::path& runFolder) {
+Child start(const Channel& dailies, const fs::path& runFolder) {
     const auto currentFolder = dailies.receive(), variables = dailies.receive(), command = dailies.receive();
-    if (!currentFolder || !variables || !command) return 0;
+    if (!currentFolder || !variables || !command) return {};
+    Program program{*currentFolder, splitList(*variables), splitList(*command)};
+    program.coverageFiles = prepareCoverageFiles(program.command);
     std::array<int, 2> failure{};
     const pid_t process = ::pipe2(failure.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
     int error = process < 0 ? errno : 0;
     if (process == 0) {
-        error = become({*currentFolder, splitList(*variables), splitList(*command)}, runFolder);
+        error = become(program, runFolder);
         ::_exit(::write(failure[1], &error, sizeof error) > 0 ? 127 : 126);
     }
     if (process > 0) {
@@ -77,7 +86,7 @@ pid_t start(const Channel& dailies, const fs::path& runFolder) {
         if (::read(failure[0], &error, sizeof error) <= 0) error = 0;
     }
     dailies.send(std::to_string(error));
-    return std::max(process, 0);
+    return {std::max(process, 0), !program.coverageFiles.empty()};
 }
 
 /// Returns when dailies lets go, or when one of `signals` asks for the end. `process` is 0 once it has been reaped.
@@ -88,7 +97,8 @@ void watch(const Channel& dailies, const sigset_t& signals, pid_t& process) {
         if (::poll(sources.data(), sources.size(), -1) < 0 && errno == EINTR) continue;
         signalfd_siginfo signal{};
         if (sources[0].revents != 0 || ::read(pending.get(), &signal, sizeof signal) < 0) return;
-        if (signal.ssi_signo != SIGCHLD) return;
+        if (signal.ssi_signo == kHangSignal && process > 0) ::kill(-process, kHangSignal);
+        if (signal.ssi_signo != SIGCHLD && signal.ssi_signo != kHangSignal) return;
         int status = 0;
         for (pid_t ended = 0; (ended = ::waitpid(-1, &status, WNOHANG)) > 0;) {
             if (ended != process) continue;
@@ -96,6 +106,13 @@ void watch(const Channel& dailies, const sigset_t& signals, pid_t& process) {
             process = 0;
         }
     }
+}
+
+/// A game writes its counts when it sees that dailies has let go, so it gets a few seconds for that.
+void awaitCoverage(const sigset_t& signals, pid_t& process) {
+    constexpr timespec kPatience{.tv_sec = 5};
+    while (process > 0 && ::sigtimedwait(&signals, nullptr, &kPatience) == SIGCHLD)
+        if (::waitpid(process, nullptr, WNOHANG) == process) process = 0;
 }
 
 std::vector<pid_t> listChildren() {
@@ -141,7 +158,7 @@ void removeFolder(const fs::path& folder) {
 int keep(std::string folder) {
     sigset_t signals;
     ::sigemptyset(&signals);
-    for (const int signal : {SIGCHLD, SIGHUP, SIGINT, SIGTERM}) ::sigaddset(&signals, signal);
+    for (const int signal : {SIGCHLD, SIGHUP, SIGINT, SIGTERM, kHangSignal}) ::sigaddset(&signals, signal);
     ::sigprocmask(SIG_SETMASK, &signals, nullptr);
     std::signal(SIGCHLD, SIG_DFL);  // If dailies ignores it, the program's status would be lost.
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -153,8 +170,9 @@ int keep(std::string folder) {
     }
     dailies.send("0");
     dailies.send(folder);
-    pid_t process = start(dailies, folder);
+    auto [process, writesCoverage] = start(dailies, folder);
     if (process > 0) watch(dailies, signals, process);
+    if (writesCoverage) awaitCoverage(signals, process);
     killDescendants(process);
     removeFolder(folder);
     return EXIT_SUCCESS;

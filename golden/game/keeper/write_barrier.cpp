@@ -29,7 +29,7 @@ void allow(const Descriptor& rules, int beneath, uint64_t access) {
 
 }  // namespace
 
-void confineWritesTo(int folder) {
+void confineWritesTo(int folder, const std::vector<std::string>& files) {
     const long version = ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
     if (version < 1) return;
     const uint64_t unknown = (version < 2 ? kMoveBetweenFolders : 0) | (version < 3 ? kTruncate : 0);
@@ -39,6 +39,8 @@ void confineWritesTo(int folder) {
     allow(rules, folder, handled.handled_access_fs);
     for (const char* harmless : {"/dev/null", "/dev/zero", "/dev/full"})
         allow(rules, Descriptor(::open(harmless, O_PATH)).get(), kChangeFile & ~unknown);
+    for (const std::string& file : files)
+        allow(rules, Descriptor(::open(file.c_str(), O_PATH | O_NOFOLLOW)).get(), kChangeFile & ~unknown);
     ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
     ::syscall(SYS_landlock_restrict_self, rules.get(), 0);
 }

@@ -3,7 +3,7 @@
 /** @typedef {{text: string, bounds?: Box}} Remark */
 /**
  * A result as results.json has it, with its pictures. `word` is its name for a shell, if its frame can be accepted.
- * @typedef {{name: string, status: string, failed?: boolean, message?: string, objection?: string, word?: string,
+ * @typedef {{name: string, status: string, failed?: boolean, message?: string, objection?: string, log?: string, word?: string,
  *            findings?: Remark[], hazards?: Remark[], orderDiff?: string[], changedPixels?: number, bounds?: Box,
  *            expected?: string, actual?: string, diff?: string, nodes?: string}} Test
  */
@@ -81,6 +81,8 @@ function showText(test) {
 
   /** @type {Record<string, string>} */
   const lineClass = {"-": "removed", "+": "added", "@": "gap"};
+  $("#log").hidden = !test.log;
+  $("#log pre").textContent = test.log ?? "";
   $("#order").hidden = !test.orderDiff;
   $("#order pre").replaceChildren(...(test.orderDiff ?? []).map((line) => element("span", lineClass[line[0]] ?? "", line)));
 }

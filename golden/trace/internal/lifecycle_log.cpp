@@ -22,13 +22,16 @@ std::string stemFor(const cocos2d::Node& node, const std::type_info& type) {
 
 }  // namespace
 
-std::string nameOrClassOf(const cocos2d::Node& node, const std::type_info& type) {
-    if (!node.getName().empty()) return node.getName();
+std::string classNameOf(const std::type_info& type) {
     const std::unique_ptr<char, void (*)(void*)> demangled(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr),
                                                            std::free);
     std::string_view name = demangled ? demangled.get() : type.name();
     name = name.substr(0, name.find('<'));
     return std::string(name.substr(name.rfind(':') + 1));
+}
+
+std::string nameOrClassOf(const cocos2d::Node& node, const std::type_info& type) {
+    return node.getName().empty() ? classNameOf(type) : node.getName();
 }
 
 std::string subjectOf(const cocos2d::Node& node) {

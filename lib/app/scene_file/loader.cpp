@@ -11,6 +11,7 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/file_utils.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 
 namespace dailies::app {
@@ -49,11 +50,19 @@ void attemptForEditorNode(const Field& object, Work work) {
     }
 }
 
+/// Covers the properties whose setters have no hook, and those that are given to `create`.
+void noteKeySet(cocos2d::Ref& target, std::string_view property, const Field& field) {
+    if (OriginListener::current() == nullptr) return;
+    const OriginScope scope(field);
+    if (const auto* node = dynamic_cast<const cocos2d::Node*>(&target)) noteSet(*node, property);
+}
+
 }  // namespace
 
 void loadingFor(const Field& field, const std::function<void()>& load) {
     // What a game's engine has reported stays there for the harness.
     if (service<Loader>().isReadingEditorFile()) return load();
+    const OriginScope scope(field);
     try {
         load();
     } catch (const InputError& error) {
@@ -133,6 +142,7 @@ AssetName Loader::searchForAsset(const Field& name) const {
 cocos2d::Scene* Loader::buildScene(const Field& object) {
     const auto level = descend(_depth, object);
     loadSheets(object);
+    const OriginScope scope(object);
     auto* scene = cocos2d::Scene::create();
     editing(*scene, [&] { configure(*nodeClasses().find("Scene"), *scene, object, settingNames()); });
     return scene;
@@ -289,6 +299,12 @@ cocos2d::Ref* Loader::create(const Class& entry, const Field& object) {
     cocos2d::Ref* created = nullptr;
     loadingFor(object, [&] { created = entry.create(object); });
     if (created == nullptr) object.fail(fmt::format("a {} cannot be made from these values", entry.name));
+    if (OriginListener::current() == nullptr) return created;
+    for (const Key& argument : entry.arguments) {
+        const std::optional<Field> field = object.find(argument.name);
+        if (field) noteKeySet(*created, argument.name, *field);
+        if (field && argument.name == "file") noteKeySet(*created, "texture", *field);
+    }
     return created;
 }
 
@@ -297,6 +313,7 @@ void Loader::applyKeys(const Class& entry, cocos2d::Ref& target, const Field& ob
     for (const Key* key : vocabularyOf(entry).settable) {
         const std::optional<Field> field = object.find(key->name);
         if (!field) continue;
+        noteKeySet(target, key->name, *field);
         if (key->waitsForTree) waiting = key->owner;
         if (key->owner == waiting)
             later(*field, [key, &target, value = *field] { key->apply(target, value); });

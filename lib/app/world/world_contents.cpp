@@ -7,6 +7,7 @@
 
 #include "dailies/app/scene_file/internal/loader.h"
 #include "dailies/app/world/internal/world_options.h"
+#include "dailies/app/world/internal/world_origins.h"
 #include "dailies/base/context.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
@@ -266,6 +267,7 @@ void addWorldContents(const Field& list, SceneNode& parent, world::LoadedFile& l
         node.setFixedYawAxis(true);
         applyWorldKeys(kSceneNodeKeys, node, object);
         type.add(object, node, loaded);
+        noteWorldOrigins(node, object);
         if (const std::optional<Field> children = object.find("children")) addWorldContents(*children, node, loaded);
         if (const std::optional<Field> visible = object.find("visible"); visible && !visible->boolean())
             node.setVisible(false);

@@ -9,6 +9,7 @@
 #include "dailies/nodes/composition/internal/shape_list.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
 
 namespace cocos2d {
@@ -74,6 +75,7 @@ DrawNode::DrawNode(GLfloat lineWidth)
 DrawNode::~DrawNode() = default;
 
 void DrawNode::drawPoint(const Vec2& point, float pointSize, const Color4F& color) {
+    dailies::noteSet(*this, "geometry");
     constexpr uint32_t kOnly[] = {0};
     _shapes->pointsOfSize(pointSize).add({&point, 1}, kOnly, inkOf(color));
 }
@@ -87,6 +89,7 @@ void DrawNode::drawPoints(const Vec2* points, unsigned int count, float pointSiz
 }
 
 void DrawNode::drawLine(const Vec2& origin, const Vec2& destination, const Color4F& color) {
+    dailies::noteSet(*this, "geometry");
     constexpr uint32_t kEnds[] = {0, 1};
     _shapes->lines.add(std::array{origin, destination}, kEnds, inkOf(color));
 }
@@ -138,6 +141,7 @@ void DrawNode::drawCatmullRom(PointArray* points, unsigned int segments, const C
 }
 
 void DrawNode::drawDot(const Vec2& center, float radius, const Color4F& color) {
+    dailies::noteSet(*this, "geometry");
     constexpr Vec2 kSquare[] = {{-1, -1}, {-1, 1}, {1, 1}, {1, -1}};
     std::array<Vec2, 4> corners;
     std::ranges::transform(kSquare, corners.begin(), [&](const Vec2& unit) { return center + unit * radius; });
@@ -145,6 +149,7 @@ void DrawNode::drawDot(const Vec2& center, float radius, const Color4F& color) {
 }
 
 void DrawNode::drawSegment(const Vec2& from, const Vec2& to, float radius, const Color4F& color) {
+    dailies::noteSet(*this, "geometry");
     // A strip of three quads: a cap, the body and a cap.
     constexpr Vec2 kUnits[] = {{-1, -1}, {-1, 1}, {0, -1}, {0, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 1}};
     constexpr uint32_t kStrip[] = {0, 1, 2, 3, 2, 1, 2, 3, 4, 5, 4, 3, 4, 5, 6, 7, 6, 5};
@@ -155,15 +160,18 @@ void DrawNode::drawSegment(const Vec2& from, const Vec2& to, float radius, const
 }
 
 void DrawNode::drawTriangle(const Vec2& p1, const Vec2& p2, const Vec2& p3, const Color4F& color) {
+    dailies::noteSet(*this, "geometry");
     _shapes->fills.add(std::array{p1, p2, p3}, std::span(kTwoTriangles, 3), inkOf(color));
 }
 
 void DrawNode::drawSolidRect(const Vec2& origin, const Vec2& destination, const Color4F& color) {
+    dailies::noteSet(*this, "geometry");
     const Vec2 corners[] = {origin, {destination.x, origin.y}, destination, {origin.x, destination.y}};
     _shapes->fills.add(corners, kTwoTriangles, inkOf(color));
 }
 
 void DrawNode::drawSolidPoly(const Vec2* points, unsigned int count, const Color4F& color) {
+    dailies::noteSet(*this, "geometry");
     const std::span polygon(points, count);
     _shapes->fills.add(polygon, dailies::triangulate(polygon), inkOf(color));
 }

@@ -9,6 +9,7 @@
 #include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
 #include "dailies/nodes/support/internal/vertices.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
 
 namespace cocos2d {
@@ -69,6 +70,7 @@ bool ProgressTimer::initWithSprite(Sprite* sprite) {
 }
 
 void ProgressTimer::setSprite(Sprite* sprite) {
+    dailies::noteSet(*this, "texture");
     if (_sprite == sprite) return;
     _sprite = sprite;
     if (sprite != nullptr) setContentSize(sprite->getContentSize());
@@ -76,16 +78,19 @@ void ProgressTimer::setSprite(Sprite* sprite) {
 }
 
 void ProgressTimer::setPercentage(float percentage) {
+    dailies::noteSet(*this, "percentage");
     if (percentage == _percentage) return;
     _percentage = clampf(percentage, 0, 100);
     updateProgress();
 }
 
 void ProgressTimer::setType(Type type) {
+    dailies::noteSet(*this, "progressType");
     if (std::exchange(_type, type) != type) _vertices.clear();
 }
 
 void ProgressTimer::setReverseDirection(bool reverse) {
+    dailies::noteSet(*this, "reverseDirection");
     if (std::exchange(_reverseDirection, reverse) != reverse) _vertices.clear();
 }
 

@@ -14,6 +14,7 @@
 #include "dailies/render/budget_share.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 
@@ -89,6 +90,7 @@ bool LayerColor::initWithColor(const Color4B& color) {
 
 bool LayerColor::initWithColor(const Color4B& color, GLfloat width, GLfloat height) {
     if (!Layer::init()) return false;
+    for (const char* property : {"color", "opacity"}) dailies::noteSet(*this, property);
     _displayedColor = _realColor = Color3B(color);
     _displayedOpacity = _realOpacity = color.a;
     updateColor();
@@ -144,6 +146,7 @@ bool LayerGradient::initWithColor(const Color4B& start, const Color4B& end) {
 }
 
 bool LayerGradient::initWithColor(const Color4B& start, const Color4B& end, const Vec2& direction) {
+    for (const char* property : {"endColor", "startOpacity", "endOpacity", "vector"}) dailies::noteSet(*this, property);
     _endColor = Color3B(end);
     _startOpacity = start.a;
     _endOpacity = end.a;
@@ -152,26 +155,31 @@ bool LayerGradient::initWithColor(const Color4B& start, const Color4B& end, cons
 }
 
 void LayerGradient::setEndColor(const Color3B& color) {
+    dailies::noteSet(*this, "endColor");
     _endColor = color;
     updateColor();
 }
 
 void LayerGradient::setStartOpacity(GLubyte opacity) {
+    dailies::noteSet(*this, "startOpacity");
     _startOpacity = opacity;
     updateColor();
 }
 
 void LayerGradient::setEndOpacity(GLubyte opacity) {
+    dailies::noteSet(*this, "endOpacity");
     _endOpacity = opacity;
     updateColor();
 }
 
 void LayerGradient::setVector(const Vec2& direction) {
+    dailies::noteSet(*this, "vector");
     _alongVector = direction;
     updateColor();
 }
 
 void LayerGradient::setCompressedInterpolation(bool compressed) {
+    dailies::noteSet(*this, "compressedInterpolation");
     _compressedInterpolation = compressed;
     updateColor();
 }

@@ -9,6 +9,7 @@
 #include "dailies/base/problems.h"
 #include "dailies/nodes/maps/internal/tile_layer_drawing.h"
 #include "dailies/nodes/support/internal/value_at.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
 
@@ -197,6 +198,7 @@ cocos2d::Sprite* TileLayerBase::getTileAt(const Vec2& tileCoordinate) {
 void TileLayerBase::setTileGID(uint32_t gid, const Vec2& tileCoordinate) { setTileGID(gid, tileCoordinate, {}); }
 
 void TileLayerBase::setTileGID(uint32_t gid, const Vec2& tileCoordinate, cocos2d::TMXTileFlags flags) {
+    noteSet(_node, "tiles");
     const int index = indexOf(tileCoordinate);
     if (gid == 0 || index < 0) return removeTileAt(tileCoordinate);
     const uint32_t flagged = gid | flags;
@@ -213,6 +215,7 @@ void TileLayerBase::setTileGID(uint32_t gid, const Vec2& tileCoordinate, cocos2d
 }
 
 void TileLayerBase::removeTileAt(const Vec2& tileCoordinate) {
+    noteSet(_node, "tiles");
     const int index = indexOf(tileCoordinate);
     if (index < 0) return;
     store(index, 0);

@@ -10,6 +10,7 @@
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/nodes/text/label_atlas.h"
+#include "dailies/render/internal/origins.h"
 
 namespace dailies {
 
@@ -311,6 +312,7 @@ bool MenuItemToggle::initWithItems(const ccMenuCallback& callback, const Vector<
 }
 
 void MenuItemToggle::setSelectedIndex(unsigned int index) {
+    dailies::noteSet(*this, "selectedIndex");
     if (index == _selectedIndex || index >= _subItems.size()) return;
     if (_selectedItem) removeChild(_selectedItem, false);
     _selectedIndex = index;

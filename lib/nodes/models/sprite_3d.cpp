@@ -9,6 +9,7 @@
 #include "dailies/nodes/models/internal/scene_lighting.h"
 #include "dailies/nodes/models/sprite_3d_cache.h"
 #include "dailies/render/canvas.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
@@ -195,18 +196,24 @@ std::vector<Mesh*> Sprite3D::getMeshArrayByName(const std::string& name) const {
     return named;
 }
 
-void Sprite3D::setTexture(const std::string& texFile) { setTexture(TextureCache::getInstance()->addImage(texFile)); }
+void Sprite3D::setTexture(const std::string& texFile) {
+    dailies::noteSet(*this, "texture");
+    setTexture(TextureCache::getInstance()->addImage(texFile));
+}
 
 void Sprite3D::setTexture(Texture2D* texture) {
+    dailies::noteSet(*this, "texture");
     for (Mesh* mesh : _meshes) mesh->setTexture(texture);
 }
 
 void Sprite3D::setBlendFunc(const BlendFunc& blendFunc) {
+    dailies::noteSet(*this, "blendFunc");
     _blend = blendFunc;
     for (Mesh* mesh : _meshes) mesh->setBlendFunc(blendFunc);
 }
 
 void Sprite3D::setMaterial(Material* material, int meshIndex) {
+    dailies::noteSet(*this, "material");
     for (ssize_t i = 0; i < _meshes.size(); ++i) {
         if (meshIndex >= 0 && i != meshIndex) continue;
         _meshes.at(i)->setMaterial(meshIndex < 0 && i > 0 && material != nullptr ? material->clone() : material);

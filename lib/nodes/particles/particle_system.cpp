@@ -14,6 +14,7 @@
 #include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
 #include "dailies/nodes/particles/particle_batch_node.h"
+#include "dailies/render/internal/origins.h"
 
 namespace cocos2d {
 namespace {
@@ -88,12 +89,14 @@ void ParticleSystem::resetSystem() {
 }
 
 void ParticleSystem::setTexture(Texture2D* texture) {
+    dailies::noteSet(*this, "texture");
     if (_texture == texture) return;
     _texture = texture;
     updateBlendFunc();
 }
 
 void ParticleSystem::setBlendFunc(const BlendFunc& blendFunc) {
+    dailies::noteSet(*this, "blendFunc");
     if (std::exchange(_blendFunc, blendFunc) != blendFunc) updateBlendFunc();
 }
 

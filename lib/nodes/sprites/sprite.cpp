@@ -14,6 +14,7 @@
 #include "dailies/nodes/sprites/sprite_batch_node.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
 #include "dailies/nodes/support/internal/vertices.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"
@@ -171,6 +172,7 @@ bool Sprite::initWithPolygon(const PolygonInfo& info) {
 }
 
 void Sprite::setTexture(Texture2D* texture) {
+    dailies::noteSet(*this, "texture");
     if (texture == nullptr) texture = &TextureCache::getInstance()->white();
     texture->retain();
     CC_SAFE_RELEASE(_texture);
@@ -179,6 +181,7 @@ void Sprite::setTexture(Texture2D* texture) {
 }
 
 void Sprite::setTexture(const std::string& filename) {
+    dailies::noteSet(*this, "texture");
     Texture2D* texture = TextureCache::getInstance()->addImage(filename);
     setTexture(texture);
     _unflippedOffsetPositionFromCenter = Vec2::ZERO;
@@ -191,9 +194,13 @@ void Sprite::updateBlendFunc() {
     setOpacityModifyRGB(premultiplied);
 }
 
-void Sprite::setTextureRect(const Rect& rect) { setTextureRect(rect, false, rect.size); }
+void Sprite::setTextureRect(const Rect& rect) {
+    dailies::noteSet(*this, "textureRect");
+    setTextureRect(rect, false, rect.size);
+}
 
 void Sprite::setTextureRect(const Rect& rect, bool rotated, const Size& untrimmedSize) {
+    dailies::noteSet(*this, "textureRect");
     _rectRotated = rotated;
     _originalContentSize = untrimmedSize;
     Node::setContentSize(untrimmedSize);
@@ -255,6 +262,7 @@ Rect Sprite::getCenterRect() const {
 }
 
 void Sprite::setCenterRectNormalized(const Rect& rect) {
+    dailies::noteSet(*this, "centerRectNormalized");
     if (_renderMode == RenderMode::POLYGON || rect.equals(Sprite::getCenterRectNormalized())) return;
     mesh().centre = rect;
     _renderMode = rect.equals(kWholePicture) ? RenderMode::QUAD : RenderMode::SLICE9;
@@ -266,6 +274,7 @@ Rect Sprite::getCenterRectNormalized() const {
 }
 
 void Sprite::setPolygonInfo(const PolygonInfo& info) {
+    dailies::noteSet(*this, "autoPolygon");
     mesh().unflipped = info;
     _renderMode = RenderMode::POLYGON;
     updatePoly();
@@ -277,14 +286,17 @@ void Sprite::setContentSize(const Size& size) {
 }
 
 void Sprite::setStretchEnabled(bool enabled) {
+    dailies::noteSet(*this, "stretchEnabled");
     if (std::exchange(_stretchEnabled, enabled) != enabled) updatePoly();
 }
 
 void Sprite::setFlippedX(bool flippedX) {
+    dailies::noteSet(*this, "flippedX");
     if (std::exchange(_flippedX, flippedX) != flippedX) updatePoly();
 }
 
 void Sprite::setFlippedY(bool flippedY) {
+    dailies::noteSet(*this, "flippedY");
     if (std::exchange(_flippedY, flippedY) != flippedY) updatePoly();
 }
 

@@ -7,6 +7,7 @@
 
 #include "dailies/actions/internal/factory.h"
 #include "dailies/base/problems.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
@@ -121,6 +122,7 @@ ssize_t SpriteBatchNode::lowestAtlasIndexInChild(Sprite* sprite) { return sprite
 ssize_t SpriteBatchNode::highestAtlasIndexInChild(Sprite* sprite) { return spritesOf(sprite).back()->getAtlasIndex(); }
 
 void SpriteBatchNode::setTexture(Texture2D* texture) {
+    dailies::noteSet(*this, "texture");
     _texture = texture != nullptr ? texture : &TextureCache::getInstance()->white();
     _blendFunc =
         _texture->hasPremultipliedAlpha() ? BlendFunc::ALPHA_PREMULTIPLIED : BlendFunc::ALPHA_NON_PREMULTIPLIED;

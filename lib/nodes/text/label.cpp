@@ -8,6 +8,7 @@
 #include "dailies/base/problems.h"
 #include "dailies/base/strings.h"
 #include "dailies/nodes/text/internal/label_state.h"
+#include "dailies/render/internal/origins.h"
 
 namespace cocos2d {
 
@@ -105,6 +106,7 @@ bool Label::initWithTTF(const TTFConfig& ttfConfig, const std::string& text, Tex
 }
 
 void Label::setString(const std::string& text) {
+    dailies::noteSet(*this, "string");
     if (text == _utf8Text) return;
     _utf8Text = text;
     _contentDirty = true;
@@ -119,11 +121,13 @@ int Label::getStringNumLines() {
 }
 
 void Label::setTextColor(const Color4B& color) {
+    dailies::noteSet(*this, "textColor");
     _textColor = color;
     updateColor();
 }
 
 void Label::enableShadow(const Color4B& shadowColor, const Size& offset, int blurRadius) {
+    dailies::noteSet(*this, "shadow");
     _shadowEnabled = true;
     _shadowColor = shadowColor;
     _shadowOffset = offset;
@@ -132,6 +136,7 @@ void Label::enableShadow(const Color4B& shadowColor, const Size& offset, int blu
 }
 
 void Label::enableOutline(const Color4B& outlineColor, int outlineSize) {
+    dailies::noteSet(*this, "outline");
     if (!isTrueType() || (outlineSize <= 0 && _fontConfig.outlineSize <= 0)) return;
     _effectColor = outlineColor;
     updateColor();
@@ -142,6 +147,7 @@ void Label::enableOutline(const Color4B& outlineColor, int outlineSize) {
 }
 
 void Label::enableGlow(const Color4B& glowColor) {
+    dailies::noteSet(*this, "glow");
     if (_currentLabelType != LabelType::TTF) return;
     _effectColor = glowColor;
     _fontConfig.outlineSize = 0;
@@ -201,11 +207,13 @@ LabelEffect Label::getLabelEffectType() const {
 }
 
 void Label::setAlignment(TextHAlignment hAlignment, TextVAlignment vAlignment) {
+    dailies::noteSet(*this, "horizontalAlignment");
     changeLayout(_hAlignment, hAlignment);
     changeLayout(_vAlignment, vAlignment);
 }
 
 void Label::setDimensions(float width, float height) {
+    dailies::noteSet(*this, "dimensions");
     if (_overflow == Overflow::RESIZE_HEIGHT) height = 0;
     if (width == getWidth() && height == getHeight()) return;
     _labelDimensions = Size(width, height);
@@ -216,16 +224,19 @@ void Label::setDimensions(float width, float height) {
 }
 
 void Label::setMaxLineWidth(float maxLineWidth) {
+    dailies::noteSet(*this, "maxLineWidth");
     if (getWidth() == 0) changeLayout(_maxLineWidth, maxLineWidth);
 }
 
 void Label::enableWrap(bool enable) {
+    dailies::noteSet(*this, "wrap");
     if (enable == _enableWrap || _overflow == Overflow::RESIZE_HEIGHT) return;
     _enableWrap = enable;
     restoreFontSize();
 }
 
 void Label::setOverflow(Overflow overflow) {
+    dailies::noteSet(*this, "overflow");
     if (overflow == _overflow || (overflow == Overflow::SHRINK && _currentLabelType == LabelType::CHARMAP)) return;
     if (overflow == Overflow::RESIZE_HEIGHT) {
         setHeight(0);
@@ -236,6 +247,7 @@ void Label::setOverflow(Overflow overflow) {
 }
 
 void Label::setBlendFunc(const BlendFunc& blendFunc) {
+    dailies::noteSet(*this, "blendFunc");
     _blendFunc = blendFunc;
     _state->hasOwnBlendFunc = true;
 }

@@ -9,6 +9,7 @@
 #include "dailies/nodes/text/internal/font.h"
 #include "dailies/nodes/text/internal/quad_mesh.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
@@ -139,6 +140,7 @@ bool LabelAtlas::initWithString(const std::string& string, const std::string& fn
 }
 
 void LabelAtlas::setString(const std::string& label) {
+    dailies::noteSet(*this, "string");
     _string = label;
     _appliesOpacityTwice = false;
     setContentSize(Size(static_cast<float>(label.size()) * _itemWidth, _itemHeight));

@@ -6,6 +6,7 @@
 #include "dailies/formats/font/system_fonts.h"
 #include "dailies/nodes/text/internal/label_state.h"
 #include "dailies/nodes/text/label.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/shaders/gl_program_state.h"
@@ -60,6 +61,7 @@ bool Label::reloadTrueTypeFont() {
 }
 
 bool Label::setTTFConfig(const TTFConfig& ttfConfig) {
+    dailies::noteSet(*this, "font");
     _fontConfig = ttfConfig;
     _originalFontSize = ttfConfig.fontSize;
     _currentLabelType = LabelType::TTF;
@@ -74,6 +76,7 @@ bool Label::setTTFConfig(const TTFConfig& ttfConfig) {
 }
 
 bool Label::setBMFontFilePath(const std::string& bmfontFilePath, const Vec2& imageOffset, float fontSize) {
+    dailies::noteSet(*this, "font");
     const float scale = dailies::contentScale();
     if (!loadFont(LabelType::BMFONT, [&] { return dailies::text::bitmapFont(bmfontFilePath, imageOffset * scale); }))
         return false;
@@ -83,6 +86,7 @@ bool Label::setBMFontFilePath(const std::string& bmfontFilePath, const Vec2& ima
 }
 
 void Label::setBMFontSize(float fontSize) {
+    dailies::noteSet(*this, "fontSize");
     if (_currentLabelType != LabelType::BMFONT) return;
     _originalFontSize = fontSize;
     resizeFont(fontSize);
@@ -105,12 +109,14 @@ bool Label::setCharMap(const std::string& plistFile) {
 }
 
 void Label::setSystemFontName(const std::string& font) {
+    dailies::noteSet(*this, "font");
     if (font == _systemFont) return;
     _systemFont = font;
     useSystemFont();
 }
 
 void Label::setSystemFontSize(float fontSize) {
+    dailies::noteSet(*this, "fontSize");
     if (fontSize == _systemFontSize) return;
     _systemFontSize = _originalFontSize = fontSize;
     useSystemFont();

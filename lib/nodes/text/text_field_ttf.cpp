@@ -8,6 +8,7 @@
 #include "dailies/base/strings.h"
 #include "dailies/nodes/menu/hit_test.h"
 #include "dailies/nodes/sprites/sprite.h"
+#include "dailies/render/internal/origins.h"
 
 namespace cocos2d {
 
@@ -52,6 +53,7 @@ void TextFieldTTF::setTextColor(const Color4B& textColor) {
 }
 
 void TextFieldTTF::setPlaceHolder(const std::string& text) {
+    dailies::noteSet(*this, "placeHolder");
     _placeHolder = text;
     showText();
 }
@@ -62,6 +64,7 @@ void TextFieldTTF::setColorSpaceHolder(const Color4B& color) {
 }
 
 void TextFieldTTF::setSecureTextEntry(bool value) {
+    dailies::noteSet(*this, "secureTextEntry");
     _secureTextEntry = value;
     showText();
 }

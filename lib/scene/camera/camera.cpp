@@ -7,6 +7,7 @@
 #include "dailies/math/frustum.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/internal/stage_lens.h"
@@ -100,6 +101,7 @@ void Camera::setDefaultViewport(const experimental::Viewport& viewport) {
 }
 
 void Camera::setDepth(int8_t depth) {
+    dailies::noteSet(*this, "depth");
     if (std::exchange(_depth, depth) != depth && _scene != nullptr) _scene->setCameraOrderDirty();
 }
 

@@ -1,4 +1,5 @@
 // Colour and opacity, and how they cascade.
+#include "dailies/render/internal/origins.h"
 #include "dailies/scene/node.h"
 
 namespace cocos2d {
@@ -21,6 +22,7 @@ Color3B colorFrom(const Node* parent) {
 }  // namespace
 
 void Node::setOpacity(GLubyte opacity) {
+    dailies::noteSet(*this, "opacity");
     _displayedOpacity = _realOpacity = opacity;
     updateCascadeOpacity();
 }
@@ -33,6 +35,7 @@ void Node::updateDisplayedOpacity(GLubyte parentOpacity) {
 }
 
 void Node::setCascadeOpacityEnabled(bool cascadeOpacityEnabled) {
+    dailies::noteSet(*this, "cascadeOpacityEnabled");
     if (_cascadeOpacityEnabled == cascadeOpacityEnabled) return;
     _cascadeOpacityEnabled = cascadeOpacityEnabled;
     cascadeOpacityEnabled ? updateCascadeOpacity() : disableCascadeOpacity();
@@ -46,6 +49,7 @@ void Node::disableCascadeOpacity() {
 }
 
 void Node::setColor(const Color3B& color) {
+    dailies::noteSet(*this, "color");
     _displayedColor = _realColor = color;
     updateCascadeColor();
 }
@@ -58,6 +62,7 @@ void Node::updateDisplayedColor(const Color3B& parentColor) {
 }
 
 void Node::setCascadeColorEnabled(bool cascadeColorEnabled) {
+    dailies::noteSet(*this, "cascadeColorEnabled");
     if (_cascadeColorEnabled == cascadeColorEnabled) return;
     _cascadeColorEnabled = cascadeColorEnabled;
     cascadeColorEnabled ? updateCascadeColor() : disableCascadeColor();

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "dailies/base/context.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"
@@ -43,11 +44,13 @@ Node::Node()
     _scheduler->retain();
     _actionManager->retain();
     _eventDispatcher->retain();
+    if (auto* listener = dailies::OriginListener::current()) listener->created(_nodeId, this);
 }
 
 Node::~Node() {
     if (_extras) returnBorrowed();
     noteLifecycle(*this, dailies::Lifecycle::Destroyed);
+    if (auto* listener = dailies::OriginListener::current()) listener->destroyed(_nodeId);
     CC_SAFE_RELEASE(_userObject);
     if (_hasOwnProgramState && _glProgramState->getNodeBinding() == this) _glProgramState->setNodeBinding(nullptr);
     CC_SAFE_RELEASE(_glProgramState);

@@ -3,6 +3,7 @@
 
 #include "dailies/math/functions.h"
 #include "dailies/math/internal/columns.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/touch.h"
 #include "dailies/scene/internal/node_extras.h"
@@ -69,13 +70,17 @@ void Node::setTransformProperty(T& property, const T& value) {
 }
 
 void Node::setPosition(float x, float y) {
+    dailies::noteSet(*this, "position");
     if (_position.x == x && _position.y == y) return;
     _position.set(x, y);
     _usingNormalizedPosition = false;
     markTransformDirty();
 }
 
-void Node::setPositionZ(float positionZ) { setTransformProperty(_positionZ, positionZ); }
+void Node::setPositionZ(float positionZ) {
+    dailies::noteSet(*this, "positionZ");
+    setTransformProperty(_positionZ, positionZ);
+}
 
 void Node::setPosition3D(const Vec3& position) {
     setPositionZ(position.z);
@@ -88,6 +93,7 @@ void Node::getPosition(float* x, float* y) const {
 }
 
 void Node::setPositionNormalized(const Vec2& position) {
+    dailies::noteSet(*this, "position");
     if (_normalizedPosition == position) return;
     _normalizedPosition = position;
     _usingNormalizedPosition = _normalizedPositionDirty = true;
@@ -104,12 +110,30 @@ void Node::setScale(float scaleX, float scaleY) {
     Node::setScaleY(scaleY);
 }
 
-void Node::setScaleX(float scaleX) { setTransformProperty(_scaleX, scaleX); }
-void Node::setScaleY(float scaleY) { setTransformProperty(_scaleY, scaleY); }
-void Node::setScaleZ(float scaleZ) { setTransformProperty(_scaleZ, scaleZ); }
-void Node::setSkewX(float skewX) { setTransformProperty(_skewX, skewX); }
-void Node::setSkewY(float skewY) { setTransformProperty(_skewY, skewY); }
-void Node::setIgnoreAnchorPointForPosition(bool ignore) { setTransformProperty(_ignoreAnchorPointForPosition, ignore); }
+void Node::setScaleX(float scaleX) {
+    dailies::noteSet(*this, "scale");
+    setTransformProperty(_scaleX, scaleX);
+}
+void Node::setScaleY(float scaleY) {
+    dailies::noteSet(*this, "scale");
+    setTransformProperty(_scaleY, scaleY);
+}
+void Node::setScaleZ(float scaleZ) {
+    dailies::noteSet(*this, "scaleZ");
+    setTransformProperty(_scaleZ, scaleZ);
+}
+void Node::setSkewX(float skewX) {
+    dailies::noteSet(*this, "skewX");
+    setTransformProperty(_skewX, skewX);
+}
+void Node::setSkewY(float skewY) {
+    dailies::noteSet(*this, "skewY");
+    setTransformProperty(_skewY, skewY);
+}
+void Node::setIgnoreAnchorPointForPosition(bool ignore) {
+    dailies::noteSet(*this, "ignoreAnchorPointForPosition");
+    setTransformProperty(_ignoreAnchorPointForPosition, ignore);
+}
 
 void Node::markRotationDirty() {
     _usingQuaternion = false;
@@ -117,6 +141,7 @@ void Node::markRotationDirty() {
 }
 
 void Node::setRotation(float rotation) {
+    dailies::noteSet(*this, "rotation");
     // As in the engine, only one of the two angles is compared.
     if (_rotationZ_X == rotation) return;
     _rotationZ_X = _rotationZ_Y = rotation;
@@ -124,6 +149,7 @@ void Node::setRotation(float rotation) {
 }
 
 void Node::setRotation3D(const Vec3& rotation) {
+    dailies::noteSet(*this, "rotation3D");
     if (Node::getRotation3D() == rotation) return;
     _rotationX = rotation.x;
     _rotationY = rotation.y;
@@ -132,14 +158,17 @@ void Node::setRotation3D(const Vec3& rotation) {
 }
 
 void Node::setRotationSkewX(float rotationX) {
+    dailies::noteSet(*this, "rotation");
     if (std::exchange(_rotationZ_X, rotationX) != rotationX) markRotationDirty();
 }
 
 void Node::setRotationSkewY(float rotationY) {
+    dailies::noteSet(*this, "rotationSkewY");
     if (std::exchange(_rotationZ_Y, rotationY) != rotationY) markRotationDirty();
 }
 
 void Node::setRotationQuat(const Quaternion& quat) {
+    dailies::noteSet(*this, "rotation3D");
     namespace math = dailies::math;
     const float x = quat.x, y = quat.y, z = quat.z, w = quat.w;
     _rotationX = CC_RADIANS_TO_DEGREES(math::atan2(2 * (w * x + y * z), 1 - 2 * (x * x + y * y)));
@@ -160,6 +189,7 @@ Quaternion Node::getRotationQuat() const {
 }
 
 void Node::setAnchorPoint(const Vec2& anchorPoint) {
+    dailies::noteSet(*this, "anchorPoint");
     if (anchorPoint == _anchorPoint) return;
     _anchorPoint = anchorPoint;
     _anchorPointInPoints.set(_contentSize.width * _anchorPoint.x, _contentSize.height * _anchorPoint.y);
@@ -167,6 +197,7 @@ void Node::setAnchorPoint(const Vec2& anchorPoint) {
 }
 
 void Node::setContentSize(const Size& contentSize) {
+    dailies::noteSet(*this, "contentSize");
     if (contentSize.equals(_contentSize)) return;
     _contentSize = contentSize;
     _anchorPointInPoints.set(_contentSize.width * _anchorPoint.x, _contentSize.height * _anchorPoint.y);

@@ -10,6 +10,7 @@
 #include "dailies/base/input_error.h"
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/scene/events/event_dispatcher.h"
 #include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
@@ -52,6 +53,8 @@ void Node::adoptChild(Vector<Node*>& list, Node* child, int localZOrder) {
     makeRoomBelow(*child);
     _transformUpdated = _reorderChildDirty = true;
     list.pushBack(child);
+    if (child->_localZOrder != localZOrder) dailies::noteSet(*child, "localZOrder");
+    dailies::noteSet(*child, dailies::kOrderOfArrival);
     child->_setLocalZOrder(localZOrder);
     child->setParent(this);
     child->updateOrderOfArrival();
@@ -146,6 +149,7 @@ void Node::dropChildren(Vector<Node*>& list, bool cleanup) {
 }
 
 void Node::retireChild(Node* child, bool cleanup) {
+    if (auto* listener = dailies::OriginListener::current()) listener->removed(*this, *child);
     if (_running) {
         child->onExitTransitionDidStart();
         child->onExit();
@@ -176,6 +180,7 @@ Node* Node::getChildByName(const std::string& name) const {
 }
 
 void Node::setLocalZOrder(std::int32_t localZOrder) {
+    dailies::noteSet(*this, "localZOrder");
     if (getLocalZOrder() == localZOrder) return;
     _setLocalZOrder(localZOrder);
     if (_parent != nullptr) _parent->reorderChild(this, localZOrder);
@@ -183,12 +188,15 @@ void Node::setLocalZOrder(std::int32_t localZOrder) {
 }
 
 void Node::setGlobalZOrder(float globalZOrder) {
+    dailies::noteSet(*this, "globalZOrder");
     if (_globalZOrder == globalZOrder) return;
     _globalZOrder = globalZOrder;
     _eventDispatcher->setDirtyForNode(this);
 }
 
 void Node::reorderChild(Node* child, int localZOrder) {
+    dailies::noteSet(*child, "localZOrder");
+    dailies::noteSet(*child, dailies::kOrderOfArrival);
     _reorderChildDirty = true;
     child->updateOrderOfArrival();
     child->_setLocalZOrder(localZOrder);

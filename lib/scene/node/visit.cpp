@@ -2,6 +2,7 @@
 #include <cstddef>
 
 #include "dailies/base/internal/prefetch.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
@@ -44,12 +45,14 @@ private:
 }  // namespace
 
 void Node::setVisible(bool visible) {
+    dailies::noteSet(*this, "visible");
     if (visible == _visible) return;
     _visible = visible;
     if (visible) markTransformDirty();
 }
 
 void Node::setCameraMask(unsigned short mask, bool applyChildren) {
+    dailies::noteSet(*this, "cameraMask");
     _cameraMask = mask;
     if (!applyChildren) return;
     for (Node* child : _children) child->setCameraMask(mask, true);

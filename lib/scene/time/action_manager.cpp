@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "dailies/base/ref_ptr.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/scene/node.h"
 #include "dailies/scene/time/internal/roster.h"
 
@@ -29,6 +30,7 @@ struct TargetActions {
         for (size_t i = 0; i < actions.size(); ++i) {
             const RefPtr<Action> action = actions[i];  // It may remove itself.
             if (!action) continue;
+            const dailies::OriginScope scope(*action, __builtin_frame_address(0));
             action->step(dt);
             if (!actions[i] || !action->isDone()) continue;
             action->stop();
@@ -74,6 +76,7 @@ void ActionManager::addAction(Action* action, Node* target, bool paused) {
     }
     entry.actions.emplace_back(action);
     ++entry.count;
+    if (auto* listener = dailies::OriginListener::current()) listener->actionRun(*action);
     action->startWithTarget(target);
 }
 

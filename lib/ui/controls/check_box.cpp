@@ -1,4 +1,5 @@
 #include "dailies/ui/controls/check_box.h"
+#include "dailies/render/internal/origins.h"
 
 namespace cocos2d::ui {
 
@@ -46,6 +47,7 @@ void AbstractCheckButton::loadTextureFrontCrossDisabled(const std::string& name,
 }
 
 void AbstractCheckButton::setSelected(bool selected) {
+    dailies::noteSet(*this, "selected");
     _isSelected = selected;
     _cross->setVisible(selected);
 }

@@ -1,4 +1,5 @@
 #include "dailies/ui/controls/loading_bar.h"
+#include "dailies/render/internal/origins.h"
 
 #include <algorithm>
 
@@ -18,11 +19,13 @@ void LoadingBar::loadTexture(const std::string& texture, TextureResType texType)
 }
 
 void LoadingBar::setPercent(float percent) {
+    dailies::noteSet(*this, "percent");
     _percent = percent > 0 ? std::min(percent, 100.0f) : 0;
     arrangeParts();
 }
 
 void LoadingBar::setDirection(Direction direction) {
+    dailies::noteSet(*this, "direction");
     _direction = direction;
     arrangeParts();
 }

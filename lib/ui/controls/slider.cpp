@@ -4,6 +4,7 @@
 
 #include "dailies/nodes/menu/hit_test.h"
 #include "dailies/render/conversions.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/scene/events/touch.h"
 
 namespace cocos2d::ui {
@@ -45,6 +46,7 @@ void Slider::setCapInsets(const Rect& capInsets) {
 }
 
 void Slider::setPercent(int percent) {
+    dailies::noteSet(*this, "percent");
     percent = std::max(std::min(percent, _maxPercent), 0);
     if (percent == _percent) return;
     _percent = percent;

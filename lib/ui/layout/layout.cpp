@@ -2,6 +2,7 @@
 
 #include "dailies/nodes/composition/clips.h"
 #include "dailies/nodes/layers/layer_color.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
 #include "dailies/ui/layout/internal/arrange.h"
@@ -27,6 +28,7 @@ bool Layout::init() {
 }
 
 void Layout::setLayoutType(Type type) {
+    dailies::noteSet(*this, "layoutType");
     _layoutType = type;
     for (Node* child : _children) supplyLayoutParameter(child);
     _doLayoutDirty = true;

@@ -3,6 +3,7 @@
 
 #include "dailies/app/scene_file/internal/classes.h"
 #include "dailies/app/scene_file/internal/programs.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/texture/texture_cube.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"
@@ -49,8 +50,13 @@ void runActions(Node& node, const Field& actions) {
     Loader& loader = service<Loader>();
     loader.later(actions, [&node, &loader, actions] {
         loader.targeting(&node, [&] {
-            for (Action* action : read<std::vector<Action*>>(actions))
-                if (!loader.isRehearsing()) node.runAction(action);
+            const auto built = read<std::vector<Action*>>(actions);
+            if (loader.isRehearsing()) return;
+            const std::vector<Field> objects = actions.oneOrMore();
+            for (size_t i = 0; i < built.size(); ++i) {
+                const OriginScope scope(objects[i]);
+                node.runAction(built[i]);
+            }
         });
     });
 }
