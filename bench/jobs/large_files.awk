@@ -47,7 +47,33 @@ function field(out, i) {
     print "</nodes></scene>" > out
 }
 
+# Sprites about 22 deep. Each has a colour of its own, which `shade` changes.
+function crowd(out, shade, opacity, i) {
+    print "{\"size\": [1920, 1080], \"children\": [" > out
+    for (i = 0; i < 20000; i++)
+        printf "%s{\"type\": \"Sprite\", \"texture\": \"examples/art/coin.png\", \"position\": [%d, %d], \"rotation\": %d, " \
+            "\"color\": \"#%02x%02x%02x\", \"opacity\": %d}\n",
+            i ? "," : "", i * 37 % 1920, i * 91 % 1079, i * 7 % 360, shade, i % 256, int(i / 256), opacity > out
+    print "]}" > out
+}
+
+# Panes of glass whose priorities put them out of order.
+function panes(out, i) {
+    print "{\"size\": [1920, 1080], \"children\": [{\"type\": \"World\", \"nodes\": [" > out
+    print "{\"type\": \"Camera\", \"name\": \"eye\", \"position\": [0, 0, 3000]}" > out
+    for (i = 0; i < 5000; i++)
+        printf ",{\"type\": \"Entity\", \"mesh\": \"Prefab_Plane\", \"colour\": \"#%02x%02xc080\", " \
+            "\"position\": [%d, %d, %d], \"renderQueuePriority\": %d}\n", i * 53 % 256, i * 101 % 256,
+            i * 379 % 4001 - 2000, i * 911 % 2203 - 1100, i * 131 % 997 - 500, 99 + i % 3 > out
+    print "]}]}" > out
+}
+
 BEGIN {
+    crowd("crowd.scene.json", 255, 255)
+    crowd("recoloured.scene.json", 64, 255)
+    crowd("mist.scene.json", 255, 128)
+    crowd("recoloured_mist.scene.json", 64, 128)
+    panes("panes.scene.json")
     sprites("sprites.scene.json")
     map("large.tmx")
     sheet("sheet.plist")
