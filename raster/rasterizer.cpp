@@ -33,6 +33,11 @@ StageTimes Rasterizer::draw(const DrawList& list, Bitmap& picture) {
     return _workspace->pipeline.draw(list, picture);
 }
 
+std::vector<PixelRect> Rasterizer::redraw(const DrawList& list, Bitmap& picture) {
+    if (!_workspace) _workspace = std::make_unique<Workspace>();
+    return _workspace->pipeline.redraw(list, picture);
+}
+
 void Rasterizer::read(const Texture& texture, const PixelRect& area, Rgba8* firstRow, ptrdiff_t pitch) {
     if (!_workspace) _workspace = std::make_unique<Workspace>();
     _workspace->pipeline.read(texture, area, {firstRow, pitch});

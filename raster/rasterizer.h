@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "dailies/raster/bitmap.h"
 
@@ -30,6 +31,10 @@ public:
     /// Gives the bytes of `drawReference`. The memory of `picture` is reused if it has the right size.
     /// Throws ShaderError if a loop of a program does not end.
     StageTimes draw(const DrawList& list, Bitmap& picture);
+
+    /// Gives the same bytes as `draw`, but leaves those parts of `picture` alone whose draws are as they were at the
+    /// last call, which must have been for the same picture. Returns the parts that it drew, from the top left.
+    std::vector<PixelRect> redraw(const DrawList& list, Bitmap& picture);
 
     /// Copies the texels of `area`, which lies inside `texture` and counts rows from v = 0, to rows that start `pitch`
     /// pixels apart. If the texture is pending, this rasterizer draws it, which is the quickest way to read one back.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <stdexcept>
+#include <utility>
 
 #include "dailies/raster/internal/outside_sandbox.h"
 #include "dailies/raster/internal/reference_target.h"
@@ -24,6 +25,7 @@ double millisecondsOf(const Work& work) {
 }  // namespace
 
 StageTimes Pipeline::draw(const DrawList& list, Bitmap& picture) {
+    _signatures.reset();
     requireSize(list.width, list.height);
     if (picture.width() != list.width || picture.height() != list.height) picture = Bitmap(list.width, list.height);
     if (picture.pixelCount() == 0) return {};
@@ -40,6 +42,27 @@ StageTimes Pipeline::draw(const DrawList& list, const Surface& surface) {
     const TileGrid grid{list.width, list.height};
     return {.setupMs = millisecondsOf([&] { setUp(list, grid); }),
             .pixelsMs = millisecondsOf([&] { drawTiles(list, grid, surface); })};
+}
+
+std::vector<PixelRect> Pipeline::redraw(const DrawList& list, Bitmap& picture) {
+    // Most pictures have no successor, so the first is not signed. Nor is one that builds on a texture's pixels.
+    const bool fits = picture.width() == list.width && picture.height() == list.height && picture.pixelCount() > 0;
+    if (!fits || !_kernels.drawTile || list.initial || list.initialDepthStencil) {
+        draw(list, picture);
+        return {{0, 0, list.width, list.height}};
+    }
+
+    const OutsideSandbox outside;
+    // They are put back only at the end, since an exception leaves the picture half drawn.
+    TileSignatures signatures = std::exchange(_signatures, std::nullopt).value_or(TileSignatures());
+    prepareTextures(list, [&](const DrawList& target, const Surface& surface) { draw(target, surface); });
+    const TileGrid grid{list.width, list.height};
+    setUp(list, grid);
+    signatures.begin(list, _jobs.size());
+    _workers.forEach(_jobs.size(), _workers.countFor(_jobs.size(), _jobs.load()),
+                     [&](size_t job, int) { signatures.signRuns(list, _batches[job].batch, job); });
+    drawTiles(list, grid, Surface::of(picture), &signatures);
+    return _signatures.emplace(std::move(signatures)).changes();
 }
 
 void Pipeline::read(const Texture& texture, const PixelRect& area, const Surface& out) {
@@ -76,7 +99,8 @@ void Pipeline::setUp(const DrawList& list, const TileGrid& grid) {
     });
 }
 
-void Pipeline::drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface) {
+void Pipeline::drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface,
+                         TileSignatures* signatures) {
     const std::span<const BinnedBatch> batches(_batches.data(), _jobs.size());
     int64_t nanoseconds = grid.count() * kNanosecondsPerTile;
     for (const BinnedBatch& binned : batches) nanoseconds += binned.bins.nanoseconds();
@@ -84,7 +108,8 @@ void Pipeline::drawTiles(const DrawList& list, const TileGrid& grid, const Surfa
     while (std::ssize(_tiles) < workers) _tiles.push_back(std::make_unique_for_overwrite<TileMemory>());
     _workers.forEach(grid.count(), workers, [&](size_t task, int worker) {
         const auto tile = static_cast<int>(task);
-        _kernels.drawTile({list, batches, surface, tile, grid.boxOf(tile)}, *_tiles[worker]);
+        const TileTask work{list, batches, surface, tile, grid.boxOf(tile)};
+        if (!signatures || signatures->hasChanged(work, _tiles[worker]->runs)) _kernels.drawTile(work, *_tiles[worker]);
     });
 }
 

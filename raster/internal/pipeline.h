@@ -2,9 +2,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "dailies/raster/internal/kernels.h"
+#include "dailies/raster/internal/tiles/signatures.h"
 #include "dailies/raster/internal/workers.h"
 #include "dailies/raster/rasterizer.h"
 
@@ -20,6 +22,9 @@ public:
     /// Draws a list that has pixels and whose textures are ready.
     StageTimes draw(const DrawList& list, const Surface& surface);
 
+    /// As Rasterizer::redraw.
+    std::vector<PixelRect> redraw(const DrawList& list, Bitmap& picture);
+
     /// As Rasterizer::read.
     void read(const Texture& texture, const PixelRect& area, const Surface& out);
 
@@ -30,12 +35,15 @@ private:
     };
 
     void setUp(const DrawList& list, const TileGrid& grid);
-    void drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface);
+    /// With `signatures`, only those that have changed.
+    void drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface,
+                   TileSignatures* signatures = nullptr);
 
     Kernels _kernels;
     Workers _workers;
     Jobs _jobs;
-    std::vector<BinnedBatch> _batches;  ///< One for each job, and any that are left from longer lists.
+    std::vector<BinnedBatch> _batches;          ///< One for each job, and any that are left from longer lists.
+    std::optional<TileSignatures> _signatures;  ///< Of the last picture, if `redraw` made it.
 
     // One for each worker.
     std::vector<Scratch> _scratch;
