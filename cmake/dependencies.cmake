@@ -25,7 +25,7 @@ pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-foreach(name chipmunk lodepng stb tinygltf)
+foreach(name chipmunk draco lodepng meshoptimizer stb)
   find_library(DAILIES_LIBRARY_${name} ${name} REQUIRED)
   add_library(external::${name} UNKNOWN IMPORTED)
   set_target_properties(external::${name} PROPERTIES IMPORTED_LOCATION ${DAILIES_LIBRARY_${name}})

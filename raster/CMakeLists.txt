@@ -20,3 +20,4 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
 endif()
 # Under a sanitizer its assertions call into the library. In any other build the linker drops it as not needed.
 target_link_libraries(dailies PRIVATE ${highway_LINK_LIBRARIES})
+add_subdirectory(embed)

@@ -9,6 +9,9 @@ namespace dailies {
 /// Call when a library's output may reach the frame: `noteLibrary("FreeType", "2.12.1")`.
 void noteLibrary(const std::string& name, const std::string& version);
 
+/// Likewise for a file that an asset names, with a hash for its version. Namesakes with other contents are numbered.
+void noteFile(const std::string& name, const std::string& hash);
+
 /// Versions by name.
 std::map<std::string, std::string> librariesUsed();
 

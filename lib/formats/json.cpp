@@ -57,7 +57,7 @@ Location locateToken(const std::string& file, std::string_view text, std::string
     return locate(file, text, token.data() - text.data());
 }
 
-/// Runs before parsing, so that hostile nesting is never built. Leaves syntax errors to the parser.
+/// Finds the place of what TreeBuilder has met. Leaves syntax errors to the parser.
 void checkNestingAndKeys(const std::string& file, std::string_view text) {
     std::vector<std::string_view> keys;
     std::vector<size_t> firstKeys;  // One for each open bracket.
@@ -81,6 +81,64 @@ void checkNestingAndKeys(const std::string& file, std::string_view text) {
         }
     }
 }
+
+/// Makes the values as the parser meets them, so that a sound text is read only once and hostile nesting is never
+/// built.
+class TreeBuilder final : public Json::json_sax_t {
+public:
+    TreeBuilder(const std::string& file, std::string_view text, Json& root) : _file(file), _text(text), _next(&root) {}
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(size_t /*count*/) override { return open(Json::value_t::object); }
+    bool start_array(size_t /*count*/) override { return open(Json::value_t::array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        const auto [member, isNew] = _open.back()->get_ref<Json::object_t&>().try_emplace(name);
+        if (!isNew) blame();
+        _next = &member->second;
+        return true;
+    }
+
+    bool parse_error(size_t end, const std::string& /*token*/, const Json::exception& error) override;
+
+private:
+    bool add(Json value) {
+        if (!_open.empty() && _open.back()->is_array()) _next = &_open.back()->emplace_back();
+        *_next = std::move(value);
+        return true;
+    }
+
+    bool open(Json::value_t kind) {
+        if (_open.size() == limits::kDocumentNesting) blame();
+        add(kind);
+        _open.push_back(_next);
+        return true;
+    }
+
+    bool close() {
+        _open.pop_back();
+        return true;
+    }
+
+    /// Throws, unless the only fault is a key that is repeated in another spelling.
+    void blame() {
+        if (!std::exchange(_isChecked, true)) checkNestingAndKeys(_file, _text);
+    }
+
+    const std::string& _file;
+    std::string_view _text;
+    Json* _next;  ///< Where the next value goes, unless it goes in a list.
+    std::vector<Json*> _open;
+    bool _isChecked = false;
+};
 
 /// Appends the keys and indices that lead from `from` to `target`, last step first.
 bool findSteps(const Json& from, const Json& target, std::vector<Json>& steps) {
@@ -153,20 +211,19 @@ std::string_view firstHugeNumber(std::string_view text) {
     return text;
 }
 
+bool TreeBuilder::parse_error(size_t end, const std::string& /*token*/, const Json::exception& error) {
+    if (dynamic_cast<const Json::out_of_range*>(&error) != nullptr)
+        throw InputError(locateToken(_file, _text, firstHugeNumber(_text)), causeOf(error));
+    throw InputError(locate(_file, _text, end - 1), causeOf(error).append(hintAt(_text, end - 1)));
+}
+
 }  // namespace
 
 JsonDocument::JsonDocument(std::string bytes, std::string file, size_t limit)
     : _file(std::move(file)), _text(decodeText(std::move(bytes))) {
     if (_text.size() > limit) throw InputError({_file}, fmt::format("is larger than the limit of {} MiB", limit >> 20));
-    checkNestingAndKeys(_file, _text);
-    try {
-        _root = Json::parse(_text);
-    } catch (const Json::parse_error& error) {
-        throw InputError(dailies::locate(_file, _text, error.byte - 1),
-                         causeOf(error).append(hintAt(_text, error.byte - 1)));
-    } catch (const Json::out_of_range& error) {
-        throw InputError(locateToken(_file, _text, firstHugeNumber(_text)), causeOf(error));
-    }
+    TreeBuilder builder(_file, _text, _root);
+    Json::sax_parse(_text, &builder);
 }
 
 std::unordered_map<const Json*, int> JsonDocument::linesOfObjects() const {

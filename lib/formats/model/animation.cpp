@@ -35,6 +35,10 @@ Float4 slerp(const Float4& from, const Float4& to, float t) {
                        math::sin(t * angle) / math::sin(angle));
 }
 
+raster::Matrix productOf(const raster::Matrix& a, const raster::Matrix& b) {
+    return std::to_array((cocos2d::Mat4(a.data()) * cocos2d::Mat4(b.data())).m);
+}
+
 Float4 valueOfKey(const AnimationChannel& channel, size_t key) {
     return channel.values[channel.interpolation == AnimationChannel::Interpolation::CubicSpline ? 3 * key + 1 : key];
 }
@@ -102,14 +106,43 @@ void AnimationChannel::apply(float seconds, Pose& pose) const {
         (property == Property::Scale ? pose.scale : pose.translation) = raster::Float3{value[0], value[1], value[2]};
 }
 
-std::vector<Pose> Model::posesAt(float seconds) const {
-    std::vector<Pose> poses;
-    poses.reserve(nodes.size());
-    for (const ModelNode& node : nodes) poses.push_back(node.pose);
-    std::for_each(animations.rbegin(), animations.rend(), [&](const ModelAnimation& animation) {
-        for (const AnimationChannel& channel : animation.channels) channel.apply(seconds, poses[channel.node]);
-    });
-    return poses;
+void Model::animate(const ModelAnimation& animation, float seconds) {
+    for (const AnimationChannel& channel : animation.channels) channel.apply(seconds, nodes[channel.node].pose);
+    for (const auto& [keys, set] : animation.properties) set(*this, keys.valueAt(seconds));
+}
+
+std::vector<raster::Matrix> Model::worldMatrices() const {
+    std::vector<raster::Matrix> world;
+    world.reserve(nodes.size());
+    for (const ModelNode& node : nodes)
+        world.push_back(node.parent ? productOf(world[*node.parent], node.pose.matrix()) : node.pose.matrix());
+    return world;
+}
+
+std::shared_ptr<const Mesh> Model::posedMesh(const ModelNode& node, const std::vector<raster::Matrix>& world) const {
+    const std::shared_ptr<const Mesh>& rest = meshes[node.mesh.value()];
+    if (!node.skin && std::ranges::all_of(node.weights, [](float weight) { return weight == 0; })) return rest;
+    std::vector<raster::Matrix> palette;
+    if (node.skin)
+        for (const Joint& joint : skins[*node.skin]) palette.push_back(productOf(world[joint.node], joint.inverseBind));
+
+    auto posed = std::make_shared<Mesh>(*rest);
+    std::map<const raster::Geometry*, std::shared_ptr<raster::Geometry>> copies;
+    for (MeshPart& part : posed->parts) {
+        const auto deformer = deformers.find(part.geometry.get());
+        if (deformer == deformers.end()) continue;
+        std::shared_ptr<raster::Geometry>& copy = copies[part.geometry.get()];
+        if (!copy) {
+            copy = std::make_shared<raster::Geometry>(*part.geometry);
+            const auto& [skin, targets] = deformer->second;
+            for (size_t i = 0; i < std::min(targets.size(), node.weights.size()); ++i)
+                applyMorph(targets[i], node.weights[i], *copy);
+            if (node.skin) applySkin(skin, palette, *copy);
+        }
+        part.geometry = copy;
+    }
+    posed->measure();
+    return posed;
 }
 
 std::optional<size_t> chooseAnimation(const std::vector<std::string>& names, const std::string& wanted,

@@ -135,17 +135,19 @@ private:
 
     std::shared_ptr<raster::Geometry> posedGeometry(const Bundle::VertexSet& set, const std::vector<Joint>& joints) {
         if (joints.empty() && _unskinned.contains(&set)) return _unskinned[&set];
-        std::vector<cocos2d::Mat4> palette;
+        std::vector<raster::Matrix> palette;
         palette.reserve(joints.size());
         for (const Joint& joint : joints)
-            palette.push_back(_world[joint.node] * cocos2d::Mat4(joint.inverseBind.data()));
-        VertexArrays arrays = unpack(set);
+            palette.push_back(std::to_array((_world[joint.node] * cocos2d::Mat4(joint.inverseBind.data())).m));
+        const VertexArrays arrays = unpack(set);
         _vertexCount += arrays.positions.size();
         if (_vertexCount > limits::kMeshVertices)
             fail(fmt::format("there are more than {} vertices", limits::kMeshVertices));
-        if (!palette.empty()) arrays.skin(palette);
         auto geometry = std::make_shared<raster::Geometry>(arrays.interleave(_path));
-        if (joints.empty()) _unskinned[&set] = geometry;
+        if (joints.empty()) return _unskinned[&set] = geometry;
+        SkinWeights skin;
+        skin.addFour(arrays.joints, arrays.weights);
+        applySkin(skin, palette, *geometry);
         return geometry;
     }
 

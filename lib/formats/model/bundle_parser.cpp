@@ -215,7 +215,7 @@ private:
     Bundle _bundle;
 };
 
-/// Everything that is read from the text form, as `conformed` takes it.
+/// Everything that is read from the text form, as `checkShape` takes it.
 Json bundleShape() {
     return R"({
     "meshes!": [{"attributes!": [{"attribute!": "text", "size!": "whole"}], "vertices!": ["number"],
@@ -236,13 +236,15 @@ Json clipsShape() {
 class JsonParser {
 public:
     JsonParser(std::string_view text, const std::string& path) : _document(std::string(text), path) {
-        const auto version = conformed(_document, R"({"version!": "text"})"_json).at("version").get<std::string>();
+        checkShape(_document, R"({"version!": "text"})"_json);
+        const auto version = _document.root().at("version").get<std::string>();
         _bundle.version = checkedVersion(leadingNumber<int>(version), leadingNumber<int>(split(version, '.').back()),
                                          kFirstVersionWithNodes, path);
     }
 
     Bundle parse() {
-        const Json root = conformed(_document, bundleShape());
+        checkShape(_document, bundleShape());
+        const Json& root = _document.root();
         for (const Json& mesh : root.at("meshes")) readVertexSet(mesh);
         for (const Json& material : list(root, "materials")) readMaterial(material);
         readNodes(root.at("nodes"), std::nullopt, 0);
@@ -252,7 +254,8 @@ public:
 
     std::vector<Bundle::Clip> parseClips() const {
         std::vector<Bundle::Clip> clips;
-        const Json root = conformed(_document, clipsShape());
+        checkShape(_document, clipsShape());
+        const Json& root = _document.root();
         for (const Json& clip : list(root, "animations")) {
             clips.push_back({clip.at("id"), clip.at("length")});
             for (const Json& bone : list(clip, "bones")) clips.back().curves.push_back(readCurve(bone));

@@ -31,20 +31,18 @@ class ShapeChecker {
 public:
     explicit ShapeChecker(const JsonDocument& document) : _document(document) {}
 
-    Json copy(const Json& value, const Json& shape) {
-        if (shape.is_object()) return copyObject(value, shape);
+    void check(const Json& value, const Json& shape) {
+        if (shape.is_object()) return checkObject(value, shape);
         if (shape.is_string()) {
             const auto& kind = shape.get_ref<const std::string&>();
-            return kind == "outer" ? copyObject(value, *_objectShapes.back()) : copyScalar(value, kind);
+            return kind == "outer" ? checkObject(value, *_objectShapes.back()) : checkScalar(value, kind);
         }
         if (shape.is_number()) {
             if (!value.is_array() || value.size() != shape) expected(value, fmt::format("{} numbers", shape.dump()));
-            return copyList(value, "number");
+            return checkList(value, _anyNumber);
         }
-        if (shape.size() == 1) return copyList(value, shape.front());
-        const auto choice = std::find(shape.begin(), shape.end(), value);
-        if (choice == shape.end()) expected(value, "one of " + shape.dump());
-        return *choice;
+        if (shape.size() == 1) return checkList(value, shape.front());
+        if (std::find(shape.begin(), shape.end(), value) == shape.end()) expected(value, "one of " + shape.dump());
     }
 
 private:
@@ -66,51 +64,45 @@ private:
         _document.fail(value, fmt::format("{} should be {}, but is {}", place(), what, describe(value)));
     }
 
-    Json copyAt(Step step, const Json& value, const Json& shape) {
+    void checkAt(Step step, const Json& value, const Json& shape) {
         _steps.push_back(step);
-        Json result = copy(value, shape);
+        check(value, shape);
         _steps.pop_back();
-        return result;
     }
 
-    Json copyScalar(const Json& value, std::string_view kind) const {
+    void checkScalar(const Json& value, std::string_view kind) const {
         if (kind == "number" && !isFloat(value)) expected(value, "a number");
         if (kind == "text" && !value.is_string()) expected(value, "text");
         if (kind == "flag" && !value.is_boolean()) expected(value, "true or false");
-        if (kind != "whole") return value;
-        if (!isWhole(value)) expected(value, "a whole number from 0 to 2147483647");
-        return value.get<unsigned>();
+        if (kind == "whole" && !isWhole(value)) expected(value, "a whole number from 0 to 2147483647");
     }
 
-    Json copyList(const Json& value, const Json& itemShape) {
+    void checkList(const Json& value, const Json& itemShape) {
         if (!value.is_array()) expected(value, "a list");
-        Json items = Json::array();
-        for (const Json& item : value) items.push_back(copyAt({.index = items.size()}, item, itemShape));
-        return items;
+        for (size_t i = 0; i < value.size(); ++i) checkAt({.index = i}, value[i], itemShape);
     }
 
-    Json copyObject(const Json& value, const Json& shape) {
+    void checkObject(const Json& value, const Json& shape) {
         if (!value.is_object()) expected(value, "an object");
         if (++_objectCount > limits::kNodes)
             _document.fail(value, "there are more than the limit of " + counted(limits::kNodes, "object"));
-        Json members = Json::object();
         _objectShapes.push_back(&shape);
         for (auto rule = shape.begin(); rule != shape.end(); ++rule) {
             const bool required = rule.key().ends_with('!');
-            const std::string key = rule.key().substr(0, rule.key().size() - required);
+            const std::string_view key = std::string_view(rule.key()).substr(0, rule.key().size() - required);
             if (key == "*") {
                 for (auto member = value.begin(); member != value.end(); ++member)
-                    members[member.key()] = copyAt({member.key()}, *member, *rule);
+                    checkAt({member.key()}, *member, *rule);
             } else if (const auto member = value.find(key); member != value.end()) {
-                members[key] = copyAt({key}, *member, *rule);
+                checkAt({key}, *member, *rule);
             } else if (required) {
                 _document.fail(value, fmt::format("{} has no {}", place(), quote(key)));
             }
         }
         _objectShapes.pop_back();
-        return members;
     }
 
+    const Json _anyNumber = "number";
     const JsonDocument& _document;
     std::vector<Step> _steps;
     std::vector<const Json*> _objectShapes;
@@ -119,8 +111,8 @@ private:
 
 }  // namespace
 
-Json conformed(const JsonDocument& document, const Json& shape) {
-    return ShapeChecker(document).copy(document.root(), shape);
+void checkShape(const JsonDocument& document, const Json& shape) {
+    ShapeChecker(document).check(document.root(), shape);
 }
 
 }  // namespace dailies::formats

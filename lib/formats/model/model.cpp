@@ -6,7 +6,6 @@
 
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/formats/image/decode.h"
 #include "dailies/formats/model/internal/readers.h"
 #include "dailies/formats/model/internal/vertex_arrays.h"
 
@@ -22,9 +21,11 @@ ModelFormat modelFormatOf(const std::string& path) {
     return extension == ".obj" ? ModelFormat::Obj : ModelFormat::Unknown;
 }
 
-Model parseModel(const std::string& path, ModelReading reading) {
+Model parseModel(const std::string& path, ModelReading reading, const std::string& variant) {
+    if (!variant.empty() && modelFormatOf(path) != ModelFormat::Gltf)
+        throw InputError({path}, "only a glTF file has variants");
     switch (modelFormatOf(path)) {
-        case ModelFormat::Gltf: return readGltf(path);
+        case ModelFormat::Gltf: return readGltf(path, readFile(path), variant);
         case ModelFormat::Obj: return readObj(path, reading);
         case ModelFormat::Bundle: return readBundle(path, reading);
         case ModelFormat::Unknown: break;
@@ -32,15 +33,19 @@ Model parseModel(const std::string& path, ModelReading reading) {
     throw InputError({path}, "not a model: the name must end in .gltf, .glb, .obj, .c3b or .c3t");
 }
 
-void loadImages(Model& model) {
-    std::map<std::string, std::shared_ptr<const raster::Texture>> images;
+void loadImages(Model& model, const std::string& path) {
+    std::map<std::string, std::string> files;
+    std::vector<EncodedImage> images;
+    std::vector<ModelTexture*> users;
     for (auto& [name, material] : model.materials) {
         if (!material.texture || material.texture->image) continue;
-        const std::string& path = material.texture->path;
-        auto& image = images[path];
-        if (!image) image = decodeModelImage(readFile(path), path);
-        material.texture->image = image;
+        const auto [file, isNew] = files.try_emplace(material.texture->path);
+        if (isNew) file->second = readFile(file->first);
+        images.push_back({file->first, file->second});
+        users.push_back(&*material.texture);
     }
+    const auto textures = decodeModelImages(images, path);
+    for (size_t i = 0; i < users.size(); ++i) users[i]->image = textures[i];
 }
 
 bool lacksNormals(const MeshPart& part) {
@@ -59,15 +64,8 @@ void checkFlatVertexCount(const Model& model, const std::string& path) {
                                              kMostTriangles));
 }
 
-void addNormals(Model& model) {
-    for (auto& mesh : model.meshes) {
-        if (std::ranges::none_of(mesh->parts, lacksNormals)) continue;
-        auto completed = std::make_shared<Mesh>(*mesh);
-        for (MeshPart& part : completed->parts) {
-            if (lacksNormals(part)) part = withFlatNormals(part);
-        }
-        mesh = std::move(completed);
-    }
+bool isPhysicallyBased(const Model& model) {
+    return std::ranges::any_of(model.materials, [](const auto& named) { return named.second.pbr.has_value(); });
 }
 
 }  // namespace
@@ -79,18 +77,23 @@ std::string pathBesideModel(const std::string& model, std::string_view name) {
     return (std::filesystem::path(model).parent_path() / name).string();
 }
 
-std::shared_ptr<const raster::Texture> decodeModelImage(std::string_view bytes, const std::string& name) {
-    return raster::Texture::fromPixels(decodeImage(bytes, name).toStraightBitmap());
+std::shared_ptr<const Mesh> withNormals(std::shared_ptr<const Mesh> mesh) {
+    if (std::ranges::none_of(mesh->parts, lacksNormals)) return mesh;
+    auto completed = std::make_shared<Mesh>(*mesh);
+    for (MeshPart& part : completed->parts) {
+        if (lacksNormals(part)) part = withFlatNormals(part);
+    }
+    return completed;
 }
 
 bool isModelFile(const std::string& path) { return modelFormatOf(path) != ModelFormat::Unknown; }
 
-Model readModel(const std::string& path, ModelReading reading) {
-    Model model = parseModel(path, reading);
-    if (reading == ModelReading::Complete) {
+Model readModel(const std::string& path, ModelReading reading, const std::string& variant) {
+    Model model = parseModel(path, reading, variant);
+    if (reading == ModelReading::Complete && !isPhysicallyBased(model)) {
         checkFlatVertexCount(model, path);
-        loadImages(model);
-        addNormals(model);
+        loadImages(model, path);
+        for (auto& mesh : model.meshes) mesh = withNormals(mesh);
     }
     return model;
 }

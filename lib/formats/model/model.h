@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -13,33 +14,12 @@
 #include <vector>
 
 #include "dailies/formats/model/mesh.h"
-#include "dailies/raster/texture.h"
+#include "dailies/formats/model/model_material.h"
+#include "dailies/formats/model/skinning.h"
 
 namespace dailies::formats {
 
-struct ModelTexture {
-    std::string path;                              ///< Joined to the model's folder; empty if embedded.
-    std::shared_ptr<const raster::Texture> image;  ///< Straight alpha. Null if the caller is to load `path`.
-    raster::Sampler sampler;
-    uint8_t uvSet = 0;
-    std::array<float, 6> transform{1, 0, 0, 0, 1, 0};  ///< As in `raster::TextureUnit`.
-};
-
-/// Colours, those of the vertices too, are as displayed: glTF's linear ones have been encoded as sRGB.
-struct ModelMaterial {
-    enum class AlphaMode : uint8_t { Opaque, Mask, Blend };
-
-    raster::Float4 baseColor{1, 1, 1, 1};  ///< Multiplies the texture and the vertex colour.
-    raster::Float3 emissive{};
-    raster::Float3 specular{};
-    float shininess = 0;
-    std::optional<ModelTexture> texture;
-    std::optional<ModelTexture> normalMap;  ///< In tangent space. Its image is never loaded here.
-    AlphaMode alphaMode = AlphaMode::Opaque;
-    float alphaCutoff = 0.5F;  ///< A mask keeps what has at least this alpha.
-    bool doubleSided = false;
-    bool unlit = false;
-};
+struct Model;
 
 struct ModelCamera {
     std::string name;
@@ -56,8 +36,8 @@ struct ModelLight {
 
     std::string name;
     Kind kind = Kind::Point;
-    raster::Float3 color{1, 1, 1};
-    float intensity = 1;  ///< Lux if directional, otherwise candela.
+    raster::Float3 color{1, 1, 1};  ///< Linear.
+    float intensity = 1;            ///< Lux if directional, otherwise candela.
     std::optional<float> range;
     float innerAngle = 0, outerAngle = 0;  ///< In radians from a spot's axis.
 };
@@ -82,7 +62,11 @@ struct ModelNode {
     std::optional<size_t> parent;  ///< Always an earlier node.
     Pose pose;
     std::optional<size_t> mesh, camera, light;
-    bool bone = false;  ///< Part of a c3b or c3t file's skeleton.
+    bool bone = false;            ///< Part of a c3b or c3t file's skeleton.
+    bool visible = true;          ///< If not, neither its mesh and light nor those of its descendants show.
+    std::optional<size_t> skin;   ///< Its joints alone then place the mesh, whatever this node's transform.
+    std::vector<float> weights;   ///< Of the mesh's morph targets.
+    std::vector<Pose> instances;  ///< If there are any, the mesh is drawn at each of them, within the node.
 };
 
 /// The keys of one property of one node.
@@ -104,10 +88,25 @@ struct AnimationChannel {
     void apply(float seconds, Pose& pose) const;
 };
 
+using PropertySetter = std::function<void(Model&, const raster::Float4& value)>;
+
+/// The keys of something other than a pose: a morph weight, or a value of a material, a camera or a light.
+struct PropertyChannel {
+    AnimationChannel keys;  ///< Its node and property are not used.
+    PropertySetter set;
+};
+
 struct ModelAnimation {
     std::string name;
     std::vector<AnimationChannel> channels;
     float duration = 0;  ///< As the file states it, or else the time of the last key.
+    std::vector<PropertyChannel> properties;
+};
+
+/// What bends one geometry.
+struct Deformer {
+    SkinWeights skin;
+    std::vector<MorphTarget> targets;
 };
 
 /// Every index in it is valid.
@@ -119,9 +118,15 @@ struct Model {
     std::vector<ModelLight> lights;
     std::vector<ModelAnimation> animations;
     std::vector<std::string> leftOut;  ///< A sentence on each thing in the file that will not show.
+    std::vector<std::vector<Joint>> skins;
+    std::map<const raster::Geometry*, Deformer> deformers;  ///< For those geometries of the meshes that have one.
 
-    /// Each node's pose with all the animations at `seconds`; where two disagree, the first wins.
-    std::vector<Pose> posesAt(float seconds) const;
+    /// Sets all that the animation moves to how it is at `seconds`.
+    void animate(const ModelAnimation& animation, float seconds);
+    /// From each node's space to the model's.
+    std::vector<raster::Matrix> worldMatrices() const;
+    /// The node's mesh, morphed by its weights and then skinned. `world` is what `worldMatrices` gives.
+    std::shared_ptr<const Mesh> posedMesh(const ModelNode& node, const std::vector<raster::Matrix>& world) const;
 };
 
 /// Which of a file's animations the user means: the one called `wanted`, or else the one of that number, from 0. An
@@ -133,7 +138,8 @@ std::optional<size_t> chooseAnimation(const std::vector<std::string>& names, con
 bool isModelFile(const std::string& path);
 
 enum class ModelReading : uint8_t {
-    /// Images are decoded, concave polygons are cut properly, and triangles without normals get some.
+    /// Images are decoded, concave polygons are cut properly, and triangles without normals get some
+    /// unless their material is physically based.
     Complete,
     /// As Sprite3D wants it: image files are only named, no normals are added, and an OBJ file's polygons
     /// become fans without colour.
@@ -142,8 +148,12 @@ enum class ModelReading : uint8_t {
     Animations,
 };
 
-/// Reads such a file and the files that it names. Throws InputError.
-Model readModel(const std::string& path, ModelReading reading = ModelReading::Complete);
+/// Reads such a file and the files that it names. `variant` chooses among a glTF file's materials. Throws InputError.
+Model readModel(const std::string& path, ModelReading reading = ModelReading::Complete,
+                const std::string& variant = {});
+
+/// `mesh`, or a copy in which the triangles that lack normals are flat.
+std::shared_ptr<const Mesh> withNormals(std::shared_ptr<const Mesh> mesh);
 
 /// Reads OGRE's binary .mesh, versions 1.30 to 1.100, in either byte order. Throws InputError.
 Mesh readOgreMesh(const std::string& path);

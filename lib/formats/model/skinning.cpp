@@ -1,7 +1,9 @@
 #include "dailies/formats/model/skinning.h"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
+#include <utility>
 
 #include "dailies/math/mat4.h"
 
@@ -17,6 +19,22 @@ std::span<raster::Float4> ownTangents(raster::Geometry& geometry) {
 }
 
 }  // namespace
+
+void SkinWeights::addFour(const std::vector<raster::Float4>& joints, const std::vector<raster::Float4>& weights) {
+    if (joints.empty() || weights.empty()) return;
+    std::vector<Influence> wider;
+    wider.reserve(influences.size() + 4 * joints.size());
+    for (size_t vertex = 0; vertex < joints.size(); ++vertex) {
+        std::ranges::copy(std::span(influences).subspan(vertex * perVertex, perVertex), std::back_inserter(wider));
+        for (size_t i = 0; i < 4; ++i) {
+            const float joint = joints[vertex][i];
+            const bool isIndex = joint >= 0 && joint < 0x1p31F;
+            wider.push_back({isIndex ? static_cast<uint32_t>(joint) : UINT32_MAX, weights[vertex][i]});
+        }
+    }
+    influences = std::move(wider);
+    perVertex += 4;
+}
 
 void SkinWeights::normalize() {
     for (size_t first = 0; first < influences.size(); first += perVertex) {

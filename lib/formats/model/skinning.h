@@ -19,6 +19,9 @@ struct SkinWeights {
     size_t perVertex = 0;
     std::vector<Influence> influences;  ///< `perVertex` for each vertex in turn, padded with weights of zero.
 
+    /// Gives each vertex four more influences, from two arrays with an entry for each vertex. Does nothing if one is
+    /// empty.
+    void addFour(const std::vector<raster::Float4>& joints, const std::vector<raster::Float4>& weights);
     /// Makes the weights of each vertex add up to 1, unless it has none.
     void normalize();
 };

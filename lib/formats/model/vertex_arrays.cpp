@@ -40,8 +40,6 @@ T loadComponent(const char* buffer, const AttributeLayout& layout, size_t elemen
     return std::bit_cast<T>(bytes);
 }
 
-cocos2d::Vec3 toVec3(const raster::Float4& value) { return {value[0], value[1], value[2]}; }
-
 uint8_t toColorByte(float value) {
     return value > 0 ? static_cast<uint8_t>(std::lround(std::min(value, 1.0F) * 255)) : 0;
 }
@@ -125,25 +123,6 @@ void flipV(Attribute& uvs) {
     for (raster::Float4& uv : uvs) uv[1] = 1 - uv[1];
 }
 
-void VertexArrays::skin(std::span<const cocos2d::Mat4> palette) {
-    if (joints.empty() || weights.empty()) return;
-    for (size_t i = 0; i < positions.size(); ++i) {
-        cocos2d::Vec3 position, normal, moved;
-        for (size_t k = 0; k < 4; ++k) {
-            const float joint = joints[i][k], weight = weights[i][k];
-            if (weight == 0 || !(joint >= 0 && joint < static_cast<float>(palette.size()))) continue;
-            const cocos2d::Mat4& matrix = palette[static_cast<size_t>(joint)];
-            matrix.transformPoint(toVec3(positions[i]), &moved);
-            position += moved * weight;
-            if (normals.empty()) continue;
-            matrix.transformVector(toVec3(normals[i]), &moved);
-            normal += moved * weight;
-        }
-        positions[i] = {position.x, position.y, position.z, 1};
-        if (!normals.empty()) normals[i] = {normal.x, normal.y, normal.z, 0};
-    }
-}
-
 raster::Geometry VertexArrays::interleave(const std::string& file) const {
     raster::Geometry geometry;
     geometry.vertices.resize(positions.size());
@@ -198,7 +177,11 @@ MeshPart appendPrimitives(raster::Geometry& geometry, PrimitiveMode mode, std::o
     part.first = geometry.indices.size();
     part.primitiveCount = list.size() / cornersOf(part.topology);
     list.resize(part.primitiveCount * cornersOf(part.topology));
-    geometry.indices.insert(geometry.indices.end(), list.begin(), list.end());
+    if (geometry.indices.empty()) {
+        geometry.indices = std::move(list);
+    } else {
+        geometry.indices.insert(geometry.indices.end(), list.begin(), list.end());
+    }
     return part;
 }
 

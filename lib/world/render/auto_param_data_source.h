@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "dailies/raster/material.h"
+#include "dailies/world/render/backdrop.h"
 #include "dailies/world/scene/light.h"
 
 namespace dailies::world {
@@ -41,6 +42,7 @@ public:
     const Renderable& getCurrentRenderable() const { return *_renderable; }
     const Camera& getCurrentCamera() const { return _camera; }
     const Viewport& getCurrentViewport() const { return _viewport; }
+    Backdrop& _getBackdrop() const { return _backdrop; }
 
     void setCurrentRenderable(const Renderable& renderable);
     void setCurrentLights(LightList::const_iterator first, LightList::const_iterator last) {
@@ -54,6 +56,7 @@ private:
     const Renderable* _renderable = nullptr;
     Matrix4 _world, _view, _projection;
     LightList _lights;
+    mutable Backdrop _backdrop;
 };
 
 }  // namespace dailies::world

@@ -12,8 +12,8 @@
 
 namespace dailies::formats {
 
-/// A copy of just the values that `shape` mentions, with whole numbers as integers even if written as 3.0.
-/// Throws InputError at the first that does not fit, or if there are more objects than `limits::kNodes`.
-Json conformed(const JsonDocument& document, const Json& shape);
+/// Throws InputError at the first value that does not fit, or if there are more objects than `limits::kNodes`. Values
+/// that `shape` does not mention may be anything, and a whole number may be written as 3.0.
+void checkShape(const JsonDocument& document, const Json& shape);
 
 }  // namespace dailies::formats

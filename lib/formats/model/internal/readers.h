@@ -1,8 +1,11 @@
 // One reader for each format. `readModel` completes what they return: it loads image files and adds normals.
 #pragma once
 
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dailies/formats/model/model.h"
 
@@ -11,7 +14,8 @@ namespace dailies::formats {
 /// In one file.
 inline constexpr size_t kMaxMaterials = 100'000;
 
-Model readGltf(const std::string& path);
+/// `path` names the bytes in messages, and the files that they name lie beside it. Images come decoded.
+Model readGltf(const std::string& path, std::string bytes, const std::string& variant);
 Model readObj(const std::string& path, ModelReading reading);
 /// A .c3b or .c3t file, told apart by content.
 Model readBundle(const std::string& path, ModelReading reading);
@@ -19,7 +23,13 @@ Model readBundle(const std::string& path, ModelReading reading);
 /// The path of the file that `model` calls `name`; if there is none, where it was expected.
 std::string pathBesideModel(const std::string& model, std::string_view name);
 
-/// Throws InputError, naming `name`, if the bytes are not an image.
-std::shared_ptr<const raster::Texture> decodeModelImage(std::string_view bytes, const std::string& name);
+struct EncodedImage {
+    std::string name;  ///< For messages.
+    std::string_view bytes;
+};
+
+/// One texture for each, shared by those that view the same bytes. Throws InputError.
+std::vector<std::shared_ptr<const raster::Texture>> decodeModelImages(std::span<const EncodedImage> images,
+                                                                      const std::string& model);
 
 }  // namespace dailies::formats

@@ -51,9 +51,6 @@ struct VertexArrays {
     Attribute positions, normals, colors, joints, weights;
     std::vector<Attribute> uvSets;
 
-    /// Moves each vertex by the weighted sum of its joints' matrices. A joint beyond the palette has no effect.
-    void skin(std::span<const cocos2d::Mat4> palette);
-
     /// Throws InputError, naming `file`, if a position is not finite.
     raster::Geometry interleave(const std::string& file) const;
 };
