@@ -165,6 +165,7 @@ std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const 
     }
     findProgramChanges(comparison);
     findOtherChanges(comparison);
+    findRendererChange(comparison, actual);
     mergeAlike(comparison);
     accountForPixels(comparison, actual, changed);
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <functional>
 
+#include "dailies/raster/constants.h"
 #include "dailies/raster/glsl.h"
 #include "dailies/raster/placement.h"
 #include "raster/drawing.h"
@@ -62,6 +63,37 @@ std::vector<uint32_t> bitsOf(const std::string& expression, const std::vector<ui
 auto failsWith(const std::string& text) { return ThrowsMessage<ShaderError>(HasSubstr(text)); }
 
 }  // namespace
+
+TEST(Programs, AVariantDrawsTheSameWithoutWhatItNoLongerNeeds) {
+    const auto general = withProgram(
+        R"(
+        uniform sampler2D image; uniform bool isTextured; uniform int column; uniform float cutoff, ramp[8];
+        varying vec2 uv; varying float shade;
+        void main() {
+            gl_FragColor = isTextured ? texture2D(image, uv) : vec4(shade * ramp[column + int(gl_FragCoord.x)]);
+            if (isTextured && uv.x < cutoff) discard;
+        })",
+        "varying vec2 uv; varying float shade;"
+        "void main() { uv = gl_MultiTexCoord0.xy; shade = uv.x; gl_Position = vec4(uv * 2.0 - 1.0, 0, 1); }");
+    const auto redsWith = [](const std::shared_ptr<Material>& material) {
+        for (uint32_t i = 0; i < 8; ++i)
+            material->uniforms[material->program->findUniform("ramp")->offset + i] =
+                std::bit_cast<uint32_t>(0.125F * i);
+        Sheet sheet(4, 1);
+        sheet.cover().material = material;
+        return sheet.reds();
+    };
+    general->uniforms[general->program->findUniform("column")->offset] = 3;
+    const auto program = withConstants(*general->program, {{"isTextured", false}, {"column", 3}});
+    const auto variant = std::make_shared<Material>(
+        Material{.program = program, .uniforms = program->initialUniforms, .attributes = general->attributes});
+    EXPECT_EQ(redsWith(variant), redsWith(general));
+    EXPECT_EQ(program->uniforms.size(), 1);
+    EXPECT_EQ(program->samplerCount, 0);
+    EXPECT_EQ(program->varyingCount, 1);
+    EXPECT_FALSE(program->discards);
+    EXPECT_THAT(program->fragment.source.text, HasSubstr("const int column = int(3);"));
+}
 
 TEST(Programs, FunctionsAreGoodToAFewPartsInAMillion) {
     struct Case {

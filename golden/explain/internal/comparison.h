@@ -73,6 +73,8 @@ void findReorderings(TraceComparison& comparison);
 void findProgramChanges(TraceComparison& comparison);
 /// Materials, texels, boxes, events and versions.
 void findOtherChanges(TraceComparison& comparison);
+/// Another version of the renderer of models, which takes the blame for what changed in worlds.
+void findRendererChange(TraceComparison& comparison, const Snapshot& actual);
 /// Makes one cause of many that are alike.
 void mergeAlike(TraceComparison& comparison);
 /// Gives each cause its pixels, and adds causes for those that are left over.

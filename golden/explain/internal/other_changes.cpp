@@ -12,6 +12,7 @@
 #include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/world/loading/model_renderer.h"
 
 namespace dailies::golden {
 namespace {
@@ -35,7 +36,7 @@ std::vector<Appearance> appearancesIn(const Trace& trace) {
 
 void findVersionChanges(TraceComparison& c) {
     for (Change& change : changesBetween(c.golden.trace.uses, c.actual.trace.uses)) {
-        if (change.before.empty() || change.after.empty()) continue;
+        if (change.before.empty() || change.after.empty() || change.property == world::kModelRenderer) continue;
         const std::string name = std::exchange(change.property, "version");
         c.causes.push_back({.finding = {.kind = Finding::Kind::Environment, .node = name, .changes = {change}},
                             .reach = Cause::Reach::Everything,

@@ -30,6 +30,7 @@ void describeLight(const world::Light& light, PropertyList& list) {
     list.add<std::string>("kind", kKinds.at(static_cast<size_t>(light.getType())), "point");
     list.add("diffuse", light.getDiffuseColour(), {1, 1, 1, 1});
     list.add("specular", light.getSpecularColour(), {0, 0, 0, 1});
+    if (light.getIntensity()) list.add("intensity", world::toVector(*light.getIntensity()));
     list.add("range", light.getAttenuationRange(), 100000);
     list.add<world::Vector3>(
         "attenuation", {light.getAttenuationConstant(), light.getAttenuationLinear(), light.getAttenuationQuadric()},

@@ -2,6 +2,8 @@
 
 #include "dailies/app/world/internal/world_options.h"
 #include "dailies/base/context.h"
+#include "dailies/base/internal/text.h"
+#include "dailies/world/loading/model_renderer.h"
 #include "dailies/world/render/render_window.h"
 #include "dailies/world/scene/octree_scene_manager.h"
 
@@ -18,6 +20,7 @@ public:
         _world.setTransparency(options.transparency.value_or(usual));
         const world::LoadedFile file =
             world::loadWorldFile(path, *_world.getRootSceneNode(), options.angles, options.choices);
+        if (!endsWithIgnoringCase(path, ".scene")) world::noteModelRenderer();
         world::present(_world, file, options.presentation, _window, {path});
     }
 

@@ -107,10 +107,11 @@ std::string walkingClip(char version) {
 
 TEST(Bundle, ReadsTheClipsOfEveryVersionInSeconds) {
     for (const char version : {1, 3, 4, 7}) {
-        const auto model =
+        auto model =
             formats::readModel(TempFolder().write("a.c3b", walkingClip(version)), formats::ModelReading::Animations);
         EXPECT_EQ(model.animations.at(0).name, "walk");
-        EXPECT_THAT(model.posesAt(0.5F).at(0).translation, near({2, 0, 0}));
+        model.animate(model.animations[0], 0.5F);
+        EXPECT_THAT(model.nodes.at(0).pose.translation, near({2, 0, 0}));
     }
 }
 
@@ -119,7 +120,8 @@ TEST(Bundle, ClipsAndOldVersionsAreSafeWhenDamaged) {
         return formats::readModel(path, formats::ModelReading::AsStored).meshes.at(0)->parts;
     });
     expectSafeWhenDamaged(walkingClip(7), "a.c3b", [](const std::string& path) {
-        formats::readModel(path, formats::ModelReading::Animations).posesAt(1);
+        formats::Model model = formats::readModel(path, formats::ModelReading::Animations);
+        for (const formats::ModelAnimation& clip : model.animations) model.animate(clip, 1);
         return std::vector<formats::MeshPart>();
     });
 }

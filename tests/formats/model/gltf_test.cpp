@@ -1,67 +1,40 @@
-#include <nlohmann/json.hpp>
+#include <draco/compression/encode.h>
+#include <draco/mesh/triangle_soup_mesh_builder.h>
+#include <meshoptimizer.h>
 
+#include "dailies/base/context.h"
+#include "dailies/base/libraries.h"
 #include "dailies/formats/compression.h"
-#include "dailies/formats/image/png.h"
-#include "formats/model/model_files.h"
+#include "formats/model/gltf_file.h"
 
 namespace dailies::tests {
 namespace {
 
-using Json = nlohmann::json;
+using formats::PbrMaterial;
 
 /// Starts as one triangle in one node.
-class Gltf : public testing::Test {
+class Gltf : public GltfFile {
 protected:
     Gltf() { primitive()["attributes"]["POSITION"] = addFloats("VEC3", 3, {0, 0, 0, 1, 0, 0, 0, 1, 0}); }
-
-    Json& primitive() { return json["meshes"][0]["primitives"][0]; }
-
-    size_t addView(const std::string& bytes) {
-        json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", bytes.size()}});
-        buffer += bytes + std::string(-bytes.size() % 4, '\0');
-        return json["bufferViews"].size() - 1;
-    }
-
-    size_t addAccessor(const char* type, int componentType, size_t count, const std::string& bytes) {
-        const size_t view = addView(bytes);
-        json["accessors"].push_back(
-            {{"bufferView", view}, {"type", type}, {"componentType", componentType}, {"count", count}});
-        return json["accessors"].size() - 1;
-    }
-
-    size_t addFloats(const char* type, size_t count, std::initializer_list<float> values) {
-        return addAccessor(type, 5126, count, packed(values));
-    }
-
-    void animate(const char* path, const char* interpolation, size_t values) {
-        const size_t times = addFloats("SCALAR", 2, {1, 3});
-        json["animations"] = {
-            {{"channels", {{{"sampler", 0}, {"target", {{"node", 0}, {"path", path}}}}}},
-             {"samplers", {{{"input", times}, {"output", values}, {"interpolation", interpolation}}}}}};
-    }
-
-    std::string binaryFile() {
-        json["buffers"] = {{{"byteLength", buffer.size()}}};
-        std::string text = json.dump();
-        text += std::string(-text.size() % 4, ' ');
-        return "glTF" + packed<uint32_t>({2, uint32_t(28 + text.size() + buffer.size()), uint32_t(text.size())}) +
-               "JSON" + text + packed<uint32_t>({uint32_t(buffer.size()), 0x004e4942}) + buffer;
-    }
 
     formats::Model read() { return formats::readModel(folder.write("a.glb", binaryFile())); }
     formats::MeshPart readPart() { return read().meshes.at(0)->parts.at(0); }
     std::string error() {
         return failureOf([&] { read(); });
     }
-
-    TempFolder folder;
-    Json json = Json::parse(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
-    std::string buffer;
+    formats::Model readAt(float seconds) {
+        formats::Model model = read();
+        model.animate(model.animations.at(0), seconds);
+        return model;
+    }
+    static std::vector<Float3> posed(const formats::Model& model) {
+        return positionsOf(model.posedMesh(model.nodes[0], model.worldMatrices())->parts[0]);
+    }
 };
 
 TEST_F(Gltf, NamesWhatItLeavesOutAndMissesNoImage) {
-    json["extensionsUsed"] = {"KHR_materials_unlit", "KHR_materials_sheen"};
-    EXPECT_THAT(read().leftOut, testing::ElementsAre(testing::HasSubstr("KHR_materials_sheen")));
+    json["extensionsUsed"] = {"KHR_materials_unlit", "KHR_materials_anisotropy"};
+    EXPECT_THAT(read().leftOut, testing::ElementsAre(testing::HasSubstr("KHR_materials_anisotropy")));
     json["images"] = {{{"uri", "normals.png"}}};
     EXPECT_THAT([&] { read(); }, testing::ThrowsMessage<InputError>(testing::HasSubstr("normals.png")));
 }
@@ -81,8 +54,53 @@ TEST_F(Gltf, ReadsBuffersWhereverTheyAre) {
     }
 }
 
-TEST_F(Gltf, AddsFlatNormals) {
-    EXPECT_THAT(readPart().geometry->normals, testing::AllOf(testing::SizeIs(3), testing::Each(near({0, 0, 1}))));
+TEST_F(Gltf, HashesEveryFileThatItNames) {
+    json["buffers"] = {{{"uri", folder.write("a.bin", buffer)}}};
+    json["images"] = {{{"uri", "unused.png"}}};
+    const auto hashesWith = [&](const std::string& image) {
+        const Context context;
+        folder.write("unused.png", image);
+        formats::readModel(folder.write("a.gltf", json.dump()));
+        return librariesUsed();
+    };
+    const auto first = hashesWith("one"), second = hashesWith("two");
+    EXPECT_EQ(first.at("a.bin"), second.at("a.bin"));
+    EXPECT_NE(first.at("unused.png"), second.at("unused.png"));
+    json["buffers"].push_back({{"uri", "gone.bin"}});
+    EXPECT_THAT(failureOf([&] { hashesWith(""); }), HasSubstr("gone.bin"));
+}
+
+TEST_F(Gltf, DecodesDraco) {
+    const std::vector<Float3> corners{{0, 0, 0}, {2, 0, 0}, {0, 3, 0}};
+    draco::TriangleSoupMeshBuilder builder;
+    builder.Start(1);
+    const int id = builder.AddAttribute(draco::GeometryAttribute::POSITION, 3, draco::DT_FLOAT32);
+    builder.SetAttributeValuesForFace(id, draco::FaceIndex(0), &corners[0], &corners[1], &corners[2]);
+    draco::EncoderBuffer encoded;
+    ASSERT_TRUE(draco::Encoder().EncodeMeshToBuffer(*builder.Finalize(), &encoded).ok());
+
+    json["accessors"][0].erase("bufferView");
+    Json& compression = primitive()["extensions"]["KHR_draco_mesh_compression"];
+    compression = {{"bufferView", addView({encoded.data(), encoded.size()})}, {"attributes", {{"POSITION", id}}}};
+    EXPECT_THAT(positionsOf(readPart()), testing::UnorderedElementsAreArray(corners));
+    compression["attributes"]["POSITION"] = 7;
+    EXPECT_THAT(error(), HasSubstr("no attribute 7"));
+    compression["bufferView"] = 0;
+    EXPECT_THAT(error(), HasSubstr("Draco mesh cannot be decoded"));
+}
+
+TEST_F(Gltf, DecodesMeshopt) {
+    const std::vector<Float3> corners{{0, 0, 0}, {2, 0, 0}, {0, 3, 0}};
+    std::vector<unsigned char> encoded(meshopt_encodeVertexBufferBound(3, 12));
+    encoded.resize(meshopt_encodeVertexBuffer(encoded.data(), encoded.size(), corners.data(), 3, 12));
+    Json compression = json["bufferViews"][addView({encoded.begin(), encoded.end()})];
+    compression.merge_patch({{"mode", "ATTRIBUTES"}, {"count", 3}, {"byteStride", 12}});
+    Json& used = json["bufferViews"][0]["extensions"]["EXT_meshopt_compression"] = compression;
+    EXPECT_EQ(positionsOf(readPart()), corners);
+    used["filter"] = "QUATERNION";
+    EXPECT_THAT(error(), HasSubstr("do not go together"));
+    used["count"] = 2'000'000'000;
+    EXPECT_THAT(error(), HasSubstr("limit"));
 }
 
 TEST_F(Gltf, AppliesSparseValues) {
@@ -111,11 +129,12 @@ TEST_F(Gltf, ReadsMaterialsAndSamplers) {
     const formats::ModelMaterial material = read().materials.at("leaf");
     EXPECT_TRUE(material.doubleSided && material.unlit);
     EXPECT_EQ(material.alphaMode, formats::ModelMaterial::AlphaMode::Mask);
-    EXPECT_EQ(material.alphaCutoff, 0.25F);
-    EXPECT_EQ(material.texture->image->width(), 4);
-    EXPECT_EQ(material.texture->sampler.magnify, raster::Filter::Nearest);
-    EXPECT_EQ(material.texture->sampler.wrapU, raster::Wrap::Mirror);
-    EXPECT_THAT(material.texture->transform, ElementsAre(2, 0, 0.5, 0, 3, 0));
+    EXPECT_EQ(material.pbr->factors[PbrMaterial::kAlphaCutoff][0], 0.25F);
+    const PbrMaterial::Map& map = material.pbr->maps[PbrMaterial::kBaseColorMap];
+    EXPECT_EQ(map.image->width(), 4);
+    EXPECT_EQ(map.sampler.magnify, raster::Filter::Nearest);
+    EXPECT_EQ(map.sampler.wrapU, raster::Wrap::Mirror);
+    EXPECT_THAT(map.scale, ElementsAre(2, 3));
 
     json["images"] = {{{"uri", "gone.png"}}};
     EXPECT_THAT(error(), HasSubstr("gone.png"));
@@ -137,7 +156,7 @@ TEST_F(Gltf, KeepsTheHierarchyWithItsCamerasAndLights) {
 }
 
 TEST_F(Gltf, SamplesEachKindOfInterpolation) {
-    const auto xAt = [&](float seconds) { return read().posesAt(seconds)[0].translation[0]; };
+    const auto xAt = [&](float seconds) { return readAt(seconds).nodes[0].pose.translation[0]; };
     const size_t values = addFloats("VEC3", 2, {0, 0, 0, 8, 0, 0});
     animate("translation", "LINEAR", values);
     EXPECT_THAT((std::array{xAt(0), xAt(1.5F), xAt(9)}), ElementsAre(0, 2, 8));
@@ -149,7 +168,7 @@ TEST_F(Gltf, SamplesEachKindOfInterpolation) {
 
 TEST_F(Gltf, TurnsAtConstantSpeed) {
     animate("rotation", "LINEAR", addFloats("VEC4", 2, {0, 0, 0, 1, 0, 0, 1, 0}));
-    EXPECT_NEAR(read().posesAt(1.5F)[0].rotation[2], 0.382683F, 1e-5F);  // The sine of 22.5 degrees.
+    EXPECT_NEAR(readAt(1.5F).nodes[0].pose.rotation[2], 0.382683F, 1e-5F);  // The sine of 22.5 degrees.
 }
 
 TEST_F(Gltf, PlacesASkinnedMeshByItsJointsAlone) {
@@ -159,16 +178,38 @@ TEST_F(Gltf, PlacesASkinnedMeshByItsJointsAlone) {
     json["skins"] = {{{"joints", {1}}, {"inverseBindMatrices", inverseBind}}};
     json.merge_patch(Json::parse(
         R"({"scenes": [{"nodes": [0, 1]}], "nodes": [{"mesh": 0, "skin": 0, "translation": [99, 0, 0]}, {"translation": [5, 0, 0]}]})"));
-    const formats::Model model = read();
-    EXPECT_THAT(model.nodes.back().pose.translation, near({0, 0, 0}));
-    EXPECT_THAT(positionsOf(model.meshes.at(model.nodes.back().mesh.value())->parts[0])[0], near({3, 0, 0}));
+    EXPECT_THAT(posed(read())[0], near({3, 0, 0}));
+    animate("translation", "LINEAR", addFloats("VEC3", 2, {0, 0, 0, 0, 8, 0}));
+    json["animations"][0]["channels"][0]["target"]["node"] = 1;
+    EXPECT_THAT(posed(readAt(2))[0], near({-2, 4, 0}));
+}
+
+TEST_F(Gltf, TakesMoreThanFourJointsForAVertex) {
+    for (const std::string set : {"0", "1"}) {
+        primitive()["attributes"]["JOINTS_" + set] = addAccessor("VEC4", 5121, 3, std::string(12, set == "1" ? 1 : 0));
+        primitive()["attributes"]["WEIGHTS_" + set] = addFloats("VEC4", 3, {0.5, 0, 0, 0, 0.5, 0, 0, 0, 0.5, 0, 0, 0});
+    }
+    patch(R"({"skins": [{"joints": [1, 2]}], "scenes": [{"nodes": [0, 1, 2]}],
+              "nodes": [{"mesh": 0, "skin": 0}, {"translation": [4, 0, 0]}, {"translation": [0, 6, 0]}]})");
+    EXPECT_THAT(posed(read())[0], near({2, 3, 0}));
 }
 
 TEST_F(Gltf, AppliesMorphWeights) {
     const size_t target = addFloats("VEC3", 3, {0, 0, 4, 0, 0, 0, 0, 0, 0});
-    primitive()["targets"] = {{{"POSITION", target}}};
+    primitive()["targets"] = {{{"POSITION", target}},
+                              {{"POSITION", addFloats("VEC3", 3, {8, 0, 0, 0, 0, 0, 0, 0, 0})}}};
     json["meshes"][0]["weights"] = {0.5};
-    EXPECT_THAT(positionsOf(readPart())[0], near({0, 0, 2}));
+    EXPECT_THAT(posed(read())[0], near({0, 0, 2}));
+    animate("weights", "LINEAR", addFloats("SCALAR", 4, {1, 0, 0, 1}));
+    EXPECT_THAT(posed(readAt(1.5F))[0], near({2, 0, 3}));
+}
+
+TEST_F(Gltf, NamesAPointerThatItCannotFollow) {
+    const size_t values = addFloats("SCALAR", 2, {0, 1});
+    animatePointer("/nodes/0/extras/mood", values);
+    EXPECT_THAT(read().leftOut, ElementsAre(HasSubstr("/nodes/0/extras/mood")));
+    animatePointer("/cameras/0/perspective/yfov", values);
+    EXPECT_THAT(error(), HasSubstr("leads nowhere"));
 }
 
 TEST_F(Gltf, NamesWhatIsWrong) {
@@ -178,8 +219,7 @@ TEST_F(Gltf, NamesWhatIsWrong) {
         json[Json::json_pointer(pointer)] = value;
         return error();
     };
-    EXPECT_THAT(errorWith("/extensionsRequired/0", "KHR_draco_mesh_compression"),
-                HasSubstr("KHR_draco_mesh_compression"));
+    EXPECT_THAT(errorWith("/extensionsRequired/0", "KHR_texture_basisu"), HasSubstr("KHR_texture_basisu"));
     EXPECT_THAT(errorWith("/asset/version", "1.0"), HasSubstr("1.0"));
     EXPECT_THAT(errorWith("/nodes/0/children/0", 0), HasSubstr("its own ancestor"));
     EXPECT_THAT(errorWith("/nodes/0/mesh", 3), HasSubstr("mesh 3"));
@@ -216,8 +256,8 @@ TEST_F(Gltf, TakesWholeNumbersWithAPoint) {
     EXPECT_EQ(readPart().primitiveCount, 1);
 }
 
-TEST_F(Gltf, ReadsOnlyTheBuffersAndImagesThatItShows) {
-    json["buffers"] = {{{"uri", folder.write("a.bin", buffer)}}, {{"uri", "gone.bin"}}};
+TEST_F(Gltf, DecodesOnlyTheImagesThatItShows) {
+    json["buffers"] = {{{"uri", folder.write("a.bin", buffer)}}};
     json["images"] = {{{"uri", "data:image/ktx2;base64,AAAA"}}};
     EXPECT_EQ(partsOfModel(folder.write("a.gltf", json.dump())).size(), 1);
 }

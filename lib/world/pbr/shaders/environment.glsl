@@ -7,10 +7,10 @@ struct Lamp {
     float size;   // One minus the cosine of its angular radius.
     float power;  // How bright it makes a white surface that faces it.
 };
-const Lamp kKeyLamp = Lamp(vec3(-0.45, 0.6, 0.6614), 0.05, 0.66);
-const Lamp kFillLamp = Lamp(vec3(0.75, 0.12, 0.6505), 0.1, 0.32);
-const Lamp kRimLamp = Lamp(vec3(0.2, 0.7, -0.6856), 0.08, 0.35);
-const float kRoom = 0.45, kCeilingExcess = 0.2;
+const Lamp kKeyLamp = Lamp(vec3(-0.5, 0.5, 0.7071), 0.05, 0.78);
+const Lamp kFillLamp = Lamp(vec3(0.66, 0.1, 0.7446), 0.1, 0.22);
+const Lamp kRimLamp = Lamp(vec3(0.3, 0.6, -0.7416), 0.08, 0.3);
+const float kRoom = 0.42, kCeilingExcess = 0.16;
 
 // A smooth stand-in for the clamped cosine, with the same peak and the same integral.
 float diffuseFrom(Lamp lamp, vec3 normal) { return lamp.power * pow(0.5 + 0.5 * dot(normal, lamp.direction), 3.0); }

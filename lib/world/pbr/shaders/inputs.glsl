@@ -40,7 +40,7 @@ uniform int clearcoatNormalMapAt;
 uniform int transmissionMapAt;
 uniform int thicknessMapAt;
 
-// What follows from the draw's place in the scene. A change in one of these has its cause elsewhere.
+// What follows from the draw's place in the scene. Traces leave these out.
 struct Situation {
     mat4 modelView, projection;
     mat3 normalMatrix;

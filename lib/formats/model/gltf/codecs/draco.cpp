@@ -50,7 +50,7 @@ void dailiesDecodeDraco(DracoJob& job) {
     }
     job.indices.reserve(size_t{3} * mesh.num_faces());
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face)
-        for (const draco::PointIndex corner : mesh.face(face)) job.indices.push_back(corner.value());
+        for (const draco::PointIndex& corner : mesh.face(face)) job.indices.push_back(corner.value());
     for (int i = 0; i < mesh.num_attributes(); ++i)
         job.attributes[mesh.attribute(i)->unique_id()] = unpacked(*mesh.attribute(i), mesh.num_points());
 }

@@ -1,0 +1,1 @@
+target_link_libraries(${program} PRIVATE external::draco external::meshoptimizer)
