@@ -32,22 +32,24 @@ Run defineAudit(CLI::App& command) {
         ->take_all()
         ->each([=](const std::string& text) { allowed->push_back(golden::Allowance::parse(text)); });
     return [=] {
-        const golden::TestSettings settings = inquiry->scene.settings();
-        const golden::Snapshot snapshot = inquiry->snapshot(settings);
+        const golden::TestSettings settings = inquiry->settings();
+        const Inquiry::Halt halt = inquiry->run(settings);
+        const golden::Snapshot snapshot = halt.source->snapshotAt(halt.frame);
         const std::vector<golden::Allowance>& own = settings.expectations.allowed;
         allowed->insert(allowed->end(), own.begin(), own.end());
         const std::vector<golden::Hazard> hazards = golden::audit(snapshot, *allowed);
         if (inquiry->json)
             printJson(hazardsJson(hazards));
         else if (hazards.empty())
-            fmt::print("no hazards in frame {}\n", inquiry->scene.frame);
+            fmt::print("no hazards in frame {}\n", halt.frame);
         else
             for (const golden::Hazard& hazard : hazards) fmt::print("{}\n", hazard.toString());
         return hazards.empty() ? Status::Fine : Status::Different;
     };
 }
 
-const Command kAudit("audit", "Find order hazards in a scene, without a golden", defineAudit);
+const Command kAudit("audit", "Find order hazards in a scene, without a golden", defineAudit,
+                     Command::AfterDashes::Program);
 
 }  // namespace
 }  // namespace dailies::cli

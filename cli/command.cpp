@@ -7,8 +7,8 @@
 
 namespace dailies::cli {
 
-Command::Command(const char* name, const char* summary, Run (*define)(CLI::App&))
-    : name(name), summary(summary), define(define) {
+Command::Command(const char* name, const char* summary, Run (*define)(CLI::App&), AfterDashes afterDashes)
+    : name(name), summary(summary), define(define), afterDashes(afterDashes) {
     all().push_back(this);
 }
 
@@ -32,6 +32,17 @@ std::vector<std::string> withImpliedValues(const CLI::App& command, std::vector<
             arguments[i] += "=" + option->get_default_str();
     }
     return arguments;
+}
+
+std::vector<std::string>& programAfterDashes() {
+    static std::vector<std::string> words;
+    return words;
+}
+
+std::shared_ptr<std::vector<std::string>> addProgram(CLI::App& command, const std::string& help) {
+    auto words = std::make_shared<std::vector<std::string>>(programAfterDashes());
+    if (words->empty()) command.add_option("PROGRAM", *words, help)->required()->type_name("");
+    return words;
 }
 
 void requirePngName(const std::filesystem::path& output) {

@@ -27,22 +27,13 @@ namespace {
 }
 
 Run defineGl(CLI::App& command) {
-    auto program = std::make_shared<std::string>();
-    command.add_option("PROGRAM", *program, "After --, a program that uses EGL and OpenGL ES 2.0, and its arguments")
-        ->required()
-        ->type_name("");
-    // The arguments are left over and not parsed, since a list option would take words such as [a,b] apart.
-    command.prefix_command();
+    const auto words = addProgram(command, "After --, a program that uses EGL and OpenGL ES 2.0, and its arguments");
     command.footer("The output and the exit status are the program's own.");
-    return [program, &command]() -> Status {
-        std::vector<std::string> words = command.remaining();
-        if (!words.empty() && words.front() == "--") words.erase(words.begin());
-        words.insert(words.begin(), *program);
-        runOnDriver(words);
-    };
+    return [words]() -> Status { runOnDriver(*words); };
 }
 
-const Command kGl("gl", "Run an OpenGL ES 2.0 program with dailies as its EGL driver", defineGl);
+const Command kGl("gl", "Run an OpenGL ES 2.0 program with dailies as its EGL driver", defineGl,
+                  Command::AfterDashes::Program);
 
 }  // namespace
 }  // namespace dailies::cli

@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <cstdio>
 #include <map>
+#include <span>
 
 #include "command.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/suite/scene_names.h"
 #include "dailies/raster/rasterizer.h"
 
 namespace dailies::cli {
@@ -29,7 +31,21 @@ void checkCommandName(std::string_view word) {
         throw InputError({}, fmt::format("there is no command {}{}", quote(word), didYouMean(word, names)));
 }
 
+/// Sets aside the program that follows `--`, and gives how many words are left to parse.
+int splitOffProgram(std::span<char*> words) {
+    const auto dashes = std::ranges::find(words, std::string_view("--"));
+    if (dashes - words.begin() < 2 || words.end() - dashes < 2) return static_cast<int>(words.size());
+    const bool takesProgram = std::ranges::any_of(Command::all(), [&](const Command* command) {
+        return command->afterDashes == Command::AfterDashes::Program && std::string_view(command->name) == words[1];
+    });
+    // A scene may follow `--` too, as one must whose name begins with a dash.
+    if (!takesProgram || golden::isSceneFile(dashes[1])) return static_cast<int>(words.size());
+    programAfterDashes().assign(dashes + 1, words.end());
+    return static_cast<int>(dashes - words.begin());
+}
+
 Status runCommandLine(int argc, char** argv) {
+    argc = splitOffProgram({argv, static_cast<size_t>(argc)});
     CLI::App app("Renders scene graphs without a GPU, and checks them against golden images.", "dailies");
     app.footer(kFooter);
     app.set_version_flag("--version", versionText, "Print the version and the instruction set in use");

@@ -15,10 +15,10 @@ namespace dailies::cli {
 namespace {
 
 struct RunArguments {
-    std::vector<std::string> command;
+    std::shared_ptr<std::vector<std::string>> command;
     app::SceneOptions options;
     std::filesystem::path output;
-    std::vector<int> frames{1};
+    std::vector<int> frames;
     bool json = false;
 };
 
@@ -34,21 +34,32 @@ struct RunOutcome {
     std::string failure;  ///< Empty if all went well.
 };
 
-std::filesystem::path withFrameNumber(std::filesystem::path path, int frame) {
-    return path.replace_filename(fmt::format("{}@{}{}", path.stem().native(), frame, path.extension().native()));
+std::filesystem::path withSuffix(std::filesystem::path path, std::string_view suffix) {
+    return path.replace_filename(fmt::format("{}@{}{}", path.stem().native(), suffix, path.extension().native()));
 }
 
 RunOutcome playGame(const RunArguments& arguments) {
-    const std::set<int> frames(arguments.frames.begin(), arguments.frames.end());
+    std::set<int> frames(arguments.frames.begin(), arguments.frames.end());
+    if (frames.empty() && !app::InputScript::read(arguments.options.input).isOrdered()) frames = {1};
     RunOutcome outcome;
+    std::unique_ptr<golden::FrameSource> source;
+    const auto capture = [&](int frame, const std::string& suffix) {
+        outcome.pictures.push_back({frame, suffix.empty() ? arguments.output : withSuffix(arguments.output, suffix),
+                                    formats::encodePng(source->pictureAt(frame))});
+    };
     try {
-        const auto source = golden::FrameSource::openProgram(arguments.command, arguments.options);
-        for (const int frame : frames) {
-            const auto file = frames.size() == 1 ? arguments.output : withFrameNumber(arguments.output, frame);
-            outcome.pictures.push_back({frame, file, formats::encodePng(source->pictureAt(frame))});
+        source = golden::FrameSource::openProgram(*arguments.command, arguments.options);
+        for (const int frame : frames) capture(frame, frames.size() == 1 ? "" : std::to_string(frame));
+        for (bool isOver = !frames.empty(); !isOver;) {
+            const app::ScriptStop stop = source->playScript();
+            capture(stop.frame, stop.check);
+            isOver = stop.check.empty();
         }
         tellAbout(*source);
         outcome.failure = source->assetFailures();
+    } catch (const app::ScriptFailure& failure) {
+        capture(failure.frame(), "");
+        outcome.failure = fmt::format("{}\n    {} shows that frame", failure.what(), arguments.output.native());
     } catch (const golden::GameFailure& failure) {
         outcome.failure = failure.what();
     }
@@ -76,13 +87,15 @@ Status runGame(const RunArguments& arguments) {
 
 Run defineRun(CLI::App& command) {
     auto arguments = std::make_shared<RunArguments>();
-    command.add_option("GAME", arguments->command, "After --, a game or an OpenGL ES program, and its arguments")
-        ->required()
-        ->type_name("");
-    command.add_option("-o,--output", arguments->output, "The PNG file to write; for several frames, NAME@N.png")
+    arguments->command = addProgram(command, "After --, a game or an OGRE or OpenGL ES program, and its arguments");
+    command
+        .add_option("-o,--output", arguments->output,
+                    "The PNG file to write; NAME@N.png for each of several frames, and NAME@CHECK.png for a check")
         ->required()
         ->type_name("OUT.png");
-    command.add_option("--frame", arguments->frames, "Turns of the main loop to capture, at 60 a second (default: 1)")
+    command
+        .add_option("--frame", arguments->frames,
+                    "Turns of the main loop to capture, at 60 a second (default: 1, or where an ordered script ends)")
         ->type_name("N[,N...]")
         ->delimiter(',')
         ->allow_extra_args(false)
@@ -92,7 +105,8 @@ Run defineRun(CLI::App& command) {
     return [arguments] { return runGame(*arguments); };
 }
 
-const Command kRun("run", "Play a game with scripted input, and capture frames", defineRun);
+const Command kRun("run", "Play a game with scripted input, and capture frames", defineRun,
+                   Command::AfterDashes::Program);
 
 }  // namespace
 }  // namespace dailies::cli

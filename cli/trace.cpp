@@ -17,7 +17,8 @@ Run defineTrace(CLI::App& command) {
     };
 }
 
-const Command kTrace("trace", "Print a frame's events, visit order, culling and draw order", defineTrace);
+const Command kTrace("trace", "Print a frame's events, visit order, culling and draw order", defineTrace,
+                     Command::AfterDashes::Program);
 
 }  // namespace
 }  // namespace dailies::cli

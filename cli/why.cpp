@@ -175,7 +175,8 @@ Run defineWhy(CLI::App& command) {
     };
 }
 
-const Command kWhy("why", "List every draw that touched a pixel, or say why a node is or is not seen", defineWhy);
+const Command kWhy("why", "List every draw that touched a pixel, or say why a node is or is not seen", defineWhy,
+                   Command::AfterDashes::Program);
 
 }  // namespace
 }  // namespace dailies::cli

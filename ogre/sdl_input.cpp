@@ -93,15 +93,16 @@ std::string sdlNameOf(cocos2d::EventKeyboard::KeyCode code) {
 
 }  // namespace
 
-void SdlInput::move(const cocos2d::Vec2& place) {
+void SdlInput::move(const cocos2d::Vec2& place, int finger) {
+    if (finger != 0) throw InputError({}, "an OGRE program has one mouse, so a script cannot use two fingers at once");
     const auto x = static_cast<int32_t>(place.x), y = static_cast<int32_t>(place.y);
     if (x != _x || y != _y) push(EventType::Motion, MotionEvent{0, _isPressed ? 1U : 0U, x, y, x - _x, y - _y});
     _x = x;
     _y = y;
 }
 
-void SdlInput::setButton(const cocos2d::Vec2& place, bool isPressed) {
-    move(place);
+void SdlInput::setButton(const cocos2d::Vec2& place, int finger, bool isPressed) {
+    move(place, finger);
     _isPressed = isPressed;
     push(isPressed ? EventType::ButtonDown : EventType::ButtonUp,
          ButtonEvent{0, 1, static_cast<uint8_t>(isPressed), 1, _x, _y});

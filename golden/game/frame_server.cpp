@@ -8,8 +8,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
+#include <utility>
 
 #include "dailies/base/context.h"
+#include "dailies/base/limits.h"
 #include "dailies/golden/game/internal/last_words.h"
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/trace/snapshot_file.h"
@@ -53,22 +55,45 @@ std::unique_ptr<FrameServer> FrameServer::connect(uint64_t (*randomUpTo)(uint64_
 }
 
 FrameServer::FrameServer(Channel channel, GameLaunch launch, sandbox::RunStatus& status)
-    : _channel(std::move(channel)), _launch(std::move(launch)), _status(status) {}
+    : _channel(std::move(channel)), _launch(std::move(launch)), _status(status) {
+    if (_launch.isRecorded) _recorder.emplace(_launch.recording);
+}
 
 FrameServer::Turn FrameServer::nextTurn(FrameProducer& producer) {
     const raster::OutsideSandbox outside;
-    try {
-        if (_isTiming) finishTiming(producer);
-        for (awaitRequest(); _frame == lastFrameWanted(); awaitRequest()) answer(producer);
-    } catch (const InputError& error) {
-        reportError(error);
-    } catch (const raster::ShaderError& error) {
-        reportError(error);
+    while (true) {
+        try {
+            if (std::exchange(_isTiming, false)) finishTiming(producer);
+            _script.finish(_frame);
+            awaitRequest();
+            if (!answerIfDue(producer)) return beginTurn(producer);
+        } catch (const app::ScriptFailure& failure) {
+            GameReply reply = replyWith(failure);
+            reply.isScriptFailure = true;
+            send(std::move(reply));
+        } catch (const InputError& error) {
+            reportError(error);
+        } catch (const raster::ShaderError& error) {
+            reportError(error);
+        }
     }
+}
+
+FrameServer::Turn FrameServer::beginTurn(FrameProducer& producer) {
+    using Kind = GameRequest::Kind;
+    if (_frame == limits::kFrames && _request->kind == Kind::PlayScript)
+        throw InputError({_launch.input}, fmt::format("the script goes past the limit of {} frames", limits::kFrames));
+    if (std::exchange(_isUnrecorded, false) && producer.lastFrame()) producer.record(*_recorder, _script.step());
+    const bool scriptStops = _script.prepare(_frame + 1);
+    if (_hasSnapshot) producer.dropSnapshot();
+
     _status.frame = ++_frame;
-    _isTiming = _request->kind == GameRequest::Kind::Timings && _frame > _request->frame;
+    _isUnrecorded = _recorder.has_value();
+    _hasSnapshot = _request->kind == Kind::PlayScript ? scriptStops
+                                                      : _request->kind == Kind::Snapshot && _frame == _request->frame;
+    _isTiming = _request->kind == Kind::Timings && _frame > _request->frame;
     if (_isTiming) service<StageClock>().start();
-    return {_frame, _request->kind == GameRequest::Kind::Snapshot && _frame == _request->frame};
+    return {_frame, _hasSnapshot};
 }
 
 void FrameServer::reportEnd(std::string how) { repeat({.ended = std::move(how)}); }
@@ -84,14 +109,36 @@ void FrameServer::awaitRequest() {
         const auto message = _channel.receive();
         if (!message) leaveGame();
         _request = decodeMessage<GameRequest>(*message);
-        const int firstFrame = _request->frame + (_request->kind == GameRequest::Kind::Timings ? 1 : 0);
-        if (firstFrame <= _frame)
-            send(replyWith(InputError({}, fmt::format("frame {} of the game has passed", _request->frame))));
     }
 }
 
-int FrameServer::lastFrameWanted() const {
-    return _request->frame + (_request->kind == GameRequest::Kind::Timings ? _request->count : 0);
+bool FrameServer::answerIfDue(FrameProducer& producer) {
+    switch (_request->kind) {
+        case GameRequest::Kind::AddToScript:
+            _script.append(_request->entries);
+            send({});
+            return true;
+        case GameRequest::Kind::PlayScript: {
+            const std::optional<app::ScriptStop> stop = _script.stopAt(_frame);
+            if (stop) send({}, stop->check);
+            return stop.has_value();
+        }
+        case GameRequest::Kind::Screen: send({}, encodeMessage(_script.screen().contents())); return true;
+        case GameRequest::Kind::Recording:
+            _isUnrecorded = false;
+            send({}, encodeMessage(_recorder ? _recorder->take(_frame, _script.step()) : Recording()));
+            return true;
+        case GameRequest::Kind::Timings:
+            if (_frame < _request->frame + _request->count && _frame <= _request->frame + std::ssize(_times))
+                return false;
+            break;
+        case GameRequest::Kind::Picture:
+        case GameRequest::Kind::Lines:
+        case GameRequest::Kind::Snapshot:
+            if (_frame < _request->frame) return false;
+    }
+    answerAboutFrame(producer);
+    return true;
 }
 
 void FrameServer::finishTiming(const FrameProducer& producer) {
@@ -102,12 +149,15 @@ void FrameServer::finishTiming(const FrameProducer& producer) {
     _times.push_back(times);
 }
 
-void FrameServer::answer(FrameProducer& producer) {
-    if (_request->kind == GameRequest::Kind::Timings)
+void FrameServer::answerAboutFrame(FrameProducer& producer) {
+    if (_request->kind == GameRequest::Kind::Timings && std::ssize(_times) == _request->count)
         return send({}, bytesOfRecords<FrameTimes>(std::exchange(_times, {})));
+    const bool isSnapshot = _request->kind == GameRequest::Kind::Snapshot;
+    if (_request->frame < std::max(_frame, 1) || (isSnapshot && !std::exchange(_hasSnapshot, false)))
+        return send(replyWith(InputError({}, fmt::format("frame {} of the game has passed", _request->frame))));
     if (!producer.lastFrame()) reportEnd("had drawn nothing");
     if (_request->kind == GameRequest::Kind::Lines) return send({}, encodeMessage(producer.sourceLines(_frame)));
-    if (_request->kind == GameRequest::Kind::Snapshot) return send({}, packSnapshot(producer.takeSnapshot()));
+    if (isSnapshot) return send({}, packSnapshot(producer.takeSnapshot()));
 
     raster::Bitmap picture;
     _rasterizer.draw(*producer.lastFrame()->screen, picture);
@@ -116,6 +166,7 @@ void FrameServer::answer(FrameProducer& producer) {
 }
 
 void FrameServer::send(GameReply reply, std::string_view payload) {
+    reply.frame = _frame;
     reply.problems = service<Problems>().take();
     reply.resources = std::exchange(_resources, {});
     std::fflush(stdout);

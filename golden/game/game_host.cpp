@@ -11,7 +11,6 @@
 #include "dailies/base/random_source.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/golden/game/internal/frame_server.h"
-#include "dailies/golden/game/internal/game_input.h"
 #include "dailies/golden/game/internal/mirror.h"
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/lines/internal/origin_recorder.h"
@@ -68,6 +67,10 @@ private:
         return snapshot;
     }
 
+    void dropSnapshot() override { _tracer.moveOn(); }
+
+    void record(FrameRecorder& recorder, const app::ScriptStep& step) override { recorder.add(*lastFrame(), step); }
+
     LeadLines sourceLines(int frame) override { return _origins ? _origins->linesAt(frame) : LeadLines(); }
 
     void copyResources(const char* built) {
@@ -93,7 +96,7 @@ private:
     void launch(cocos2d::Application& application) {
         {
             const raster::OutsideSandbox outside;
-            _input = readGameInput(_server->launch().input);
+            _server->script() = app::InputScript::read(_server->launch().input);
             for (CannedReply& reply : app::readCannedReplies(_server->launch().network))
                 CannedNetwork::current().add(std::move(reply));
         }
@@ -106,7 +109,7 @@ private:
     void step(FrameServer::Turn turn) {
         _tracer.setTracing(turn.isTraced);
         sandbox::settle();
-        _input.play(turn.frame);
+        _server->script().play(turn.frame);
         auto* director = cocos2d::Director::getInstance();
         director->mainLoop(1.0f / app::kFramesPerSecond);
         cocos2d::GLView* view = director->getOpenGLView();
@@ -116,7 +119,6 @@ private:
     std::unique_ptr<FrameServer> _server;
     Tracer _tracer;
     std::optional<OriginRecorder> _origins;
-    app::InputScript _input;
 };
 
 int explainUsage(cocos2d::Application& /*application*/) {
@@ -147,6 +149,7 @@ void attachGame(const char* resources) {
     seedRandomNumbers(launch.seed);
     auto& driver = service<ApplicationDriver>();
     if (launch.width > 0) driver.frameSize = cocos2d::Size(launch.width, launch.height);
+    if (!launch.language.empty()) driver.language = launch.language.substr(0, launch.language.find_first_of("-_"));
     auto host = std::make_shared<GameHost>(std::move(server), resources);
     driver.run = [host](cocos2d::Application& application) -> int { host->serve(application); };
 }

@@ -15,7 +15,6 @@
 #include "dailies/base/internal/read_log.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/game/internal/child_process.h"
-#include "dailies/golden/game/internal/game_input.h"
 #include "dailies/golden/game/internal/interruption.h"
 #include "dailies/golden/game/internal/last_words.h"
 #include "dailies/golden/game/internal/messages.h"
@@ -94,9 +93,11 @@ public:
         auto launch = GameLaunch::from(_setup);
         for (const std::string& original : launch.assets)
             if (const auto notice = _folder.addTwin(original)) note(*notice);
+        if (!_setup.options.save.empty()) _folder.fillHome(_setup.options.save);
         const std::filesystem::path currentFolder = chooseCurrentFolder();
         if (currentFolder != ".") launch.folder = std::filesystem::current_path();
-        _child.start(commandFrom(currentFolder, _setup.command), currentFolder, _folder.variables(_setup.seed()));
+        _child.start(commandFrom(currentFolder, _setup.command), currentFolder,
+                     _folder.variables(_setup.seed(), _setup.options.language));
 
         _child.channel().send(encodeMessage(launch));
         if (receive() != std::to_string(kGameProtocol)) {
@@ -114,6 +115,12 @@ public:
         noteOpenedFiles();
         for (Problem& problem : reply.problems) note(std::move(problem));
         if (!reply.ended.empty()) fail(GameFailure::Kind::Quit, reply.ended);
+        if (reply.isScriptFailure) {
+            // An asset that did not load is the likeliest reason why something is not there.
+            std::string cause = reply.errors.at(0).cause;
+            for (const std::string& failure : _failures) cause += "\n    the game could not load " + printable(failure);
+            throw app::ScriptFailure(reply.errors[0].location, cause, reply.frame);
+        }
         if (!reply.errors.empty()) throw InputError(reply.errors[0].location, reply.errors[0].cause);
         _child.output();
         return {std::move(reply), std::move(payload)};
@@ -220,7 +227,7 @@ GameProcess::GameProcess(const GameSetup& setup, bool echo) {
     for (const auto& folder : setup.options.assets) {
         if (!std::filesystem::is_directory(folder)) throw InputError({folder}, "no such folder");
     }
-    readGameInput(setup.options.input);  // So that a slip in it is not blamed on the game.
+    app::InputScript::read(setup.options.input);  // So that a slip in it is not blamed on the game.
     app::readCannedReplies(setup.options.network);
     _session = std::make_unique<Session>(setup, echo);
 }
@@ -252,6 +259,24 @@ std::vector<std::vector<SourceLine>> GameProcess::linesAt(int frame) {
 }
 
 std::string GameProcess::takeLog() { return _session->takeLog(); }
+
+void GameProcess::addToScript(const std::string& entries) {
+    app::InputScript().append(entries);  // A slip in them would end the game's run.
+    _session->ask({.kind = GameRequest::Kind::AddToScript, .entries = entries});
+}
+
+app::ScriptStop GameProcess::playScript() {
+    auto [reply, check] = _session->ask({GameRequest::Kind::PlayScript});
+    return {reply.frame, std::move(check)};
+}
+
+app::ScreenContents GameProcess::screenContents() {
+    return decodeMessage<app::ScreenContents>(_session->ask({GameRequest::Kind::Screen}).second);
+}
+
+Recording GameProcess::takeRecording() {
+    return decodeMessage<Recording>(_session->ask({GameRequest::Kind::Recording}).second);
+}
 
 std::vector<Problem> GameProcess::takeNotices() { return _session->takeNotices(); }
 

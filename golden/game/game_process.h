@@ -8,6 +8,7 @@
 #include <memory>
 #include <vector>
 
+#include "dailies/app/screen_reader.h"
 #include "dailies/base/problems.h"
 #include "dailies/golden/game/game_setup.h"
 #include "dailies/golden/trace/snapshot.h"
@@ -35,7 +36,7 @@ public:
     std::string site;  ///< The innermost line of its own code, as "file:line", if that is known.
 };
 
-/// Frames count from 1, and each call must ask for a later one than the last. Every call may throw GameFailure,
+/// Frames count from 1, and only go forward. Every call may throw GameFailure, app::ScriptFailure,
 /// or InputError if the fault is in the setup or the input. The game, its children and its folder go with this.
 class GameProcess {
 public:
@@ -52,6 +53,12 @@ public:
 
     /// What the game has printed since the last call, or the end of that if it is long.
     std::string takeLog();
+
+    // These are as in FrameSource.
+    void addToScript(const std::string& entries);
+    app::ScriptStop playScript();
+    app::ScreenContents screenContents();
+    Recording takeRecording();
 
     /// What was left out or replaced since the last call, without being an error.
     std::vector<Problem> takeNotices();

@@ -9,7 +9,6 @@
 #include "dailies/app/internal/option_table.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/golden/game/internal/game_input.h"
 
 namespace dailies::golden {
 namespace {
@@ -69,16 +68,15 @@ bool isGameFile(const std::filesystem::path& path) { return endsWithIgnoringCase
 
 GameSetup readGameFile(const std::filesystem::path& path, const app::SceneOptions& options) {
     const auto root = app::Field::read(path);
-    root.allowOnly(app::withSceneOptionKeys({"version", "game", "test"}), "a game file");
+    root.allowOnly(app::withSceneOptionKeys({"version", "game", "test", "sizes", "languages"}), "a game file");
     if (const auto version = root.find("version")) version->integer(1, kGameFileVersion);
 
-    // The list of taps or of replies may stand in the game file itself, which is then that option's file.
+    // The list of replies may stand in the game file itself, which is then that option's file.
     app::SceneOptions own;
     std::vector<std::string_view> inPlace;
-    for (const auto& [key, file] : {std::pair("input", &own.input), std::pair("network", &own.network)}) {
-        if (const auto list = root.find(key); !list || list->isString()) continue;
-        *file = path;
-        inPlace.emplace_back(key);
+    if (const auto replies = root.find("network"); replies && !replies->isString()) {
+        own.network = path;
+        inPlace.emplace_back("network");
     }
     app::readSceneOptions(root, own, inPlace);
     const app::SceneOptions all = own.overlaidWith(options);
@@ -88,14 +86,6 @@ GameSetup readGameFile(const std::filesystem::path& path, const app::SceneOption
         command.push_back(command.empty() ? programNamedBy(word, all) : word.text());
     if (command.empty()) root.at("game").expected("a program, or a list of it and its arguments");
     return setUp(path, std::move(command), all);
-}
-
-app::InputScript readGameInput(const std::filesystem::path& path) {
-    if (path.empty()) return {};
-    if (!isGameFile(path)) return app::InputScript::read(path);
-    app::InputScript script;
-    for (const auto& entry : app::Field::read(path).at("input").elements()) script.add(entry);
-    return script;
 }
 
 }  // namespace dailies::golden

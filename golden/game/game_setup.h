@@ -3,11 +3,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "dailies/app/playback.h"
 #include "dailies/golden/lines/source_line.h"
+#include "dailies/golden/record/recording.h"
 
 namespace dailies::golden {
 
@@ -21,6 +23,8 @@ struct GameSetup {
     app::SceneOptions options;
     /// What `GameProcess::linesAt` will be asked about. The game runs slower if there are any.
     std::vector<Lead> leads;
+    /// If set, every frame is recorded.
+    std::optional<RecordingOptions> recording;
 
     uint32_t seed() const { return options.seed.value_or(1); }
     double timeLimit() const { return options.timeLimit.value_or(20); }

@@ -7,13 +7,28 @@ namespace dailies {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Location, file, line, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Problem, kind, location, cause)
 
+namespace raster {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PixelRect, x, y, width, height)
+}  // namespace raster
+
+namespace app {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tappable, kind, path, type, text, texture, place, x, y, obstacle)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScreenContents, scene, isInTransition, hearsKeys, texts, tappables)
+}  // namespace app
+
 namespace golden {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceLine, what, place, caller, byAction)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lead, node, frame, properties, removedChild)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameLaunch, folder, input, assets, width, height, seed, network, leads)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameRequest, kind, frame, count)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, resources, width, height)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordingOptions, holdsLooks, maskedNodes, masks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Checksums, frames, parts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedNode, path, id, sums, firstSlice, slices, jumps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedStep, number, text, frames)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recording, firstFrame, steps, nodes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameLaunch, folder, input, assets, width, height, seed, network, leads, language,
+                                   isRecorded, recording)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameRequest, kind, frame, count, entries)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, resources, width, height, frame, isScriptFailure)
 
 GameLaunch GameLaunch::from(const GameSetup& setup) {
     GameLaunch launch{.seed = setup.seed(), .leads = setup.leads};
@@ -24,6 +39,9 @@ GameLaunch GameLaunch::from(const GameSetup& setup) {
         launch.width = setup.options.size->width;
         launch.height = setup.options.size->height;
     }
+    launch.language = setup.options.language;
+    launch.isRecorded = setup.recording.has_value();
+    launch.recording = setup.recording.value_or(RecordingOptions());
     return launch;
 }
 
@@ -45,6 +63,10 @@ template std::string encodeMessage(const GameRequest&);
 template std::string encodeMessage(const GameReply&);
 template std::string encodeMessage(const std::vector<std::vector<SourceLine>>&);
 template std::vector<std::vector<SourceLine>> decodeMessage(const std::string&);
+template std::string encodeMessage(const app::ScreenContents&);
+template std::string encodeMessage(const Recording&);
+template app::ScreenContents decodeMessage(const std::string&);
+template Recording decodeMessage(const std::string&);
 template GameLaunch decodeMessage(const std::string&);
 template GameRequest decodeMessage(const std::string&);
 template GameReply decodeMessage(const std::string&);

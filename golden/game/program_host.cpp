@@ -3,13 +3,31 @@
 #include <algorithm>
 
 #include "dailies/base/context.h"
-#include "dailies/golden/game/internal/game_input.h"
+#include "dailies/golden/game/internal/program_screen.h"
 #include "dailies/golden/trace/internal/clear_colours.h"
 #include "dailies/golden/trace/internal/passes.h"
 #include "dailies/raster/internal/outside_sandbox.h"
 #include "dailies/scene/time/virtual_clock.h"
 
 namespace dailies::golden {
+namespace {
+
+constexpr const char* kNoInput = "an OpenGL ES program takes no scripted input, as EGL has no events";
+
+class NoInput final : public app::InputDevice {
+public:
+    void press(const cocos2d::Vec2& /*place*/, int /*finger*/) override { refuse(); }
+    void move(const cocos2d::Vec2& /*place*/, int /*finger*/) override { refuse(); }
+    void release(const cocos2d::Vec2& /*place*/, int /*finger*/) override { refuse(); }
+    void scroll(const cocos2d::Vec2& /*amount*/) override { refuse(); }
+    void setKey(cocos2d::EventKeyboard::KeyCode /*code*/, bool /*isPressed*/) override { refuse(); }
+    void type(const std::string& /*text*/) override { refuse(); }
+
+private:
+    [[noreturn]] static void refuse() { throw InputError({}, kNoInput); }
+};
+
+}  // namespace
 
 ProgramHost* ProgramHost::attach(std::unique_ptr<app::InputDevice> input) {
     static ProgramHost* const host = [&] {
@@ -21,11 +39,15 @@ ProgramHost* ProgramHost::attach(std::unique_ptr<app::InputDevice> input) {
 }
 
 ProgramHost::ProgramHost(std::unique_ptr<FrameServer> server, std::unique_ptr<app::InputDevice> input)
-    : _server(std::move(server)), _device(std::move(input)), _frameBegan(service<VirtualClock>().elapsed()) {
+    : _server(std::move(server)), _frameBegan(service<VirtualClock>().elapsed()) {
     const std::string& path = _server->launch().input;
-    if (!path.empty() && !_device)
-        _server->reportError(InputError({path}, "an OpenGL ES program takes no scripted input, as EGL has no events"));
-    _input = readGameInput(path);
+    app::InputScript& script = _server->script() = app::InputScript::read(path);
+    if (!input && script.hasGestures()) _server->reportError(InputError({path}, kNoInput));
+    script.connect(input ? std::move(input) : std::make_unique<NoInput>(), programScreen([this] {
+                       Snapshot snapshot = outline();
+                       if (!snapshot.trace.nodes.empty()) tracePasses(snapshot);
+                       return std::move(snapshot.trace);
+                   }));
     _turn = _server->nextTurn(*this);
 }
 
@@ -35,32 +57,43 @@ std::optional<app::PixelSize> ProgramHost::windowSize() const {
     return app::PixelSize{launch.width, launch.height};
 }
 
+bool ProgramHost::isTraced() const {
+    return _turn.isTraced || _server->launch().isRecorded || _server->script().namesThings();
+}
+
 void ProgramHost::present(std::shared_ptr<const Frame> frame, Describe describe) {
     _last = std::move(frame);
-    _describe = std::move(describe);
+    _describe = isTraced() ? std::move(describe) : nullptr;
     _turn = _server->nextTurn(*this);
-    _last = nullptr;
 
     VirtualClock& clock = service<VirtualClock>();
     _frameBegan = std::max(_frameBegan + VirtualClock::kSecond / app::kFramesPerSecond, clock.elapsed());
     clock.advance(_frameBegan - clock.elapsed());
     sandbox::settle();
     playInput();
+    _last = nullptr;
 }
 
 /// A program has no window before its first frame, so that frame's input comes with the second's.
 void ProgramHost::playInput() {
     try {
-        if (_device && _turn.frame == 2) _input.play(1, *_device);
-        if (_device) _input.play(_turn.frame, *_device);
+        _server->script().play(_turn.frame);
     } catch (const InputError& error) {
         _server->reportError(error);
     }
 }
 
-Snapshot ProgramHost::takeSnapshot() {
+Snapshot ProgramHost::outline() const {
+    if (!_last || !_describe) return {};
     Snapshot snapshot{.frame = *_last};
     _describe(snapshot);
+    return snapshot;
+}
+
+void ProgramHost::record(FrameRecorder& recorder, const app::ScriptStep& step) { recorder.add(outline(), step); }
+
+Snapshot ProgramHost::takeSnapshot() {
+    Snapshot snapshot = outline();
     noteClearColours(snapshot);
     tracePasses(snapshot);
     return snapshot;

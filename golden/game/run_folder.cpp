@@ -4,9 +4,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
+#include "dailies/base/internal/read_log.h"
+#include "dailies/base/internal/text.h"
 #include "dailies/gl/driver.h"
 #include "dailies/golden/game/internal/child_process.h"
 #include "dailies/golden/game/internal/mirror.h"
@@ -62,7 +65,25 @@ void RunFolder::noteTwin(const std::filesystem::path& original) {
     _aliases.push_back({_path / twin, original});
 }
 
-std::vector<std::string> RunFolder::variables(uint32_t seed) const {
+void RunFolder::fillHome(const std::filesystem::path& save) const try {
+    namespace fs = std::filesystem;
+    if (!fs::is_directory(save)) throw InputError({save}, "no such folder; a save is a folder of the game's files");
+    // Folders are made anew and files made writable, as the originals may be read-only.
+    for (const auto& entry : fs::recursive_directory_iterator(save, fs::directory_options::follow_directory_symlink)) {
+        const fs::path copy = _path / kHomeFolder / entry.path().lexically_relative(save);
+        if (entry.is_directory()) {
+            fs::create_directory(copy);
+        } else {
+            ReadLog::note(entry.path());
+            fs::copy_file(entry, copy);
+            fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+        }
+    }
+} catch (const std::filesystem::filesystem_error& error) {
+    throw InputError({error.path1()}, "cannot be copied from the save: " + lowerCase(error.code().message()));
+}
+
+std::vector<std::string> RunFolder::variables(uint32_t seed, const std::string& language) const {
     const auto inGame = [](const char* name) { return fmt::format("{}/{}", kFolderInGame, name); };
     std::string preloaded = inGame(kSandboxLink);
     if (std::filesystem::exists(_path / kOgreFolder)) preloaded += fmt::format(":{}/hooks.so", inGame(kOgreFolder));
@@ -76,6 +97,7 @@ std::vector<std::string> RunFolder::variables(uint32_t seed) const {
         "TZ=UTC0",
         "LC_ALL=C.UTF-8",
     };
+    if (!language.empty()) std::ranges::replace(variables.emplace_back("LANGUAGE=" + language), '-', '_');
     // An X server may ask for the key that lies in the real home.
     if (const char* home = std::getenv("HOME"); home && !std::getenv("XAUTHORITY"))
         variables.push_back(fmt::format("XAUTHORITY={}/.Xauthority", home));

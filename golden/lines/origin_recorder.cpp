@@ -4,6 +4,7 @@
 #include <array>
 
 #include "dailies/app/scene_file.h"
+#include "dailies/base/internal/type_names.h"
 #include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/internal/lifecycle_log.h"
 #include "dailies/golden/trace/names.h"
@@ -97,7 +98,7 @@ void OriginRecorder::removed(const cocos2d::Node& parent, cocos2d::Node& child) 
     const raster::OutsideSandbox outside;
     const auto removal = watched->second.removals.find(likenessOfNode(child));
     if (removal != watched->second.removals.end())
-        removal->second = {_births[child.getNodeId()].origin, present(), classNameOf(typeid(child))};
+        removal->second = {_births[child.getNodeId()].origin, present(), plainTypeName(typeid(child))};
 }
 
 void OriginRecorder::uniformSet(const cocos2d::GLProgramState& state, std::string_view uniform) {
@@ -170,7 +171,7 @@ std::vector<SourceLine> OriginRecorder::linesOf(const Lead& lead) {
             if (add(property == kOrderOfArrival ? "added" : property, lineOf(origin))) break;
     }
     const Birth& birth = _births[lead.node];
-    add("created", lineOf(birth.origin, birth.node != nullptr ? classNameOf(typeid(*birth.node)) : "Node"));
+    add("created", lineOf(birth.origin, birth.node != nullptr ? plainTypeName(typeid(*birth.node)) : "Node"));
     return lines;
 }
 

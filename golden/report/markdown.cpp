@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/report/internal/causes_seen.h"
 #include "dailies/golden/report/internal/report_files.h"
 #include "dailies/golden/report/reports.h"
 
@@ -43,12 +44,14 @@ std::string toMarkdown(const Tally& tally, const std::vector<Result>& results, c
     text += "\n| Result | Test | Why |\n|---|---|---|\n";
     size_t shown = 0;
     bool canAccept = false;
+    CausesSeen causes;
     for (const Result& result : results) {
         if (!isFailure(result.status) || shown == kFailuresInMarkdown) continue;
+        const CausesSeen::Sifted news = causes.sift(result);
         ++shown;
-        canAccept |= !result.digest.empty();
+        canAccept |= result.leftAFrame();
         text += fmt::format("| {} | {} | {} |\n", nameOf(result.status), codeCell(result.name),
-                            codeCell(headlineOf(result)));
+                            news.isRepeat() ? "as " + codeCell(news.earlier) : codeCell(headlineOf(news.result)));
     }
     if (failures > shown) text += fmt::format("\nAnd {}.\n", counted(failures - shown, "more failure"));
     text += "\n`report.html` in the results has the details.";

@@ -34,10 +34,12 @@ std::string pageEntry(const Result& result, const ResultsFolder& folder, uint64_
     json["failed"] = isFailure(result.status);
     if (result.digest.empty()) return dataBlock("result", json);
 
-    if (result.objection.empty()) json["word"] = shellWord(result.name);
+    if (result.leftAFrame() && result.objection.empty()) json["word"] = shellWord(result.name);
     const bool embedded = offset < kPageBytes;
-    for (const auto& [key, file] :
-         {std::pair("expected", File::Expected), {"actual", File::Actual}, {"diff", File::Diff}}) {
+    for (const auto& [key, file] : {std::pair("expected", File::Expected),
+                                    {"actual", File::Actual},
+                                    {"diff", File::Diff},
+                                    {"strip", File::Filmstrip}}) {
         if (std::error_code absent; !std::filesystem::exists(folder.pathOf(result.name, file), absent)) continue;
         json[key] = embedded
                         ? "data:image/png;base64," + formats::encodeBase64(folder.read(result.name, file).value_or(""))

@@ -10,7 +10,7 @@
 namespace dailies::golden {
 namespace {
 
-constexpr std::string_view kIndexSignature = "dailies-index 1\n", kChangingSignature = "dailies-index ?\n";
+constexpr std::string_view kIndexSignature = "dailies-index 2\n", kChangingSignature = "dailies-index ?\n";
 constexpr size_t kStatesOffset = kIndexSignature.size() + sizeof(ReportIndex::Layout);
 constexpr char kFreeSlot = ' ', kRemovedSlot = '-', kFailedSlot = 'f', kOtherSlot = 'p';
 

@@ -4,15 +4,30 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "dailies/base/internal/text.h"
 
 namespace dailies::golden {
 
 std::string_view nameOf(Status status) {
-    constexpr std::array<std::string_view, kStatusCount> kNames = {
-        "error", "crashed", "changed", "resized", "missing", "flagged", "obsolete", "pruned", "updated", "passed"};
+    constexpr std::array<std::string_view, kStatusCount> kNames = {"error",   "crashed", "stopped", "changed",
+                                                                   "resized", "missing", "flagged", "obsolete",
+                                                                   "pruned",  "updated", "passed"};
     return kNames[static_cast<size_t>(status)];
+}
+
+bool comesBefore(std::string_view name, std::string_view other) {
+    // A number is its length and its digits. Any other letter is a piece of its own.
+    const auto takePiece = [](std::string_view& text) {
+        const size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+        const std::string_view piece = text.substr(0, std::max<size_t>(digits, 1));
+        text.remove_prefix(piece.size());
+        return std::tuple(digits > 0 ? "0" : piece, digits, piece);
+    };
+    while (!name.empty() && !other.empty())
+        if (const auto order = takePiece(name) <=> takePiece(other); order != 0) return order < 0;
+    return !other.empty();
 }
 
 Shard Shard::parse(std::string_view text) {
@@ -63,6 +78,6 @@ int Run::exitStatus() const {
     return all.count(Status::Error) > 0 ? 2 : all.failures() > 0;
 }
 
-void Run::sort() { std::ranges::stable_sort(results, {}, &Result::name); }
+void Run::sort() { std::ranges::stable_sort(results, comesBefore, &Result::name); }
 
 }  // namespace dailies::golden

@@ -15,7 +15,8 @@ namespace dailies::golden {
 enum class Status : uint8_t {
     Error,    ///< The scene, its settings or its golden cannot be read, or a file cannot be written.
     Crashed,  ///< A game crashed, hung or left early.
-    Changed,  ///< In pixels, in order, or in both.
+    Stopped,  ///< An entry of the script could not be carried out.
+    Changed,  ///< In pixels, in order, or in the frames on the way.
     Resized,
     Missing,   ///< There is no golden yet.
     Flagged,   ///< The frame matches, but the audit found a hazard.
@@ -45,7 +46,7 @@ struct Result {
     /// The frame of a golden that a C++ test names, as "SOURCE/NAME".
     static constexpr int kFromCode = 0;
 
-    std::string name;   ///< "menus/title@30". Unique in its run.
+    std::string name;   ///< "menus/title@30", or "play.game@menu" for a check. Unique in its run.
     std::string scene;  ///< Its file, or the source of a C++ test; from the run's root.
     int frame = 1;
     Status status = Status::Passed;
@@ -62,8 +63,16 @@ struct Result {
     /// What a game printed since the result before, or the end of that if it is long.
     std::string log;
 
+    int firstDifferingFrame = 0;  ///< Of those on the way to this one; 0 if none differs.
+    std::vector<int> filmstrip;   ///< The frames that the filmstrip in the results folder shows.
+
+    /// Whether the results folder has the frame itself, and not merely the screen on which a script stopped.
+    bool leftAFrame() const { return !digest.empty() && status != Status::Stopped; }
     void addToMessage(const std::string& line) { message += (message.empty() ? "" : "\n") + line; }
 };
+
+/// The order of tests' names, in which numbers go by their value.
+bool comesBefore(std::string_view name, std::string_view other);
 
 /// One of `count` machines' parts of a suite.
 struct Shard {

@@ -67,7 +67,7 @@ fs::path ResultsFolder::pagePath() const { return within(kPageReport.fileName); 
 
 std::string ResultsFolder::relativePathOf(std::string_view test, File file) {
     constexpr std::array<std::string_view, kFiles.size()> kSuffixes = {"actual.png", "actual.trace", "expected.png",
-                                                                       "diff.png", "nodes.json"};
+                                                                       "diff.png",   "nodes.json",   "filmstrip.png"};
     constexpr size_t kLongest = 80;
     const auto isPlain = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');

@@ -2,6 +2,7 @@
 //
 //     results.json  junit.xml  report.html  summary.md, and results.index once they are large
 //     files/menus_title-1f3a9c0e5b7d2468.actual.png  .actual.trace  .expected.png  .diff.png  .nodes.json
+//     and .filmstrip.png
 #pragma once
 
 #include <array>
@@ -29,8 +30,9 @@ struct Succession {
 /// Every failure throws InputError.
 class ResultsFolder {
 public:
-    enum class File { Actual, Trace, Expected, Diff, Nodes };
-    static constexpr std::array<File, 5> kFiles = {File::Actual, File::Trace, File::Expected, File::Diff, File::Nodes};
+    enum class File { Actual, Trace, Expected, Diff, Nodes, Filmstrip };
+    static constexpr std::array<File, 6> kFiles = {File::Actual, File::Trace, File::Expected,
+                                                   File::Diff,   File::Nodes, File::Filmstrip};
     static constexpr const char* kDefaultPath = "dailies-results";
 
     explicit ResultsFolder(std::filesystem::path path) : _path(std::move(path)) {}

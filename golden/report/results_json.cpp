@@ -159,6 +159,8 @@ private:
             .digest = json.value("digest", ""),
             .objection = json.value("objection", ""),
             .log = json.value("log", ""),
+            .firstDifferingFrame = json.value("firstDifferingFrame", 0),
+            .filmstrip = json.value("filmstrip", std::vector<int>()),
         };
     }
 
@@ -201,6 +203,8 @@ ordered_json resultJson(const Result& result) {
     if (!result.hazards.empty()) json["hazards"] = remarksJson(result.hazards);
     if (!result.orderDiff.empty()) json["orderDiff"] = result.orderDiff;
     if (!result.log.empty()) json["log"] = result.log;
+    if (result.firstDifferingFrame > 0) json["firstDifferingFrame"] = result.firstDifferingFrame;
+    if (!result.filmstrip.empty()) json["filmstrip"] = result.filmstrip;
     if (!result.digest.empty()) json["digest"] = result.digest;
     return json;
 }

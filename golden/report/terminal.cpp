@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/report/internal/causes_seen.h"
 #include "dailies/golden/report/reports.h"
 
 namespace dailies::golden {
@@ -25,8 +26,8 @@ std::string acceptHint(const Run& run, const ResultsFolder& folder) {
     std::vector<std::string> acceptable;
     bool isAll = run.earlierFailures == 0;
     for (const Result& result : run.results) {
-        if (!result.digest.empty() && result.objection.empty()) acceptable.push_back(result.name);
-        if (!result.digest.empty() && !result.objection.empty()) isAll = false;
+        if (result.leftAFrame() && result.objection.empty()) acceptable.push_back(result.name);
+        if (result.leftAFrame() && !result.objection.empty()) isAll = false;
     }
     if (acceptable.empty()) return {};
     // Without names, the command would also take frames that this run has not shown.
@@ -85,11 +86,24 @@ std::string explanationOf(const Result& result) {
 
 std::string toTerminal(const Run& run, const ResultsFolder& folder, bool coloured) {
     std::string text;
+    CausesSeen causes;
+    size_t unrecorded = 0;
     for (const Result& result : run.results) {
-        if (result.status == Status::Passed) continue;
+        if (result.status == Status::Passed) {
+            unrecorded += result.message.empty() ? 0 : 1;
+            continue;
+        }
         text += fmt::format("{} {}\n", inColourOf(result.status, fmt::format("{:8}", nameOf(result.status)), coloured),
                             printable(result.name));
-        const std::string explanation = explanationOf(result);
+        CausesSeen::Sifted news = causes.sift(result);
+        if (news.isRepeat()) news.result.message.clear();
+        std::string explanation = explanationOf(news.result);
+        if (news.repeats > 0)
+            explanation +=
+                fmt::format("{} as in {}\n", news.isRepeat() ? "the same" : "and the same", printable(news.earlier));
+        if (result.status == Status::Stopped && !result.digest.empty())
+            explanation += fmt::format("the screen: {}\n",
+                                       printable(folder.pathOf(result.name, ResultsFolder::File::Actual).native()));
         for (const std::string_view line : lines(explanation)) text += fmt::format("         {}\n", line);
     }
     if (!text.empty()) text += '\n';
@@ -102,6 +116,9 @@ std::string toTerminal(const Run& run, const ResultsFolder& folder, bool coloure
     if (tally.failures() + run.earlierFailures > 0)
         text += fmt::format("Report: {}\n", printable(folder.pagePath().native()));
     text += acceptHint(run, folder);
+    if (unrecorded > 0)
+        text += fmt::format("The frames on the way to {} were not checked. To record them, test again with --update.\n",
+                            counted(unrecorded, "golden"));
     if (tally.count(Status::Obsolete) > 0) text += "To remove obsolete goldens, test again with --prune.\n";
     return text;
 }

@@ -12,6 +12,18 @@ std::unique_ptr<FrameSource> FrameSource::open(const std::string& scene, const a
                              : openPlaybackSource(scene, options, tracing);
 }
 
+std::unique_ptr<FrameSource> FrameSource::openRecorded(const std::string& scene, const app::SceneOptions& options,
+                                                       const RecordingOptions& recording) {
+    if (!isGameFile(scene)) return openPlaybackSource(scene, options, Tracing::On, recording);
+    GameSetup setup = readGameFile(scene, options);
+    setup.recording = recording;
+    return openProgramSource(setup, false);
+}
+
+app::InputScript FrameSource::scriptOf(const std::string& scene, const app::SceneOptions& options) {
+    return app::InputScript::read(isGameFile(scene) ? readGameFile(scene, options).options.input : options.input);
+}
+
 std::unique_ptr<FrameSource> FrameSource::openProgram(std::vector<std::string> command,
                                                       const app::SceneOptions& options) {
     return openProgramSource(setUpProgram(std::move(command), options), true);

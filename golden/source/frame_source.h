@@ -9,7 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "dailies/app/input_script.h"
 #include "dailies/app/scene_options.h"
+#include "dailies/app/screen_reader.h"
+#include "dailies/golden/record/recording.h"
 #include "dailies/golden/trace/snapshot.h"
 
 namespace dailies {
@@ -28,6 +31,11 @@ public:
     /// Takes anything that a SCENE argument can name.
     static std::unique_ptr<FrameSource> open(const std::string& scene, const app::SceneOptions& options,
                                              Tracing tracing = Tracing::On);
+    /// The same, for a run that records every frame.
+    static std::unique_ptr<FrameSource> openRecorded(const std::string& scene, const app::SceneOptions& options,
+                                                     const RecordingOptions& recording);
+    /// The script that a run of the scene would play.
+    static app::InputScript scriptOf(const std::string& scene, const app::SceneOptions& options);
     /// Takes a program and its arguments. What it prints goes to standard error, and it plays on without an asset.
     static std::unique_ptr<FrameSource> openProgram(std::vector<std::string> command, const app::SceneOptions& options);
 
@@ -41,6 +49,17 @@ public:
     virtual const raster::Bitmap& pictureAt(int frame) = 0;
     /// Times each of the `count` frames after `frame`, which may be 0, pixels included.
     virtual std::vector<FrameTimes> timeFrames(int frame, int count) = 0;
+
+    // Any call that runs frames plays the script, and may throw app::ScriptFailure. The run can go on after that.
+
+    /// Takes a JSON list of entries.
+    virtual void addToScript(const std::string& entries) = 0;
+    /// Runs on to the script's next check, or to its end. The snapshot of that frame can then be asked for.
+    virtual app::ScriptStop playScript() = 0;
+    /// As of the last frame that was run.
+    virtual app::ScreenContents screenContents() = 0;
+    /// The frames since the last call, but for the last one that was run. Only a recorded run has any.
+    virtual Recording takeRecording() = 0;
 
     /// What was left out or replaced since the last call, without being an error or known to the options.
     virtual std::vector<Problem> takeNotices() = 0;

@@ -1,4 +1,3 @@
-#include <utility>
 
 #include "dailies/golden/game/game_process.h"
 #include "dailies/golden/picture/picture.h"
@@ -13,7 +12,8 @@ public:
     ProgramSource(const GameSetup& setup, bool watched) : _setup(setup), _game(setup, watched), _watched(watched) {}
 
     void advanceTo(int frame) override {
-        if (std::exchange(_snapshotFrame, frame) != frame) _snapshot = _game.snapshotAt(frame);
+        if (_snapshotFrame != frame) _snapshot = _game.snapshotAt(frame);
+        _snapshotFrame = frame;
         checkAssets();
     }
 
@@ -31,6 +31,18 @@ public:
     }
 
     std::vector<FrameTimes> timeFrames(int frame, int count) override { return _game.timeFrames(frame, count); }
+
+    void addToScript(const std::string& entries) override { _game.addToScript(entries); }
+
+    app::ScriptStop playScript() override {
+        app::ScriptStop stop = _game.playScript();
+        checkAssets();
+        return stop;
+    }
+
+    app::ScreenContents screenContents() override { return _game.screenContents(); }
+
+    Recording takeRecording() override { return _game.takeRecording(); }
 
     std::vector<Problem> takeNotices() override { return _game.takeNotices(); }
 

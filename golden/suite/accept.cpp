@@ -10,8 +10,8 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/golden/suite/check.h"
+#include "dailies/golden/suite/internal/golden_trace.h"
 #include "dailies/golden/suite/suite.h"
-#include "dailies/golden/trace/trace_text.h"
 
 namespace dailies::golden {
 namespace {
@@ -20,15 +20,15 @@ namespace fs = std::filesystem;
 
 /// The results that one argument names. `run` is sorted by name.
 std::vector<const Result*> resultsNamed(const std::string& name, const Run& run, const ResultsFolder& folder) {
-    const auto exact = std::ranges::lower_bound(run.results, name, {}, &Result::name);
+    const auto exact = std::ranges::lower_bound(run.results, name, comesBefore, &Result::name);
     if (exact != run.results.end() && exact->name == name) {
-        if (!exact->digest.empty()) return {&*exact};
+        if (exact->leftAFrame()) return {&*exact};
         throw InputError({folder.path()}, fmt::format("{} left no frame to accept: its status is \"{}\"", quote(name),
                                                       nameOf(exact->status)));
     }
     std::vector<const Result*> matching;
     for (const Result& result : run.results)
-        if (!result.digest.empty() && matchesWildcards(name, result.name)) matching.push_back(&result);
+        if (result.leftAFrame() && matchesWildcards(name, result.name)) matching.push_back(&result);
     if (!matching.empty()) return matching;
     if (name.find_first_of("*?") != std::string::npos)
         throw InputError({folder.path()}, "has no frame to accept whose test matches " + quote(name));
@@ -43,7 +43,7 @@ std::vector<Result> chooseResults(Run& run, const std::vector<std::string>& name
         for (const Result* result : resultsNamed(name, run, folder)) named.insert(result);
     std::vector<Result> chosen;
     for (Result& result : run.results)
-        if (names.empty() ? !result.digest.empty() : named.contains(&result)) chosen.push_back(std::move(result));
+        if (names.empty() ? result.leftAFrame() : named.contains(&result)) chosen.push_back(std::move(result));
     return chosen;
 }
 
@@ -59,14 +59,14 @@ fs::path rootOnThisMachine(const Run& run, const Result& example) {
 
 struct SavedFrame {
     raster::Bitmap picture;
-    Trace trace;
+    GoldenTrace text;
 };
 
 SavedFrame loadSavedFrame(const ResultsFolder& folder, const Result& result) {
     const fs::path picture = folder.pathOf(result.name, ResultsFolder::File::Actual);
     const fs::path trace = folder.pathOf(result.name, ResultsFolder::File::Trace);
-    SavedFrame frame{formats::decodePng(readFile(picture), picture), parseTrace(readFile(trace), trace)};
-    if (digestOf(frame.picture, frame.trace) != result.digest)
+    SavedFrame frame{formats::decodePng(readFile(picture), picture), GoldenTrace::parse(readFile(trace), trace)};
+    if (digestOf(frame.picture, frame.text.trace, frame.text.recordText()) != result.digest)
         throw InputError({picture}, "this picture or its trace is not the one that the run saved; run the tests again");
     return frame;
 }
@@ -97,7 +97,8 @@ std::vector<Accepted> acceptResults(const ResultsFolder& folder, const std::vect
     for (const Result& result : chosen) {
         const GoldenFiles golden = goldenOf(result, top);
         const SavedFrame frame = loadSavedFrame(folder, result);
-        accepted.push_back({result.name, golden.picturePath(), updateGolden(golden, frame.picture, frame.trace)});
+        accepted.push_back({result.name, golden.picturePath(),
+                            updateGolden(golden, frame.picture, frame.text.trace, frame.text.recordText())});
     }
     return accepted;
 }

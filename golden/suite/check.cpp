@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <bit>
 #include <span>
 #include <utility>
 
@@ -15,25 +16,38 @@
 #include "dailies/golden/inspect/node_map.h"
 #include "dailies/golden/lines/internal/replay.h"
 #include "dailies/golden/picture/picture.h"
+#include "dailies/golden/suite/internal/golden_trace.h"
 #include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/internal/boxes.h"
-#include "dailies/golden/trace/trace_text.h"
 
 namespace dailies::golden {
 namespace {
 
 constexpr size_t kMostRemarks = 100, kMostOrderLines = 300;
 
+/// A picture whose alpha is opaque, as that of a golden is.
+struct HashedPicture {
+    explicit HashedPicture(raster::Bitmap picture) : pixels(std::move(picture)), hash(hashOfPixels(pixels)) {}
+
+    raster::Bitmap pixels;
+    uint64_t hash;
+};
+
 /// As much of a golden as there is, and can be read.
 struct Golden {
     GoldenFiles::Contents bytes;
     std::optional<raster::Bitmap> picture;
-    std::optional<Trace> trace;
+    std::optional<GoldenTrace> text;
     std::vector<std::string> damage;  ///< Why each file that is there cannot be used.
 
-    explicit Golden(const GoldenFiles& files) : bytes(files.read()) {
-        if (bytes.trace) tolerate([&] { trace = parseTrace(*bytes.trace, files.tracePath()); });
-        if (bytes.picture) tolerate([&] { picture = formats::decodePng(*bytes.picture, files.picturePath()); });
+    /// The picture is not decoded if its seal says that it is `likely`.
+    Golden(const GoldenFiles& files, GoldenFiles::Contents contents, const HashedPicture& likely)
+        : bytes(std::move(contents)) {
+        if (bytes.trace) tolerate([&] { text = GoldenTrace::parse(*bytes.trace, files.tracePath()); });
+        if (bytes.picture && text && text->seal == sealOf(likely.hash, *bytes.picture))
+            picture = likely.pixels;
+        else if (bytes.picture)
+            tolerate([&] { picture = formats::decodePng(*bytes.picture, files.picturePath()); });
     }
 
     template <class Decode>
@@ -46,20 +60,32 @@ struct Golden {
     }
 
     /// Keeps the bytes of whichever file would say the same.
-    bool replace(const GoldenFiles& files, const raster::Bitmap& newPicture, const Trace& newTrace) const {
-        const std::string text = writeTrace(newTrace);
+    bool replace(const GoldenFiles& files, const raster::Bitmap& newPicture, const Trace& newTrace,
+                 const std::string& record) const {
         const bool samePicture = picture == newPicture;
-        const bool sameTrace = trace && (text == bytes.trace || text == writeTrace(*trace));
-        if (samePicture && sameTrace) return false;
+        if (samePicture && text && !text->seal.empty() &&
+            writeGoldenTrace(newTrace, {}, record) == writeGoldenTrace(text->trace, {}, text->recordText()))
+            return false;
         files.requireReplaceable();
-        return files.write(samePicture ? *bytes.picture : formats::encodePng(newPicture),
-                           sameTrace ? *bytes.trace : text);
+        const std::string png = samePicture ? *bytes.picture : formats::encodePng(newPicture);
+        return files.write(png, writeGoldenTrace(newTrace, sealOf(hashOfPixels(newPicture), png), record));
     }
 };
 
+void dropEventsThatAreNotHeld(const Expectations& expectations, Trace& trace) {
+    std::erase_if(trace.events, [&](const TraceEvent& event) {
+        const std::string_view call = std::string_view(event.what).substr(0, event.what.find(' '));
+        if (call.starts_with("enter") || call.starts_with("exit") || call == "cleanup") return !expectations.lifecycle;
+        return event.subject == "audio" && !expectations.sounds;
+    });
+}
+
 raster::Bitmap opaquePictureOf(const Snapshot& snapshot) {
     raster::Bitmap picture = chosenPictureOf(snapshot);
-    for (raster::Rgba8& pixel : std::span(picture.data(), picture.pixelCount())) pixel.a = 255;
+    // Whole pixels are stored, as a loop over single bytes is not vectorised.
+    for (raster::Rgba8& pixel : std::span(picture.data(), picture.pixelCount()))
+        pixel = std::bit_cast<raster::Rgba8>(std::bit_cast<uint32_t>(pixel) |
+                                             std::bit_cast<uint32_t>(raster::Rgba8{0, 0, 0, 255}));
     return picture;
 }
 
@@ -114,14 +140,27 @@ void auditInto(Result& result, const Snapshot& snapshot, const std::vector<Allow
 
 class FrameCheck {
 public:
-    FrameCheck(Snapshot snapshot, const Expectations& expectations, const GoldenFiles& files)
-        : _snapshot(std::move(snapshot)), _picture(opaquePictureOf(_snapshot)), _files(files), _golden(files) {
-        if (_golden.trace) inheritPaths(_snapshot.trace, *_golden.trace);
-        _tolerance = toleranceFor(expectations, _snapshot.trace, _golden.trace);
+    /// The snapshot's nodes take the paths that they have in the golden.
+    FrameCheck(Snapshot& snapshot, const HashedPicture& picture, const std::string& record, const GoldenFiles& files,
+               GoldenFiles::Contents contents, const Expectations& expectations, const LeadUp& leadUp)
+        : _snapshot(snapshot),
+          _picture(picture.pixels),
+          _record(record),
+          _files(files),
+          _golden(files, std::move(contents), picture) {
+        if (_golden.text) {
+            _expected = _golden.text->trace;
+            dropEventsThatAreNotHeld(expectations, *_expected);
+            inheritPaths(snapshot.trace, *_expected);
+            compareLeadUp(leadUp);
+        }
+        _tolerance = toleranceFor(expectations, _snapshot.trace, _expected);
         if (_golden.picture) _comparison = compare(*_golden.picture, _picture, _tolerance);
     }
 
-    const Snapshot& snapshot() const { return _snapshot; }
+    const std::optional<Divergence>& divergence() const { return _divergence; }
+    /// Whether the golden has a record with which the frames on the way could be compared, or needs none.
+    bool coversLeadUp() const { return _coversLeadUp; }
 
     void judge(Result& result) const {
         result.difference = _comparison.difference;
@@ -132,19 +171,19 @@ public:
     /// be blamed for the next failure.
     bool update() const {
         return _golden.replace(_files, isComparable() && _comparison.difference.tolerated ? *_golden.picture : _picture,
-                               _snapshot.trace);
+                               _snapshot.trace, _record);
     }
 
     void explainInto(Result& result) const {
-        if (!_golden.trace) return;
+        if (!_expected) return;
         std::vector<uint8_t> changed = _comparison.difference.tolerated ? std::vector<uint8_t>() : _comparison.changed;
         if (_golden.picture) changed.resize(_picture.pixelCount());
-        for (const Finding& finding : explain(*_golden.trace, _snapshot, uncroppedLike(_snapshot.trace, changed))) {
+        for (const Finding& finding : explain(*_expected, _snapshot, uncroppedLike(_snapshot.trace, changed))) {
             result.findings.push_back({std::string(nameOf(finding.kind)), finding.node, finding.text, finding.pixels});
             if (result.findings.size() <= kMostRemarks)
-                result.findings.back().lead = leadOf(finding, *_golden.trace, _snapshot);
+                result.findings.back().lead = leadOf(finding, *_expected, _snapshot);
         }
-        for (const DiffLine& line : orderDiff(*_golden.trace, _snapshot.trace))
+        for (const DiffLine& line : orderDiff(*_expected, _snapshot.trace))
             result.orderDiff.push_back(fmt::format("{} {}", static_cast<char>(line.kind), line.text));
     }
 
@@ -154,7 +193,7 @@ public:
             if (finding.pixels == 0) continue;
             std::vector<raster::PixelRect> boxes;
             addBoxes(_snapshot.trace, finding.node, boxes);
-            addBoxes(_golden.trace.value(), finding.node, boxes);
+            addBoxes(_expected.value(), finding.node, boxes);
             const raster::PixelRect& changed = _comparison.difference.bounds;
             for (const raster::PixelRect& box : boxes) finding.bounds = hullOf(finding.bounds, overlapOf(box, changed));
             if (finding.bounds.width == 0) finding.bounds = changed;
@@ -164,15 +203,25 @@ public:
     void saveInto(const ResultsFolder& folder, Result& result) const {
         using File = ResultsFolder::File;
         folder.write(result.name, File::Actual, formats::encodePng(_picture));
-        folder.write(result.name, File::Trace, writeTrace(_snapshot.trace));
+        folder.write(result.name, File::Trace, writeGoldenTrace(_snapshot.trace, {}, _record));
         folder.write(result.name, File::Nodes, nodeMapJson(_snapshot));
         folder.write(result.name, File::Expected, _golden.picture ? _golden.bytes.picture : std::nullopt);
         folder.write(result.name, File::Diff,
                      _golden.picture ? std::optional(differencePng(_picture, _comparison, _tolerance)) : std::nullopt);
-        result.digest = digestOf(_picture, _snapshot.trace);
+        folder.write(result.name, File::Filmstrip, std::nullopt);
+        result.digest = digestOf(_picture, _snapshot.trace, _record);
     }
 
 private:
+    void compareLeadUp(const LeadUp& leadUp) {
+        const std::optional<FrameRecord>& record = _golden.text->record;
+        if (!leadUp.recording) return;
+        _coversLeadUp = record && record->conditions == leadUp.conditions;
+        if (_coversLeadUp) _divergence = findDivergence(*record, *leadUp.recording);
+        // A step that takes longer moves every later event, which would only repeat that.
+        if (_divergence && !_divergence->retimed.empty()) _expected->events = _snapshot.trace.events;
+    }
+
     bool isComparable() const { return _golden.picture && sameSize(*_golden.picture, _picture); }
 
     std::pair<Status, std::string> verdict() const {
@@ -185,29 +234,29 @@ private:
                         (_comparison.difference.pixels > 0
                              ? "; in the area that they share, " + _comparison.difference.toString()
                              : "")};
-        const bool reordered = _golden.trace && !sameOrder(*_golden.trace, _snapshot.trace);
+        const bool reordered = _expected && !sameOrder(*_expected, _snapshot.trace);
         if (!_comparison.difference.tolerated)
             return {Status::Changed, _comparison.difference.toString() + (reordered ? "; the order changed too" : "")};
         if (reordered) return {Status::Changed, "the picture matches, but the order changed"};
-        if (!_golden.trace)
-            return {Status::Missing, "the picture matches, but there is no " + _files.tracePath().string()};
+        if (_divergence) return {Status::Changed, "the picture matches, but the frames on the way to it do not"};
+        if (!_expected) return {Status::Missing, "the picture matches, but there is no " + _files.tracePath().string()};
         return {Status::Passed, ""};
     }
 
-    Snapshot _snapshot;
-    raster::Bitmap _picture;
+    const Snapshot& _snapshot;
+    const raster::Bitmap& _picture;
+    const std::string& _record;
     const GoldenFiles& _files;
     Golden _golden;
+    std::optional<Trace> _expected;  // As much of the golden's trace as the frame is held to.
+    std::optional<Divergence> _divergence;
+    bool _coversLeadUp = true;
     Tolerance _tolerance;
     Comparison _comparison;
 };
 
-}  // namespace
-
-void checkFrame(Snapshot snapshot, const Expectations& expectations, const CheckOptions& options, Result& result) {
+void conclude(const FrameCheck& check, const GoldenFiles& golden, const CheckOptions& options, Result& result) {
     const bool updating = options.onMismatch == OnMismatch::Update;
-    const GoldenFiles golden = updating ? writableGoldenOf(result, options.root) : goldenOf(result, options.root);
-    const FrameCheck check(std::move(snapshot), expectations, golden);
     check.judge(result);
     const bool matches = result.status == Status::Passed;
     if (!matches) check.explainInto(result);
@@ -218,21 +267,59 @@ void checkFrame(Snapshot snapshot, const Expectations& expectations, const Check
     } else if (updating && result.objection.empty()) {
         if (result.status == Status::Missing) result.message = "wrote " + golden.picturePath().string();
         if (check.update() || !matches) result.status = Status::Updated;
-        if (matches && result.status == Status::Updated) result.message = "only properties in the trace changed";
+        if (matches && result.status == Status::Updated)
+            result.message =
+                check.coversLeadUp() ? "only details of the trace changed" : "recorded the frames on the way to it";
     } else if (!matches) {
         check.saveInto(options.out, result);
+    } else if (!check.coversLeadUp()) {
+        result.message =
+            "the frames on the way to it are not checked, as its golden has no record of them under these settings";
     }
     if (matches) result.objection.clear();
-    if (expectations.audit) auditInto(result, check.snapshot(), expectations.allowed);
+}
+
+}  // namespace
+
+std::optional<Divergence> checkFrame(Snapshot snapshot, const Expectations& expectations, const CheckOptions& options,
+                                     Result& result, const LeadUp& leadUp) {
+    const bool updating = options.onMismatch == OnMismatch::Update;
+    const GoldenFiles golden = updating ? writableGoldenOf(result, options.root) : goldenOf(result, options.root);
+    dropEventsThatAreNotHeld(expectations, snapshot.trace);
+    const HashedPicture picture(opaquePictureOf(snapshot));
+    const std::string record = leadUp.recording ? writeFrameRecord(condense(*leadUp.recording, leadUp.conditions)) : "";
+    GoldenFiles::Contents contents = golden.read();
+
+    // Most tests would write the very golden that is there, and so need not parse or decode it.
+    std::optional<Divergence> divergence;
+    if (!contents.picture || !expectations.maskedNodes.empty() ||
+        contents.trace != writeGoldenTrace(snapshot.trace, sealOf(picture.hash, *contents.picture), record)) {
+        const FrameCheck check(snapshot, picture, record, golden, std::move(contents), expectations, leadUp);
+        conclude(check, golden, options, result);
+        divergence = check.divergence();
+    } else {
+        result.status = Status::Passed;
+        result.objection.clear();
+    }
+    if (expectations.audit) auditInto(result, snapshot, expectations.allowed);
     abridge(result);
+    return divergence;
 }
 
-bool updateGolden(const GoldenFiles& golden, const raster::Bitmap& picture, const Trace& trace) {
-    return Golden(golden).replace(golden, picture, trace);
+void saveScreen(const raster::Bitmap& picture, const ResultsFolder& folder, Result& result) {
+    for (const ResultsFolder::File file : ResultsFolder::kFiles)
+        folder.write(result.name, file,
+                     file == ResultsFolder::File::Actual ? std::optional(formats::encodePng(picture)) : std::nullopt);
+    result.digest = digestOf(picture, {});
 }
 
-std::string digestOf(const raster::Bitmap& picture, const Trace& trace) {
-    const std::string text = writeTrace(trace);
+bool updateGolden(const GoldenFiles& golden, const raster::Bitmap& picture, const Trace& trace,
+                  const std::string& record) {
+    return Golden(golden, golden.read(), HashedPicture(picture)).replace(golden, picture, trace, record);
+}
+
+std::string digestOf(const raster::Bitmap& picture, const Trace& trace, const std::string& record) {
+    const std::string text = writeGoldenTrace(trace, {}, record);
     return fmt::format("{:016x}", XXH3_64bits_withSeed(picture.data(), picture.pixelCount() * sizeof(raster::Rgba8),
                                                        XXH3_64bits(text.data(), text.size())));
 }

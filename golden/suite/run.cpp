@@ -120,7 +120,7 @@ std::vector<Result> testInParallel(const std::vector<std::string>& scenes, const
 /// Whether a golden is obsolete depends on the scenes that exist, never on those that this run chose.
 void addObsolete(const Suite& suite, const RunOptions& options, Run& run) {
     if (options.shard.index != 1 || options.onlyFailed || !options.overrides.frames.empty()) return;
-    for (Result& result : suite.obsoleteGoldens()) {
+    for (Result& result : suite.obsoleteGoldens(run.results)) {
         if (!passesFilters(result.name, options.filters)) continue;
         if (options.prune) {
             goldenOf(result, suite.root()).remove();

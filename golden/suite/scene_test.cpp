@@ -1,5 +1,7 @@
 #include "dailies/golden/suite/internal/scene_test.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <chrono>
 #include <utility>
@@ -8,19 +10,13 @@
 #include "dailies/golden/game/game_process.h"
 #include "dailies/golden/lines/internal/replay.h"
 #include "dailies/golden/source/frame_source.h"
+#include "dailies/golden/suite/internal/filmstrip.h"
+#include "dailies/golden/suite/internal/test_plan.h"
 #include "dailies/golden/suite/objections.h"
 #include "dailies/golden/suite/suite.h"
 
 namespace dailies::golden {
 namespace {
-
-TestSettings overridden(TestSettings settings, const TestSettings& overrides) {
-    if (!overrides.frames.empty()) settings.frames = overrides.frames;
-    if (settings.frames.empty()) settings.frames = {1};
-    settings.expectations.audit |= overrides.expectations.audit;
-    settings.scene = settings.scene.overlaidWith(overrides.scene);
-    return settings;
-}
 
 [[noreturn]] void refuseStraySettings(const std::filesystem::path& file) {
     throw InputError({file},
@@ -41,60 +37,160 @@ private:
     Clock::time_point _last = Clock::now();
 };
 
+void blame(const std::exception& error, const std::filesystem::path& scene, Result& result) {
+    result.status = dynamic_cast<const GameFailure*>(&error)          ? Status::Crashed
+                    : dynamic_cast<const app::ScriptFailure*>(&error) ? Status::Stopped
+                                                                      : Status::Error;
+    const bool namesItsFile = dynamic_cast<const InputError*>(&error) != nullptr;
+    result.message = namesItsFile ? error.what() : InputError({scene}, error.what()).what();
+    result.objection.clear();
+}
+
+/// A check's events are numbered from the check before, so that they do not move when something earlier takes longer.
+void countEventsFrom(int frame, Trace& trace) {
+    std::erase_if(trace.events, [&](const TraceEvent& event) { return event.frame <= frame; });
+    for (TraceEvent& event : trace.events) event.frame -= frame;
+    trace.eventsFrom = 1;
+}
+
+/// Takes one run of a scene through its stops.
+class RunTest {
+public:
+    RunTest(const std::string& scene, const PlannedRun& run, const Expectations& expectations,
+            const CheckOptions& checking, const ReadLog& assets)
+        : _scene(scene),
+          _path(checking.root / scene),
+          _run(run),
+          _expectations(expectations),
+          _checking(checking),
+          _assets(assets) {
+        // Nothing comes before the first frame, and a record is of the whole scene, which a test of a part leaves free.
+        if (run.stops.back().frame != 1 && (!run.options.choosesPart() || expectations.everyFrame))
+            _recording = expectations.recording();
+    }
+
+    std::vector<Result> results() && {
+        play();
+        _source.reset();
+        explainDivergences();
+        addSourceLines(_results, _path, _run.options, _checking.root);
+        return std::move(_results);
+    }
+
+private:
+    void play() {
+        for (auto stop = _run.stops.begin(); stop != _run.stops.end(); ++stop) {
+            Result result{.name = stop->test, .scene = _scene, .frame = std::max({stop->frame, _lastFrame, 1})};
+            try {
+                if (!_source)
+                    _source = _recording ? FrameSource::openRecorded(_path, _run.options, *_recording)
+                                         : FrameSource::open(_path, _run.options);
+                if (reach(*stop, *_source, result)) finish(std::move(result));
+            } catch (const std::exception& error) {
+                blame(error, _path, result);
+                if (const auto* failure = dynamic_cast<const app::ScriptFailure*>(&error)) {
+                    if (stop->frame == 0) result.frame = failure->frame();
+                    saveScreen(_source->pictureAt(failure->frame()), _checking.out, result);
+                }
+                return abandon(stop, std::move(result));
+            }
+        }
+    }
+
+    /// Returns whether the stop has a result.
+    bool reach(const PlannedRun::Stop& stop, FrameSource& source, Result& result) {
+        const bool isScripted = stop.frame == 0;
+        result.frame = isScripted ? source.playScript().frame : stop.frame;
+        if (isScripted && !stop.isChecked) return false;
+        Snapshot snapshot = source.snapshotAt(result.frame);
+        if (isScripted) countEventsFrom(_lastFrame, snapshot.trace);
+        LeadUp leadUp;
+        if (_recording) leadUp = {source.takeRecording(), conditionsOf(*_recording, _lastStop)};
+        if (!isScripted && result.frame == _lastFrame + 1) leadUp = {};
+        _lastFrame = result.frame;
+        _lastStop = stop.test.substr(testName(_scene).size()) + '.';
+        std::ranges::move(source.takeNotices(), std::back_inserter(_leftOut));
+        if (!stop.isChecked) return false;
+
+        result.objection = _assets.holds(goldenOf(result, _checking.root).picturePath())
+                               ? "the scene reads its own golden as an asset, so that will not be replaced"
+                               : objectionTo(_leftOut);
+        const ReadLog goldens;  // They are no assets.
+        if (auto divergence = checkFrame(std::move(snapshot), _expectations, _checking, result, leadUp))
+            _divergences.emplace_back(_results.size(), std::move(*divergence));
+        if (const std::string advice = source.advice(); !advice.empty() && result.status != Status::Passed)
+            result.addToMessage(advice);
+        return true;
+    }
+
+    void finish(Result result) {
+        if (_source) result.log = _source->takeLog();
+        result.milliseconds = _stopwatch.lapMilliseconds();
+        _results.push_back(std::move(result));
+    }
+
+    /// The tests that a crash or a script kept the run from reaching stay in the results.
+    void abandon(std::vector<PlannedRun::Stop>::const_iterator stop, const Result& failure) {
+        finish(failure);
+        const std::string why = failure.status == Status::Crashed
+                                    ? failure.message.substr(0, failure.message.find_first_of(";\n"))
+                                    : "the script stopped on the way to " + failure.name;
+        while (failure.status != Status::Error && ++stop != _run.stops.end())
+            if (stop->isChecked)
+                finish({stop->test, _scene, stop->frame > 0 ? stop->frame : failure.frame, failure.status,
+                        "not reached: " + why});
+    }
+
+    /// The frames that differed are long gone, so the scene is played again to show them.
+    void explainDivergences() {
+        std::unique_ptr<FrameSource> replay;
+        int lastFrame = 0;
+        for (auto& [index, divergence] : _divergences) {
+            Result& result = _results.at(index);
+            try {
+                if (result.leftAFrame() && !replay) replay = FrameSource::open(_path, _run.options);
+                if (result.leftAFrame()) saveFilmstrip(*replay, lastFrame, divergence, _checking.out, result);
+            } catch (const InputError& error) {
+                result.addToMessage(std::string("there is no filmstrip, as a second run failed: ") + error.what());
+            }
+            addDivergence(divergence, result);
+        }
+    }
+
+    const std::string& _scene;
+    std::filesystem::path _path;
+    const PlannedRun& _run;
+    const Expectations& _expectations;
+    const CheckOptions& _checking;
+    const ReadLog& _assets;
+    std::optional<RecordingOptions> _recording;
+
+    std::unique_ptr<FrameSource> _source;
+    Stopwatch _stopwatch;
+    int _lastFrame = 0;
+    std::string _lastStop;  // Empty before the first. It leaves out the scene's name, which may change.
+    std::vector<Problem> _leftOut;
+    std::vector<Result> _results;
+    std::vector<std::pair<size_t, Divergence>> _divergences;  // Each with the index of its result.
+};
+
 }  // namespace
 
 std::vector<Result> testScene(const std::string& scene, const std::filesystem::path& root, const RunOptions& options) {
-    const auto resultAt = [&](int frame) {
-        return Result{.name = testName(scene, frame), .scene = scene, .frame = frame};
-    };
     const CheckOptions checking{root, ResultsFolder(options.out), options.onMismatch};
     std::vector<Result> results;
-    Result current = resultAt(1);
-    Stopwatch stopwatch;
-    TestSettings settings;
-    std::unique_ptr<FrameSource> source;
-    const auto finishCurrent = [&] {
-        if (source) current.log = source->takeLog();
-        current.milliseconds = stopwatch.lapMilliseconds();
-        results.push_back(current);
-    };
     try {
         if (isSettingsFile(scene)) refuseStraySettings(root / scene);
         const ReadLog assets;
-        settings = overridden(readSettings(root / scene), options.overrides);
+        TestSettings settings = readSettings(root / scene);
         if (settings.skip) return {};
-        source = FrameSource::open(root / scene, settings.scene);
-        std::vector<Problem> leftOut;
-        for (const int frame : settings.frames) {
-            current = resultAt(frame);
-            Snapshot snapshot = source->snapshotAt(frame);
-            std::ranges::move(source->takeNotices(), std::back_inserter(leftOut));
-            current.objection = assets.holds(goldenOf(current, root).picturePath())
-                                    ? "the scene reads its own golden as an asset, so that will not be replaced"
-                                    : objectionTo(leftOut);
-            const ReadLog goldens;  // They are no assets.
-            checkFrame(std::move(snapshot), settings.expectations, checking, current);
-            if (const std::string advice = source->advice(); !advice.empty() && current.status != Status::Passed)
-                current.addToMessage(advice);
-            finishCurrent();
-        }
+        settings.expectations.audit |= options.overrides.expectations.audit;
+        for (const PlannedRun& run : planRuns(scene, root, settings, options.overrides))
+            std::ranges::move(RunTest(scene, run, settings.expectations, checking, assets).results(),
+                              std::back_inserter(results));
     } catch (const std::exception& error) {
-        current.status = dynamic_cast<const GameFailure*>(&error) ? Status::Crashed : Status::Error;
-        const bool namesItsFile = dynamic_cast<const InputError*>(&error) != nullptr;
-        current.message = namesItsFile ? error.what() : InputError({root / scene}, error.what()).what();
-        current.objection.clear();
-        finishCurrent();
+        blame(error, root / scene, results.emplace_back(Result{.name = testName(scene), .scene = scene}));
     }
-    source.reset();
-    if (const Result last = current; last.status == Status::Crashed) {
-        for (const int frame : settings.frames) {
-            if (frame <= last.frame) continue;
-            results.push_back(resultAt(frame));
-            results.back().status = Status::Crashed;
-            results.back().message = "not reached: " + last.message.substr(0, last.message.find_first_of(";\n"));
-        }
-    }
-    addSourceLines(results, root / scene, settings.scene, root);
     return results;
 }
 

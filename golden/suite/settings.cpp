@@ -1,12 +1,16 @@
 #include "dailies/golden/suite/settings.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "dailies/app/internal/field.h"
 #include "dailies/app/internal/option_table.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/game/game_setup.h"
 #include "dailies/golden/suite/scene_names.h"
 
 namespace dailies::golden {
@@ -46,6 +50,36 @@ std::vector<int> framesFrom(const Field& list) {
     return frames;
 }
 
+/// A list of values for one scene option, each as a file or a command line would give it.
+template <auto member>
+auto variantsFrom(const Field& list, std::string_view key) {
+    const app::SceneOption& option = *std::ranges::find(app::sceneOptionTable(), key, &app::SceneOption::key);
+    std::set<std::string> seen;
+    auto values = listFrom(list, [&](const Field& item) {
+        app::SceneOptions options;
+        try {
+            item.isString() ? option.parse(item.text(), options) : option.read(item, options);
+        } catch (const InputError& error) {
+            item.fail(error.cause());
+        }
+        const app::PixelSize size = options.size.value_or(app::PixelSize());
+        if (!seen.insert(fmt::format("{}x{} {}", size.width, size.height, lowerCase(options.language))).second)
+            item.fail(fmt::format("this {} is listed twice", key));
+        return options.*member;
+    });
+    if (values.empty()) list.expected(fmt::format("at least one {}", key));
+    return values;
+}
+
+void readSizes(const Field& list, TestSettings& to) {
+    to.sizes.clear();
+    for (const auto& size : variantsFrom<&app::SceneOptions::size>(list, "size")) to.sizes.push_back(size.value());
+}
+
+void readLanguages(const Field& list, TestSettings& to) {
+    to.languages = variantsFrom<&app::SceneOptions::language>(list, "language");
+}
+
 struct SettingKey {
     std::string_view name;
     void (*read)(const Field& value, TestSettings& to);
@@ -54,6 +88,11 @@ struct SettingKey {
 constexpr SettingKey kSettingKeys[] = {
     {"skip", [](auto& value, auto& to) { to.skip = value.boolean(); }},
     {"frames", [](auto& value, auto& to) { to.frames = framesFrom(value); }},
+    {"sizes", readSizes},
+    {"languages", readLanguages},
+    {"everyFrame", [](auto& value, auto& to) { to.expectations.everyFrame = value.boolean(); }},
+    {"lifecycle", [](auto& value, auto& to) { to.expectations.lifecycle = value.boolean(); }},
+    {"sounds", [](auto& value, auto& to) { to.expectations.sounds = value.boolean(); }},
     {"toleranceLevels", [](auto& value, auto& to) { to.expectations.tolerance.levels = value.integer(0, 255); }},
     {"tolerancePixels",
      [](auto& value, auto& to) { to.expectations.tolerance.pixels = value.integer(0, limits::kImagePixels); }},
@@ -84,8 +123,19 @@ bool mayHoldSettings(const std::filesystem::path& scene) {
 
 }  // namespace
 
+std::optional<RecordingOptions> Expectations::recording() const {
+    if (everyFrame == false) return std::nullopt;
+    const bool isExact = tolerance.levels == 0 && tolerance.pixels == 0 && tolerance.percent == 0;
+    return RecordingOptions{isExact || everyFrame.has_value(), maskedNodes, tolerance.masks};
+}
+
 TestSettings readSettings(const std::filesystem::path& scene) {
     TestSettings settings;
+    if (isGameFile(scene)) {
+        const Field game = Field::read(scene);
+        if (const auto sizes = game.find("sizes")) readSizes(*sizes, settings);
+        if (const auto languages = game.find("languages")) readLanguages(*languages, settings);
+    }
     if (mayHoldSettings(scene))
         if (const auto own = Field::read(scene).find("test")) applySettings(*own, settings);
     for (const std::string& beside : settingsFilesOf(scene)) applySettings(Field::read(beside), settings);

@@ -7,11 +7,13 @@
 #include <algorithm>
 #include <fstream>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "dailies/app/internal/file_kinds.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/suite/internal/test_plan.h"
 #include "dailies/golden/suite/settings.h"
 #include "dailies/golden/trace/trace_text.h"
 
@@ -75,14 +77,27 @@ fs::path folderHoldingAll(const std::vector<fs::path>& paths) {
     return folder;
 }
 
-bool wantsFrame(const fs::path& scene, int frame) {
+/// The names of a scene's tests. Nothing if they cannot be known, or it is skipped, so that it keeps all its goldens.
+std::optional<std::set<std::string>> testsOf(const std::string& scene, const fs::path& root) {
     try {
-        const TestSettings settings = readSettings(scene);
-        if (settings.skip) return true;
-        return settings.frames.empty() ? frame == 1 : std::ranges::binary_search(settings.frames, frame);
+        const TestSettings settings = readSettings(root / scene);
+        if (settings.skip) return std::nullopt;
+        std::set<std::string> names;
+        for (const PlannedRun& run : planRuns(scene, root, settings))
+            for (const PlannedRun::Stop& stop : run.stops)
+                if (stop.isChecked) names.insert(stop.test);
+        return names;
     } catch (const InputError&) {
-        return true;
+        return std::nullopt;
     }
+}
+
+/// "a@b@c" gives "a@b@c", "a@b" and "a": what the first test of its scene might be called.
+std::vector<std::string> stemsOf(const std::string& name) {
+    std::vector<std::string> stems{name};
+    for (size_t at = 0; (at = stems.back().find_last_of("@/")) != std::string::npos && name[at] == '@';)
+        stems.push_back(name.substr(0, at));
+    return stems;
 }
 
 /// A folder called "goldens" may hold the pictures and traces of other tools too.
@@ -106,8 +121,11 @@ std::string bootId() {
 
 GoldenFiles goldenOf(const Result& result, const fs::path& root) {
     const fs::path scene = result.scene, name = result.name;
+    const std::string first = testName(result.scene);
+    const auto [stem, frame] = splitFrame(result.name);
     const bool belongs = result.frame == Result::kFromCode ? name.parent_path() == scene
-                                                           : result.name == testName(result.scene, result.frame);
+                         : stem == first && frame > 1      ? frame == result.frame
+                                                           : std::ranges::count(stemsOf(result.name), first) > 0;
     if (!belongs || !staysInside(name) || !staysInside(scene) || !name.has_filename() || name.filename() == ".")
         throw InputError({},
                          fmt::format("{} is not a name for a golden of {}", quote(result.name), quote(result.scene)));
@@ -222,15 +240,31 @@ void Suite::checkNames() const {
     for (const std::string& scene : _scenes)
         if (const auto [stem, frame] = splitFrame(testName(scene)); frame > 1 && owners.contains(stem))
             clash(scene, owners[stem]);
+    for (const std::string& scene : _scenes) {
+        const std::string name = testName(scene);
+        for (const std::string& stem : stemsOf(name)) {
+            if (stem == name || !owners.contains(stem)) continue;
+            for (const std::string& test : testsOf(std::string(owners[stem]), _root).value_or(std::set<std::string>()))
+                if (std::ranges::count(stemsOf(test), name) > 0) clash(scene, owners[stem]);
+        }
+    }
 }
 
-std::vector<Result> Suite::obsoleteGoldens() const {
+std::vector<Result> Suite::obsoleteGoldens(const std::vector<Result>& results) const {
     std::map<std::string, std::string_view> owners;
     for (const std::string& scene : _scenes) owners.emplace(testName(scene), scene);
     // Settings with a slip in their name may list the very frames that now seem to have no scene.
     std::set<fs::path> inDoubt;
     for (const fs::path scene : _scenes)
         if (isSettingsFile(scene.native())) inDoubt.insert(scene.parent_path());
+    std::map<std::string, std::optional<std::set<std::string>>> tests;
+    const auto hasTest = [&](const std::string& scene, const std::string& name) {
+        const auto [entry, isNew] = tests.try_emplace(scene);
+        if (isNew) entry->second = testsOf(scene, _root);
+        return !entry->second || entry->second->contains(name);
+    };
+    std::set<std::string_view> tested;
+    for (const Result& result : results) tested.insert(result.name);
     std::vector<Result> obsolete;
     std::error_code error;
     for (const fs::path& folder : _goldenFolders) {
@@ -238,17 +272,20 @@ std::vector<Result> Suite::obsoleteGoldens() const {
         for (fs::directory_iterator entry(_root / folder, error), end; !error && entry != end; entry.increment(error)) {
             if (entry->path().extension() != ".trace" || entry->path().filename().native().starts_with('.')) continue;
             const std::string name = folder.parent_path() / entry->path().stem();
-            const auto [stem, frame] = owners.contains(name) ? std::pair(name, 1) : splitFrame(name);
-            const auto owner = owners.find(stem);
+            if (tested.contains(name)) continue;
+            const std::vector<std::string> stems = stemsOf(name);
+            const auto stem = std::ranges::find_if(stems, [&](const std::string& one) { return owners.contains(one); });
+            const bool hasScene = stem != stems.end();
             // A file that was not found as a scene may still be tested by name.
-            std::error_code ignored;
-            const bool isWanted = owner == owners.end() ? fs::is_regular_file(_root / stem, ignored)
-                                                        : wantsFrame(_root / owner->second, frame);
+            const bool isWanted = hasScene ? hasTest(std::string(owners.at(*stem)), name)
+                                           : std::ranges::any_of(stems, [&](const std::string& file) {
+                                                 std::error_code ignored;
+                                                 return fs::is_regular_file(_root / file, ignored);
+                                             });
             if (isWanted || !holdsTrace(entry->path())) continue;
             // It is given the scene that would have had this golden.
             obsolete.push_back({.name = name, .scene = name + std::string(kSceneSuffix), .status = Status::Obsolete});
-            obsolete.back().message =
-                owner == owners.end() ? "its scene is gone" : "its scene no longer lists this frame";
+            obsolete.back().message = hasScene ? "its scene no longer lists this frame" : "its scene is gone";
         }
     }
     return obsolete;

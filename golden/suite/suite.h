@@ -37,7 +37,8 @@ public:
     const std::vector<std::filesystem::path>& goldenFolders() const { return _goldenFolders; }
 
     /// The goldens there that no scene has any more. A scene whose settings cannot be read keeps all of its own.
-    std::vector<Result> obsoleteGoldens() const;
+    /// Those of `results` have just been tested, which saves asking their scenes.
+    std::vector<Result> obsoleteGoldens(const std::vector<Result>& results = {}) const;
 
 private:
     void addFolder(const std::filesystem::path& folder);

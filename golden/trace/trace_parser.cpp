@@ -22,6 +22,8 @@ public:
             ++_location.line;
             _rest = trim(line);
             if (_rest.empty()) continue;
+            // What a golden keeps after its trace begins with one of these.
+            if (_begun && (_rest.starts_with("picture ") || _rest.starts_with("dailies-frames "))) break;
             if (!isPrintable(_rest)) fail("this line holds a control character");
             _begun ? readLine() : readVersion();
             if (!_rest.empty()) fail("unexpected " + quote(_rest));

@@ -46,7 +46,6 @@ std::string nameOnSearchPath(const std::string& path) {
 
 DirectorPlayback::DirectorPlayback(const SceneOptions& options, PixelSize ownSize)
     : _background(options.background), _camera(options.camera) {
-    if (!options.input.empty()) _input = InputScript::read(options.input);
     if (options.seed) seedRandomNumbers(*options.seed);
     const PixelSize size = options.size.value_or(ownSize);
     cocos2d::Director::getInstance()->setOpenGLView(
@@ -70,7 +69,7 @@ void DirectorPlayback::step(bool /*unseen*/) {
         throw InputError({}, "only a model or a world can take a view, up or turntable");
     if (frame() == 1 && !_camera.empty() && !service<WorldOptions>().cameraFound && director.getNextScene() != nullptr)
         showOnlyCamera(*director.getNextScene(), _camera);
-    _input.play(frame());
+    script().play(frame());
     director.mainLoop(1.0f / kFramesPerSecond);
     if (director.getOpenGLView() == nullptr)
         throw InputError({}, fmt::format("there is no frame {}: the last scene was popped", frame()));

@@ -29,13 +29,18 @@ bool pathEndsIn(const cocos2d::Node* node, std::span<const std::string_view> seg
 
 }  // namespace
 
-cocos2d::Node& sceneInPlay(const Field& asker) {
+cocos2d::Node* findSceneInPlay() {
     const cocos2d::Director& director = *cocos2d::Director::getInstance();
     cocos2d::Scene* scene =
         director.getRunningScene() != nullptr ? director.getRunningScene() : director.getNextScene();
-    if (scene == nullptr) asker.fail("no scene is running");
     auto* transition = dynamic_cast<cocos2d::TransitionScene*>(scene);
-    return transition != nullptr ? *transition->getInScene() : *scene;
+    return transition != nullptr ? transition->getInScene() : scene;
+}
+
+cocos2d::Node& sceneInPlay(const Field& asker) {
+    cocos2d::Node* scene = findSceneInPlay();
+    if (scene == nullptr) asker.fail("no scene is running");
+    return *scene;
 }
 
 NamedNodes::NamedNodes(cocos2d::Node& root) : NamedNodes(root, [](std::string_view) { return true; }) {}

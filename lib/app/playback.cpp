@@ -46,6 +46,8 @@ template <class Work>
 auto blaming(const std::string& scene, Work work) {
     try {
         return work();
+    } catch (const ScriptFailure&) {
+        throw;
     } catch (const InputError& error) {
         const auto& [file, line, column] = error.location();
         if (file == scene) throw;
@@ -97,6 +99,7 @@ std::unique_ptr<Playback> Playback::open(const std::string& path, const SceneOpt
         playback->_path = path;
         playback->_options = options;
         playback->_samples = options.samples.value_or(isBareModel(path) ? kModelSamples : playback->_samples);
+        playback->_script = InputScript::read(options.input);
         playback->collectProblems();
         return playback;
     });
@@ -107,9 +110,11 @@ void Playback::advanceTo(int frame) {
         if (frame > limits::kFrames)
             throw InputError({}, fmt::format("frame {} is past the limit of {}", frame, limits::kFrames));
         while (_frame < frame) {
+            _script.prepare(_frame + 1);
             ++_frame;
             step(_frame < frame);
             collectProblems();
+            _script.finish(_frame);
         }
     });
 }

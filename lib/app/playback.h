@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "dailies/app/input_script.h"
 #include "dailies/app/scene_options.h"
 #include "dailies/base/problems.h"
 #include "dailies/raster/bitmap.h"
@@ -33,6 +34,9 @@ public:
     /// Runs turns up to and including `frame`, and draws no pixels. Throws InputError.
     void advanceTo(int frame);
 
+    /// What the `input` option names. `advanceTo` plays it, and passes over its checks.
+    InputScript& script() { return _script; }
+
     /// Null before the first turn.
     virtual std::shared_ptr<const Frame> lastFrame() const = 0;
     /// How many samples each pixel of a picture has, as the options or else the file ask.
@@ -55,6 +59,7 @@ private:
 
     std::string _path;
     SceneOptions _options;
+    InputScript _script;
     int _frame = 0, _samples = 1;
     std::vector<Problem> _notices;
     raster::Rasterizer _rasterizer;

@@ -31,6 +31,8 @@ struct NodeDescription {
 };
 
 NodeDescription describe(cocos2d::Node& node);
+/// Just the `type` of that, which costs far less.
+std::string_view classNameOf(cocos2d::Node& node);
 
 /// What a property is when `describe` leaves it out; empty if the type has no such property.
 std::string defaultValueOf(std::string_view type, std::string_view property);

@@ -54,6 +54,32 @@ struct Path : Text {
     }
 };
 
+/// A list may stand in place of its file's name, and the file that holds it is then that file.
+struct Script : Path {
+    static std::string read(const Field& value) { return value.isArray() ? value.file() : Path::read(value); }
+};
+
+struct Language {
+    static constexpr std::string_view kWanted = R"(a language's code, such as "fr" or "pt-BR")";
+
+    static bool isCode(const std::string& text) {
+        constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
+        const std::string lower = lowerCase(text);
+        const size_t letters = std::min(lower.find_first_not_of(kLetters), lower.size());
+        return (letters == 2 || letters == 3) && lower.size() <= 16 &&
+               lower.find_first_not_of(std::string(kLetters) + "0123456789-_") == std::string::npos;
+    }
+    static std::string parse(const std::string& text) {
+        if (!isCode(text)) refuse(text, kWanted);
+        const size_t end = std::min(text.find_first_of("-_"), text.size());
+        return lowerCase(text.substr(0, end)) + text.substr(end);
+    }
+    static std::string read(const Field& value) {
+        if (!isCode(value.text())) value.expected(kWanted);
+        return parse(value.text());
+    }
+};
+
 struct Switch : AsInScenes<bool> {
     static bool parse(const std::string& text) {
         if (text != "true" && text != "false") refuse(text, "true or false");
@@ -241,7 +267,8 @@ constexpr std::array kSceneOptions{
         "transparency", "grouped|sorted", "Sort a world's glass within each queue group as OGRE does, or all together"),
     singleOption<&SceneOptions::radians, syntax::Switch>(
         "radians", "", "Read a .scene file's angles as radians, as OGRE 13 and later do"),
-    singleOption<&SceneOptions::input, syntax::Path>("input", "FILE", "A JSON list of taps, drags and keys"),
+    singleOption<&SceneOptions::input, syntax::Script>("input", "FILE",
+                                                       "A script: a JSON list of taps, keys, waits and checks"),
     singleOption<&SceneOptions::seed, syntax::Whole<uint32_t>>("seed", "N", "Seeds every random source (default: 1)"),
     singleOption<&SceneOptions::network, syntax::Path>(
         "network", "FILE", "A JSON list of replies to a game's requests (default: offline)"),
@@ -252,6 +279,10 @@ constexpr std::array kSceneOptions{
         "timeLimit", "SECONDS", "Real time after which a game's frame counts as hung (default: 20)"),
     listOption<&SceneOptions::programs, syntax::Path>("programs", "DIR",
                                                       "A folder in which to look for a game's program first"),
+    singleOption<&SceneOptions::save, syntax::Path>("save", "DIR",
+                                                    "The files that a game's writable folder starts with"),
+    singleOption<&SceneOptions::language, syntax::Language>("language", "CODE",
+                                                            "The language that a game is told of (default: en)"),
 };
 
 std::string comparableName(std::string_view name) {

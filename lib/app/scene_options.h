@@ -51,7 +51,7 @@ struct SceneOptions {
     std::optional<bool> radians;
 
     // For what runs on the Director path.
-    std::string input;  ///< A file of taps, drags and keys.
+    std::string input;  ///< The file of a script; see InputScript::read.
     std::optional<uint32_t> seed;
 
     // For models and Cocos Studio files.
@@ -62,6 +62,8 @@ struct SceneOptions {
     std::string network;                ///< A file of canned replies.
     std::optional<double> timeLimit;    ///< In real seconds, for starting and for each frame.
     std::vector<std::string> programs;  ///< Folders in which a game's program is looked for first.
+    std::string save;                   ///< A folder whose files the writable folder starts with.
+    std::string language;               ///< A code of ISO 639 in lower case, perhaps with a region, as in "pt-BR".
 
     bool choosesPart() const { return !node.empty() || crop; }
     /// Whether a camera is to be made that frames the world, in place of the world's own.

@@ -32,7 +32,7 @@ public:
     virtual void applicationWillEnterForeground() = 0;
 };
 
-/// Always reports Linux and English, whatever the machine says.
+/// Reports Linux, and English unless a harness chooses another language, whatever the machine says.
 class Application : public ApplicationProtocol {
 public:
     Application();
@@ -46,8 +46,8 @@ public:
     int run();
 
     virtual void setAnimationInterval(float /*interval*/) {}
-    virtual LanguageType getCurrentLanguage() { return LanguageType::ENGLISH; }
-    virtual const char* getCurrentLanguageCode() { return "en"; }
+    virtual LanguageType getCurrentLanguage();
+    virtual const char* getCurrentLanguageCode();
     virtual Platform getTargetPlatform() { return Platform::OS_LINUX; }
     virtual std::string getVersion() { return {}; }
     /// Notes the address in the trace, and opens nothing.
@@ -70,8 +70,10 @@ namespace dailies {
 struct ApplicationDriver {
     /// If set, `Application::run` calls this in place of its own launch and loop.
     std::function<int(cocos2d::Application&)> run;
-    /// If set, every view has this size, whatever the game asks for.
+    /// If set, every view has this size and no zoom, whatever the game asks for.
     std::optional<cocos2d::Size> frameSize;
+    /// As ISO 639 has it. To `getCurrentLanguage`, one that the engine does not know is English.
+    std::string language = "en";
 };
 
 }  // namespace dailies

@@ -2,6 +2,7 @@
 //
 //     while (true) {
 //         const auto turn = server->nextTurn(producer);  // Returns once another frame is wanted.
+//         server->script().play(turn.frame);
 //         ...                                            // Draws frame `turn.frame`.
 //     }
 #pragma once
@@ -17,6 +18,7 @@
 #include "dailies/golden/game/sandbox/internal/sandbox.h"
 #include "dailies/golden/lines/source_line.h"
 #include "dailies/golden/measure/internal/frame_timer.h"
+#include "dailies/golden/record/frame_recorder.h"
 #include "dailies/golden/trace/snapshot.h"
 #include "dailies/raster/program.h"
 
@@ -31,6 +33,9 @@ public:
     virtual std::shared_ptr<const Frame> lastFrame() const = 0;
     /// Called at most once, and only after a turn that was traced.
     virtual Snapshot takeSnapshot() = 0;
+    /// Called in its place if nobody has asked for the snapshot after all.
+    virtual void dropSnapshot() {}
+    virtual void record(FrameRecorder& recorder, const app::ScriptStep& step) = 0;
     /// For each lead of the launch. Only a producer that has nodes made by calls can give any.
     virtual std::vector<std::vector<SourceLine>> sourceLines(int /*frame*/) { return {}; }
 };
@@ -49,6 +54,8 @@ public:
     FrameServer(Channel channel, GameLaunch launch, sandbox::RunStatus& status);
 
     const GameLaunch& launch() const { return _launch; }
+    /// Empty until the producer sets it. The producer plays each frame's input, and the server does the rest.
+    app::InputScript& script() { return _script; }
     /// Names the folder that the program has copied as its first twin.
     void setResources(std::string folder) { _resources = std::move(folder); }
 
@@ -64,9 +71,11 @@ public:
 
 private:
     void awaitRequest();
-    int lastFrameWanted() const;
+    /// Answers the request if no further frame is needed for it.
+    bool answerIfDue(FrameProducer& producer);
+    Turn beginTurn(FrameProducer& producer);
     void finishTiming(const FrameProducer& producer);
-    void answer(FrameProducer& producer);
+    void answerAboutFrame(FrameProducer& producer);
     void send(GameReply reply, std::string_view payload = {});
     [[noreturn]] void repeat(const GameReply& reply);
 
@@ -75,7 +84,11 @@ private:
     sandbox::RunStatus& _status;
     std::string _resources;
     std::optional<GameRequest> _request;
+    app::InputScript _script;
+    std::optional<FrameRecorder> _recorder;
     int _frame = 0;
+    bool _hasSnapshot = false;   // The last frame was traced, and its snapshot has not been taken.
+    bool _isUnrecorded = false;  // The last frame is to be recorded, unless it turns out to be a checked one.
     bool _isTiming = false;
     std::vector<FrameTimes> _times;
     FrameTimer _timer;

@@ -1,7 +1,7 @@
 // What a game and the process that runs it say to each other.
 //
 // The parent sends a GameLaunch, which the game answers with kGameProtocol. Then each GameRequest gets a GameReply
-// and a second message with the pixels, the snapshot, the times or the source lines.
+// and a second message with what was asked for.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "dailies/app/screen_reader.h"
 #include "dailies/base/problems.h"
 #include "dailies/golden/game/game_setup.h"
 
@@ -23,16 +24,30 @@ struct GameLaunch {
     uint32_t seed = 1;
     std::string network;
     std::vector<Lead> leads;
+    std::string language;
+    bool isRecorded = false;
+    RecordingOptions recording;
 
     static GameLaunch from(const GameSetup& setup);
 };
 
 struct GameRequest {
-    enum class Kind { Picture, Snapshot, Timings, Lines };
+    enum class Kind {
+        Picture,
+        Snapshot,
+        Timings,
+        Lines,
+        // These have no `frame`.
+        AddToScript,
+        PlayScript,
+        Screen,
+        Recording,
+    };
 
     Kind kind = Kind::Picture;
     int frame = 1;
-    int count = 1;  ///< Of frames to time.
+    int count = 1;        ///< Of frames to time.
+    std::string entries;  ///< To add to the script.
 };
 
 struct GameReply {
@@ -41,6 +56,8 @@ struct GameReply {
     std::vector<Problem> errors;    ///< What is wrong with the request or the input, if anything.
     std::string resources;          ///< The original of the first twin folder, if the game made that itself.
     int width = 0, height = 0;
+    int frame = 0;                 ///< The last that has been drawn.
+    bool isScriptFailure = false;  ///< That is what the error is.
 };
 
 /// Plain records travel as they lie in memory.

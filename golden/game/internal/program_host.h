@@ -18,7 +18,7 @@ public:
     using Describe = std::function<void(Snapshot&)>;
 
     /// The process's one host; null unless a GameProcess started it. The first call begins frame 1.
-    /// Without an `input` device, a script is refused.
+    /// Without an `input` device, a script can only wait and look.
     static ProgramHost* attach(std::unique_ptr<app::InputDevice> input);
 
     ProgramHost(std::unique_ptr<FrameServer> server, std::unique_ptr<app::InputDevice> input);
@@ -26,7 +26,7 @@ public:
     /// What the user asked for in place of the program's own window size.
     std::optional<app::PixelSize> windowSize() const;
     /// Whether the frame that is being drawn will have to be described.
-    bool isTraced() const { return _turn.isTraced; }
+    bool isTraced() const;
 
     /// Ends a frame, and returns when the next is wanted. As on a screen, that is 1/60 s after the last one began,
     /// unless the program has let more virtual time pass.
@@ -35,14 +35,15 @@ public:
 private:
     std::shared_ptr<const Frame> lastFrame() const override { return _last; }
     Snapshot takeSnapshot() override;
+    void record(FrameRecorder& recorder, const app::ScriptStep& step) override;
+    /// The last frame and its nodes, without the passes. Those are empty if the frame was not traced.
+    Snapshot outline() const;
     void playInput();
 
     std::unique_ptr<FrameServer> _server;
-    std::unique_ptr<app::InputDevice> _device;
-    app::InputScript _input;
     FrameServer::Turn _turn;
     std::shared_ptr<const Frame> _last;
-    Describe _describe;
+    Describe _describe;  // Null if the last frame was not traced.
     int64_t _frameBegan;
 };
 

@@ -24,8 +24,11 @@ public:
     /// Learns of the first twin, when the game made it.
     void noteTwin(const std::filesystem::path& original);
 
+    /// Copies the files of a save into the home folder. Throws InputError.
+    void fillHome(const std::filesystem::path& save) const;
+
     /// The variables that put a program in the sandbox and on the EGL driver, and its home in this folder.
-    std::vector<std::string> variables(uint32_t seed) const;
+    std::vector<std::string> variables(uint32_t seed, const std::string& language) const;
     sandbox::RunStatus status() const;
 
     /// Turns a path within a twin into the path of its original.

@@ -5,16 +5,18 @@
  * A result as results.json has it, with its pictures. `word` is its name for a shell, if its frame can be accepted.
  * @typedef {{name: string, status: string, failed?: boolean, message?: string, objection?: string, log?: string, word?: string,
  *            findings?: Remark[], hazards?: Remark[], orderDiff?: string[], changedPixels?: number, bounds?: Box,
- *            expected?: string, actual?: string, diff?: string, nodes?: string}} Test
+ *            expected?: string, actual?: string, diff?: string, nodes?: string,
+ *            strip?: string, filmstrip?: number[], firstDifferingFrame?: number}} Test
  */
 /** @typedef {{test: Test, item: HTMLElement, link: HTMLElement, choice: HTMLInputElement}} Row */
 
-const STATUSES = ["error", "crashed", "changed", "resized", "missing", "flagged", "obsolete", "pruned", "updated", "passed"];
+const STATUSES = ["error", "crashed", "stopped", "changed", "resized", "missing", "flagged", "obsolete", "pruned", "updated", "passed"];
 
 /** @type {Record<string, string>} */
 const NEXT_STEPS = {
   error: "Mend what the message names, and test again with --failed. A damaged golden is recorded anew by --update.",
   crashed: "Mend the game, and test again with --failed.",
+  stopped: "Mend the game or the script. To see what a script can tap in a frame, run: dailies taps SCENE --frame N",
   changed: "If the new frame is right, accept it:",
   resized: 'If the size changed by mistake, look at the scene\'s "size" and at --size. If it is right, accept the frame:',
   missing: "This test has no golden yet. If its frame is right, accept it and commit the two files:",
@@ -62,6 +64,16 @@ function makeRemark({text, bounds}, className) {
 }
 
 /** @param {Test} test */
+function showFilmstrip({strip, filmstrip = [], firstDifferingFrame}) {
+  $("#filmstrip").hidden = !strip;
+  if (!strip) return;
+  Object.assign($("#filmstrip img"), {src: strip});
+  $("#filmstrip div").style.minWidth = `${10 * filmstrip.length}rem`;
+  $("#filmstrip ol").replaceChildren(...filmstrip.map((frame) =>
+    frame === firstDifferingFrame ? element("li", "first", `frame ${frame} differs`) : element("li", "", `frame ${frame}`)));
+}
+
+/** @param {Test} test */
 function showText(test) {
   Object.assign($("#status"), {className: `status ${test.status}`, textContent: test.status});
   $("#name").replaceChildren(...breakable(test.name));
@@ -95,6 +107,7 @@ async function show(row) {
   row.link.scrollIntoView({block: "nearest"});
   Object.assign($("main"), {hidden: false, scrollTop: 0});
   showText(row.test);
+  showFilmstrip(row.test);
   const pictures = await loadPictures(row.test);
   if (current === row) showPictures(row.test, pictures);
 }

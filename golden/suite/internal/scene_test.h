@@ -1,4 +1,4 @@
-// Plays one scene, and checks each frame that its settings ask for.
+// Plays one scene, and checks each frame that its settings and its script ask for.
 #pragma once
 
 #include "dailies/golden/suite/run.h"

@@ -1,13 +1,10 @@
 #include "dailies/golden/trace/internal/lifecycle_log.h"
 
-#include <cxxabi.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <memory>
 
 #include "dailies/base/internal/text.h"
+#include "dailies/base/internal/type_names.h"
 #include "dailies/golden/trace/names.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/scene.h"
@@ -22,16 +19,8 @@ std::string stemFor(const cocos2d::Node& node, const std::type_info& type) {
 
 }  // namespace
 
-std::string classNameOf(const std::type_info& type) {
-    const std::unique_ptr<char, void (*)(void*)> demangled(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr),
-                                                           std::free);
-    std::string_view name = demangled ? demangled.get() : type.name();
-    name = name.substr(0, name.find('<'));
-    return std::string(name.substr(name.rfind(':') + 1));
-}
-
 std::string nameOrClassOf(const cocos2d::Node& node, const std::type_info& type) {
-    return node.getName().empty() ? classNameOf(type) : node.getName();
+    return node.getName().empty() ? plainTypeName(type) : node.getName();
 }
 
 std::string subjectOf(const cocos2d::Node& node) {

@@ -15,8 +15,7 @@ class TransitionScene;
 
 namespace dailies::golden {
 
-/// Without its namespaces and template arguments.
-std::string classNameOf(const std::type_info& type);
+/// A class's name comes without its namespaces.
 std::string nameOrClassOf(const cocos2d::Node& node, const std::type_info& type);
 
 /// The node's path without ordinals; for a node without a parent, its name or else its class.

@@ -4,7 +4,6 @@
 #include <memory>
 #include <string>
 
-#include "dailies/app/input_script.h"
 #include "dailies/app/playback.h"
 
 namespace dailies::app {
@@ -24,7 +23,6 @@ protected:
 private:
     std::optional<raster::Rgba8> _background;
     std::string _camera;
-    InputScript _input;
 };
 
 /// Puts a file's folder first on the search path, and gives the name that finds it there on any machine.

@@ -29,7 +29,9 @@ private:
     std::map<std::string_view, std::vector<cocos2d::Node*>> _byName;
 };
 
-/// The running scene; before the first frame and during a transition, the one about to run. Fails at `asker`.
+/// The running scene; before the first frame and during a transition, the one about to run. Null if there is none.
+cocos2d::Node* findSceneInPlay();
+/// The same, but fails at `asker`.
 cocos2d::Node& sceneInPlay(const Field& asker);
 
 }  // namespace dailies::app

@@ -18,15 +18,22 @@ struct Describers {
     std::unordered_map<const std::type_info*, Describer> byType;
 };
 
-}  // namespace
-
-NodeDescription describe(cocos2d::Node& node) {
+const Describer& describerOf(cocos2d::Node& node) {
     Describer& describer = service<Describers>().byType[&typeid(node)];
     if (describer.entry == nullptr) {
         describer.entry = &nodeClasses().classOf(node);
         describer.keys = describer.entry->keys();
         std::erase_if(describer.keys, [](const Key* key) { return !key->describe; });
     }
+    return describer;
+}
+
+}  // namespace
+
+std::string_view classNameOf(cocos2d::Node& node) { return describerOf(node).entry->name; }
+
+NodeDescription describe(cocos2d::Node& node) {
+    const Describer& describer = describerOf(node);
     NodeDescription description{describer.entry->name};
     for (const Key* key : describer.keys)
         if (std::optional<std::string> value = key->describe(node))

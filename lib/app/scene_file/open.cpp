@@ -1,11 +1,11 @@
 // Running a scene file: its settings, its scene and its timeline.
 #include "dailies/app/input_script.h"
 #include "dailies/app/internal/director_playback.h"
-#include "dailies/app/internal/gestures.h"
 #include "dailies/app/scene_file.h"
 #include "dailies/app/scene_file/internal/loader.h"
 #include "dailies/app/scene_file/internal/settings.h"
 #include "dailies/app/scene_file/internal/step.h"
+#include "dailies/app/script/internal/gestures.h"
 #include "dailies/base/context.h"
 #include "dailies/scene/director.h"
 
@@ -25,13 +25,14 @@ public:
 private:
     void schedule(const Field& entry) {
         const auto isAsked = [&](const Gesture& gesture) { return entry.find(gesture.key).has_value(); };
-        if (std::ranges::any_of(gestures(), isAsked)) return _timeline.add(entry);
+        if (std::ranges::any_of(gestures(), isAsked)) return _timeline.addToTimeline(entry);
         std::function<void()> change = readStep(entry);
-        _timeline.add(frameOf(entry), std::move(change));
+        _timeline.addToTimeline(frameOf(entry), std::move(change));
     }
 
     void step(bool unseen) override {
         _timeline.play(frame());
+        _timeline.finish(frame());
         DirectorPlayback::step(unseen);
     }
 

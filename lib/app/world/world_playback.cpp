@@ -45,7 +45,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Playback> openWorldFile(const std::string& path, const SceneOptions& options) {
-    if (!options.input.empty()) throw InputError({path}, "a model or a world takes no input");
+    if (const InputScript script = InputScript::read(options.input); script.hasGestures() || script.namesThings())
+        throw InputError({path}, "a model or a world takes no input, so its script can only wait and check");
     return std::make_unique<WorldPlayback>(path, options.size.value_or(kDefaultWorldSize), service<WorldOptions>());
 }
 

@@ -1,6 +1,9 @@
 #include "dailies/scene/application.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <string_view>
 
 #include "dailies/base/context.h"
 #include "dailies/formats/engine/file_utils.h"
@@ -38,6 +41,19 @@ int Application::run() {
         view->pollEvents();
     }
     return EXIT_SUCCESS;
+}
+
+LanguageType Application::getCurrentLanguage() {
+    // In the order of LanguageType.
+    constexpr std::array<std::string_view, 20> kCodes{"en", "zh", "fr", "it", "de", "es", "nl", "ru", "ko", "ja",
+                                                      "hu", "pt", "ar", "nb", "pl", "tr", "uk", "ro", "bg", "be"};
+    static_assert(kCodes.size() == static_cast<size_t>(LanguageType::BELARUSIAN) + 1);
+    const auto* found = std::ranges::find(kCodes, dailies::service<dailies::ApplicationDriver>().language);
+    return found == kCodes.end() ? LanguageType::ENGLISH : static_cast<LanguageType>(found - kCodes.begin());
+}
+
+const char* Application::getCurrentLanguageCode() {
+    return dailies::service<dailies::ApplicationDriver>().language.c_str();
 }
 
 bool Application::openURL(const std::string& url) {

@@ -26,6 +26,9 @@ void checkPictureSize(const Size& size) {
     dailies::formats::checkImageSize(dailies::truncated(size.width), dailies::truncated(size.height), "the frame");
 }
 
+/// A size that the harness sets is that of the picture.
+float allowedZoom(float asked) { return dailies::service<dailies::ApplicationDriver>().frameSize ? 1 : asked; }
+
 dailies::raster::State& canvasState() { return dailies::service<Renderer>().canvas().state(); }
 
 }  // namespace
@@ -55,8 +58,8 @@ void GLView::setFrameSize(float width, float height) {
 }
 
 void GLView::setFrameZoomFactor(float zoomFactor) {
-    checkPictureSize(_screenSize * zoomFactor);
-    _frameZoomFactor = zoomFactor;
+    checkPictureSize(_screenSize * allowedZoom(zoomFactor));
+    _frameZoomFactor = allowedZoom(zoomFactor);
     if (Director::getInstance()->getOpenGLView() == this) Director::getInstance()->setViewport();
 }
 
@@ -185,7 +188,7 @@ GLViewImpl* GLViewImpl::createWithRect(const std::string& viewName, Rect rect, f
                                        bool /*resizable*/) {
     GLViewImpl* view = dailies::autoreleasedIf(true, new GLViewImpl());
     view->_viewName = viewName;
-    view->_frameZoomFactor = frameZoomFactor;
+    view->_frameZoomFactor = allowedZoom(frameZoomFactor);
     view->setFrameSize(rect.size.width, rect.size.height);
     view->_announcedSize = view->_screenSize;
     return view;

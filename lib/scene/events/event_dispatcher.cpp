@@ -262,6 +262,24 @@ void EventDispatcher::rankBySceneGraph(Audience& audience) const {
     audience.rankedVersion = _sceneGraphVersion;
 }
 
+std::vector<EventDispatcher::Hearer> EventDispatcher::hearersOf(EventListener::Type type) const {
+    const auto* listenerID = listenerIdOf(type);
+    const auto found = listenerID ? _registry->audiences.find(*listenerID) : _registry->audiences.end();
+    if (found == _registry->audiences.end()) return {};
+    Audience audience = *found->second;  // A copy is ranked, so that asking changes nothing.
+    for (auto* row : {&audience.fixed, &audience.sceneGraph}) std::erase(*row, nullptr);
+    if (audience.rankedVersion != _sceneGraphVersion) rankBySceneGraph(audience);
+    audience.sceneGraph.insert(audience.sceneGraph.end(), audience.fixed.begin(), audience.fixed.end());
+    std::ranges::stable_sort(audience.sceneGraph, {}, &EventListener::_fixedPriority);
+
+    std::vector<Hearer> hearers;
+    for (const EventListener* listener : audience.sceneGraph) {
+        const auto* touches = dynamic_cast<const EventListenerTouchOneByOne*>(listener);
+        hearers.push_back({listener, listener->_node, isListening(listener), touches && touches->_needSwallow});
+    }
+    return hearers;
+}
+
 bool EventDispatcher::isListening(const EventListener* listener) {
     return listener && listener->_isEnabled && !listener->_paused;
 }
@@ -308,6 +326,7 @@ void EventDispatcher::dispatchTouches(EventTouch* event) {
                 auto* listener = static_cast<EventListenerTouchOneByOne*>(any);
                 event->setCurrentTarget(listener->_node);
                 swallowed = listener->hear(touch, event) && listener->_isRegistered && listener->_needSwallow;
+                if (swallowed || event->isStopped()) _lastSwallower = listener;
                 return swallowed || event->isStopped();
             });
         }
@@ -324,6 +343,7 @@ void EventDispatcher::dispatchTouches(EventTouch* event) {
 }
 
 void EventDispatcher::dispatchEvent(Event* event) {
+    if (event && event->getType() == Event::Type::TOUCH) _lastSwallower = nullptr;
     if (!_isEnabled || !event) return;
     ++_dispatchDepth;
     const dailies::AtScopeEnd dispatch([this] {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "dailies/base/pimpl.h"
 #include "dailies/scene/events/event_listener.h"
@@ -47,6 +48,19 @@ public:
     /// Says that the place of `node` and its subtree in the draw order may have changed. Takes constant time.
     void setDirtyForNode(Node* node);
 
+    // The rest is not the engine's. It lets a script tell what a touch can reach.
+
+    struct Hearer {
+        const EventListener* listener = nullptr;
+        Node* node = nullptr;      ///< Null for a fixed priority.
+        bool isListening = false;  ///< It is neither paused nor disabled.
+        bool swallows = false;
+    };
+    /// The listeners of one type, in the order in which one camera would have them hear.
+    std::vector<Hearer> hearersOf(EventListener::Type type) const;
+    /// The one-by-one listener that kept the last touch from those after it, if any. It may since have been destroyed.
+    const EventListener* lastSwallower() const { return _lastSwallower; }
+
 private:
     struct Audience;
     struct Registry;
@@ -68,6 +82,7 @@ private:
 
     dailies::Pimpl<Registry> _registry;
     uint64_t _sceneGraphVersion = 1;
+    const EventListener* _lastSwallower = nullptr;
     int _dispatchDepth = 0;
     bool _isEnabled = true;
 };

@@ -28,7 +28,7 @@ protected:
 TEST_F(Inquiries, TracePrintsWhatAGoldenHolds) {
     record({"a"});
     ASSERT_EQ(dailies({"trace", "a.scene.json"}), 0);
-    EXPECT_EQ(output(), readFile(folder / "goldens/a.trace"));
+    EXPECT_THAT(readFile(folder / "goldens/a.trace"), testing::StartsWith(output() + "\npicture "));
 
     ASSERT_EQ(dailies({"trace", "a.scene.json", "--json"}), 0);
     EXPECT_EQ(outputJson()["passes"][0]["draws"][1]["node"], "blue");
@@ -38,7 +38,7 @@ TEST_F(Inquiries, SeeASceneAsItsTestDoes) {
     folder.write("a.test.json", R"({"size": [200, 100]})");
     record({"a"});
     ASSERT_EQ(dailies({"trace", "a.scene.json"}), 0);
-    EXPECT_EQ(output(), readFile(folder / "goldens/a.trace"));
+    EXPECT_THAT(readFile(folder / "goldens/a.trace"), testing::StartsWith(output() + "\npicture "));
     EXPECT_EQ(dailies({"why", "a.scene.json", "199", "99"}), 0) << output();
 
     ASSERT_EQ(dailies({"trace", "a.scene.json", "--size", "30x20", "--json"}), 0);

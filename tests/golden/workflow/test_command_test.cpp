@@ -29,7 +29,7 @@ TEST_F(TestCommand, FailsUntilUpdatedAndSaysWhy) {
     folder.write("a b/é.scene.json", squares(1));
     EXPECT_EQ(dailies({"test", "."}), 1);
     EXPECT_THAT(output(), HasSubstr("localZOrder 0 -> 1 (100 pixels)"));
-    EXPECT_EQ(filesIn("dailies-results/files").size(), golden::ResultsFolder::kFiles.size());
+    EXPECT_EQ(filesIn("dailies-results/files").size(), golden::ResultsFolder::kFiles.size() - 1);  // No filmstrip.
     EXPECT_EQ(filesIn("a b/goldens"), goldens);
 
     EXPECT_EQ(dailies({"test", ".", "--update"}), 0);

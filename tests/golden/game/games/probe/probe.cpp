@@ -90,6 +90,23 @@ void listen() {
     Director::getInstance()->getEventDispatcher()->addEventListenerWithFixedPriority(listener, 1);
 }
 
+void showLanguage() {
+    const char* code = Application::getInstance()->getCurrentLanguageCode();
+    show(code[0] << 16 | code[1] << 8 | static_cast<int>(Application::getInstance()->getCurrentLanguage()));
+}
+
+/// Has the button listen, behind a node that draws nothing and swallows every touch.
+void shield() {
+    Scene* scene = Director::getInstance()->getNextScene();
+    scene->addChild(Node::create(), 1, "shield");
+    for (const char* name : {"button", "shield"}) {
+        auto* listener = EventListenerTouchOneByOne::create();
+        listener->setSwallowTouches(true);
+        listener->onTouchBegan = [](Touch*, Event*) { return true; };
+        scene->getEventDispatcher()->addEventListenerWithSceneGraphPriority(listener, scene->getChildByName(name));
+    }
+}
+
 const Behaviours kBehaviours = {
     {"random", showRandomness},
     {"ask", showTheServersAnswer},
@@ -99,6 +116,10 @@ const Behaviours kBehaviours = {
     {"save", save},
     {"load", [] { FileUtils::getInstance()->getStringFromFile(FileUtils::getInstance()->getWritablePath() + "a"); }},
     {"listen", listen},
+    {"shield", shield},
+    {"language", showLanguage},
+    {"zoom", [] { Director::getInstance()->getOpenGLView()->setFrameZoomFactor(0.5f); }},
+    {"[a,b]", [] { show(1); }},
     {"missing", [] { Sprite::create("art/gone.png"); }},
     {"crash", [] { atFrame(7, crash); }},
     {"hang", [] { atFrame(7, pause); }},

@@ -1,0 +1,18 @@
+// Shows and words where a run left its record.
+#pragma once
+
+#include "dailies/golden/record/divergence.h"
+#include "dailies/golden/report/results_folder.h"
+#include "dailies/golden/source/frame_source.h"
+
+namespace dailies::golden {
+
+/// Saves the frames around the first that differs side by side, with the culprits outlined, and gives those the paths
+/// that a trace of that frame has. `replay` is a second run of the scene, which has been taken as far as `lastFrame`.
+void saveFilmstrip(FrameSource& replay, int& lastFrame, Divergence& divergence, const ResultsFolder& folder,
+                   Result& result);
+
+/// Adds one finding for each way in which nodes differ, but none for a node that the result already names.
+void addDivergence(const Divergence& divergence, Result& result);
+
+}  // namespace dailies::golden

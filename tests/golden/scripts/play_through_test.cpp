@@ -1,0 +1,189 @@
+// Checks, records and variants, through the command line.
+#include "dailies/formats/image/png.h"
+#include "golden/workflow/project.h"
+
+namespace dailies::tests {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class PlayThrough : public Project {
+protected:
+    /// A splash, and then a level in which a bird flies.
+    struct Game {
+        int splashFrames = 20;
+        std::string bird = R"("name": "bird")";
+        bool isWrapped = false;
+        std::string timeline, settings;
+        std::string script = R"({"waitFor": "sky"}, {"check": "start"}, {"wait": 30}, {"check": "later"})";
+    };
+
+    void write(const Game& game) const {
+        const std::string bird = fmt::format(R"({{"type": "LayerColor", "color": "#ffff00", "contentSize": [6, 6], {},
+            "actions": [{{"type": "MoveBy", "duration": 1, "position": [40, 30]}}]}})",
+                                             game.bird);
+        folder.write("a.scene.json", fmt::format(
+                                         R"({{"size": [64, 48], "test": {{{} "input": [{}]}},
+                 "children": [{{"type": "LayerColor", "name": "logo", "color": "#ffffff"}}],
+                 "timeline": [{} {{"frame": {}, "replaceScene": {{"children": [
+                     {{"type": "LayerColor", "name": "sky", "color": "#0000ff"}}, {}]}}}}]}})",
+                                         game.settings, game.script, game.timeline, game.splashFrames,
+                                         game.isWrapped ? R"({"type": "Node", "children": [)" + bird + "]}" : bird));
+    }
+
+    int test(const Game& game) const {
+        write(game);
+        return dailies({"test", "."});
+    }
+
+    void update(const Game& game) const {
+        write(game);
+        ASSERT_EQ(dailies({"test", ".", "--update"}), 0) << output();
+    }
+
+    /// The colour of the first pixel that the probe game draws.
+    raster::Rgba8 probed(Arguments options, const std::string& behaviour) const {
+        options.insert(options.begin(),
+                       {"run", "-o", "out.png", "--programs", std::filesystem::path(DAILIES_PROGRAM).parent_path()});
+        options.insert(options.end(), {"--", "probe_game", behaviour});
+        EXPECT_EQ(dailies(options), 0) << output();
+        return picture("out.png").at(0, 0);
+    }
+
+    raster::Bitmap picture(const std::string& name) const { return formats::decodePng(readFile(folder / name), name); }
+
+    static constexpr const char* kBlink =
+        R"({"frame": 37, "node": "bird", "visible": false}, {"frame": 38, "node": "bird", "visible": true},)";
+};
+
+TEST_F(PlayThrough, AGlitchBetweenChecksIsNamedShownAndAccepted) {
+    update({});
+    EXPECT_EQ(test({.timeline = kBlink}), 1);
+    EXPECT_THAT(results(), ElementsAre("a@later changed", "a@start passed"));
+    EXPECT_THAT(output(), AllOf(HasSubstr("frame 37 is the first that differs (frame 16 of step 3, wait 30)"),
+                                HasSubstr("bird is missing in frame 37")));
+    const golden::ResultsFolder out(folder / "dailies-results");
+    EXPECT_THAT(out.load().results[0].filmstrip, ElementsAre(35, 36, 37, 38, 39));
+    EXPECT_EQ(formats::decodePng(out.read("a@later", golden::ResultsFolder::File::Filmstrip).value(), "").width(),
+              5 * 64);
+    EXPECT_EQ(dailies({"accept", "dailies-results"}), 0) << output();
+    EXPECT_EQ(dailies({"test", "."}), 0) << output();
+    EXPECT_EQ(test({}), 1);
+}
+
+TEST_F(PlayThrough, ALongerSplashFailsItsStepAlone) {
+    update({});
+    EXPECT_EQ(test({.splashFrames = 50}), 1);
+    EXPECT_THAT(results(), ElementsAre("a@later passed", "a@start changed"));
+    EXPECT_THAT(output(),
+                AllOf(HasSubstr(R"(step 1, waitFor "sky", takes 51 frames, and took 21)"), Not(HasSubstr("events"))));
+}
+
+TEST_F(PlayThrough, NamesAndPlainGroupsChangeNothing) {
+    update({.bird = R"("tag": 1)"});
+    EXPECT_EQ(test({}), 0) << output();
+    EXPECT_EQ(test({.bird = R"("name": "sparrow")", .isWrapped = true}), 0) << output();
+    EXPECT_EQ(test({.timeline = kBlink}), 1);
+    EXPECT_THAT(output(), HasSubstr("bird"));
+}
+
+TEST_F(PlayThrough, MaskedNodesAndSettingsLoosenTheRecord) {
+    for (const char* settings : {R"("everyFrame": false,)", R"("maskNodes": ["bird"],)"}) {
+        update({.settings = settings});
+        EXPECT_EQ(test({.timeline = kBlink, .settings = settings}), 0) << output();
+    }
+}
+
+TEST_F(PlayThrough, LifecycleIsHeldUnlessASettingSaysNot) {
+    const std::string passing = R"({"frame": 30, "node": "sky", "children": [{"type": "Node", "name": "ghost"}]},
+                                   {"frame": 31, "node": "ghost", "removeFromParent": true},)";
+    update({});
+    EXPECT_EQ(test({.timeline = passing}), 1) << output();
+    EXPECT_EQ(test({.timeline = passing, .settings = R"("lifecycle": false,)"}), 0) << output();
+}
+
+TEST_F(PlayThrough, AGoldenWithoutARecordPassesUntilItHasOne) {
+    update({});
+    std::string trace = readFile(folder / "goldens/a@later.trace");
+    folder.write("goldens/a@later.trace", trace.erase(trace.find("\npicture ")));
+    EXPECT_EQ(test({.timeline = kBlink}), 0);
+    EXPECT_THAT(output(), HasSubstr("1 golden were not checked"));
+    update({});
+    EXPECT_EQ(test({.timeline = kBlink}), 1);
+}
+
+TEST_F(PlayThrough, AStoppedScriptShowsItsScreenAndKeepsItsLaterChecks) {
+    EXPECT_EQ(test({.splashFrames = 5000}), 1);
+    EXPECT_THAT(results(), ElementsAre("a@later stopped", "a@start stopped"));
+    EXPECT_TRUE(golden::ResultsFolder(folder / "dailies-results").read("a@start", golden::ResultsFolder::File::Actual));
+    EXPECT_EQ(dailies({"accept", "dailies-results", "a@start"}), 2);
+    update({});
+    EXPECT_EQ(test({.script = Game().script + R"(, {"expect": "logo"})"}), 1);
+    EXPECT_THAT(results(), ElementsAre("a@(end) stopped", "a@later passed", "a@start passed"));
+}
+
+TEST_F(PlayThrough, EachSizeAndLanguageHasItsOwnGoldens) {
+    const std::string script = R"({"wait": 2}, {"check": "x"})";
+    update({.settings = R"("sizes": [[32, 20], "40x30"], "languages": ["en", "fr"],)", .script = script});
+    EXPECT_EQ(picture("goldens/a@x@40x30@fr.png").width(), 40);
+    EXPECT_EQ(test({.settings = R"("sizes": [[32, 20]], "languages": ["en", "fr"],)", .script = script}), 0);
+    EXPECT_THAT(results(), ElementsAre("a@x@32x20@en passed", "a@x@32x20@fr passed", "a@x@40x30@en obsolete",
+                                       "a@x@40x30@fr obsolete"));
+}
+
+TEST_F(PlayThrough, OneCauseIsPrintedOnceAndFramesSortAsNumbers) {
+    const std::string frames = R"("test": {"frames": [2, 10, 100]},)";
+    folder.write("a.scene.json", squares(0, "#ff0000", frames));
+    ASSERT_EQ(dailies({"test", ".", "--update"}), 0);
+    folder.write("a.scene.json", squares(0, "#00ff00", frames));
+    EXPECT_EQ(dailies({"test", "."}), 1);
+    EXPECT_THAT(results(), ElementsAre("a@2 changed", "a@10 changed", "a@100 changed"));
+    EXPECT_EQ(output().find("recoloured"), output().rfind("recoloured")) << output();
+    EXPECT_THAT(output(), HasSubstr("the same as in a@2"));
+}
+
+TEST_F(PlayThrough, ASealDoesNotHideAReplacedOrDamagedPicture) {
+    record({"a"});
+    const std::string png = readFile(folder / "goldens/a.png");
+    folder.write("goldens/a.png", formats::encodePng(raster::Bitmap(64, 48, {1, 2, 3, 255})));
+    EXPECT_EQ(dailies({"test", "."}), 1);
+    folder.write("goldens/a.png", png.substr(0, png.size() / 2));
+    EXPECT_EQ(dailies({"test", "."}), 2);
+}
+
+TEST_F(PlayThrough, AGameGetsItsSaveLanguageSizeAndArguments) {
+    folder.write("saved/UserDefault.xml", "<userDefaultRoot><runs>7</runs></userDefaultRoot>");
+    EXPECT_EQ(probed({"--save", "saved"}, "save").b, 7);
+    EXPECT_THAT(readFile(folder / "saved/UserDefault.xml"), HasSubstr(">7<"));
+    EXPECT_EQ(probed({"--language", "fr-CA"}, "language"), (raster::Rgba8{'f', 'r', 2, 255}));
+    EXPECT_EQ(probed({}, "[a,b]").b, 1);
+    probed({"--size", "101x33"}, "zoom");
+    EXPECT_EQ(picture("out.png").width(), 101);
+}
+
+TEST_F(PlayThrough, InquiriesTakeAProgram) {
+    const std::string game = std::filesystem::path(DAILIES_PROGRAM).replace_filename("probe_game");
+    EXPECT_EQ(dailies({"trace", "--", game, "listen"}), 0);
+    EXPECT_THAT(output(), HasSubstr("draw button"));
+    EXPECT_EQ(dailies({"why", "44", "36", "--", game, "listen"}), 0);
+    EXPECT_THAT(output(), HasSubstr("button"));
+    folder.write("in.json", R"([{"wait": 5}, {"check": "a"}, {"wait": 5}])");
+    EXPECT_EQ(dailies({"audit", "--input", "in.json", "--check", "a", "--", game, "listen"}), 0);
+    EXPECT_EQ(output(), "no hazards in frame 5\n");
+    EXPECT_EQ(dailies({"taps", "--input", "in.json", "--", game, "listen"}), 0);
+    EXPECT_THAT(output(), AllOf(HasSubstr("frame 10"), HasSubstr("[32, 24]")));
+}
+
+TEST_F(PlayThrough, AListenerThatSwallowsATapIsFoundOut) {
+    const std::string game = std::filesystem::path(DAILIES_PROGRAM).replace_filename("probe_game");
+    folder.write("in.json", R"([{"tap": "button"}])");
+    EXPECT_EQ(dailies({"run", "-o", "out.png", "--input", "in.json", "--", game, "shield"}), 1);
+    EXPECT_THAT(output(), HasSubstr("button is covered by shield, which took the touch"));
+    EXPECT_EQ(picture("out.png").width(), 64);
+}
+
+}  // namespace
+}  // namespace dailies::tests
