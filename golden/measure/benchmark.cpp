@@ -1,8 +1,12 @@
 #include "dailies/golden/measure/internal/benchmark.h"
 
 #include <algorithm>
+#include <chrono>
 #include <numeric>
+#include <span>
 
+#include "dailies/formats/image/png.h"
+#include "dailies/golden/picture/picture.h"
 #include "dailies/golden/source/frame_source.h"
 
 namespace dailies::golden {
@@ -11,8 +15,21 @@ namespace {
 /// The first frames pay for fresh memory, mipmaps and threads.
 constexpr int kWarmUpFrames = 3;
 
+/// Encoding takes as long as many frames, and between two it would empty the caches and let the threads fall asleep.
+/// So it is timed apart from them, and noted in only the first few runs.
+auto runsWithEncoding(auto& runs) {
+    constexpr size_t kEncodings = 3;
+    return std::span(runs).first(std::min(runs.size(), kEncodings));
+}
+
+double millisecondsToEncode(const raster::Bitmap& picture) {
+    const auto start = std::chrono::steady_clock::now();
+    formats::encodePng(picture);
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
 template <class Measure>
-Timing summarise(const std::vector<FrameTimes>& runs, Measure measure) {
+Timing summarise(std::span<const FrameTimes> runs, Measure measure) {
     std::vector<double> values(runs.size());
     std::ranges::transform(runs, values.begin(), measure);
     std::ranges::sort(values);
@@ -32,12 +49,16 @@ Benchmark Benchmark::run(const std::string& scene, const app::SceneOptions& opti
     const Snapshot snapshot = source->snapshotAt(frame);
     benchmark.size = {snapshot.trace.width, snapshot.trace.height};
     benchmark.cost = costOf(snapshot);
+    const raster::Bitmap picture = chosenPictureOf(snapshot);
+    for (FrameTimes& times : runsWithEncoding(benchmark.runs))
+        times[FrameStage::Encode] = millisecondsToEncode(picture);
     benchmark.notices = source->takeNotices();
     return benchmark;
 }
 
 Timing Benchmark::timingOf(FrameStage stage) const {
-    return summarise(runs, [stage](const FrameTimes& times) { return times[stage]; });
+    return summarise(stage == FrameStage::Encode ? runsWithEncoding(runs) : std::span(runs),
+                     [stage](const FrameTimes& times) { return times[stage]; });
 }
 
 Timing Benchmark::frameTiming() const {

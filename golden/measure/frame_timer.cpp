@@ -1,7 +1,6 @@
 #include "dailies/golden/measure/internal/frame_timer.h"
 
 #include "dailies/base/context.h"
-#include "dailies/formats/image/png.h"
 #include "dailies/raster/antialiasing.h"
 
 namespace dailies::golden {
@@ -14,10 +13,6 @@ FrameTimes FrameTimer::time(const std::function<std::shared_ptr<const Frame>()>&
     {
         const StageClock::Scope drawing(FrameStage::Pixels);
         setupMs = raster::drawAntialiased(_rasterizer, *frame->screen, _samples, _picture).setupMs;
-    }
-    {
-        const StageClock::Scope encoding(FrameStage::Encode);
-        formats::encodePng(_picture);
     }
     FrameTimes times = clock.stop();
     times[FrameStage::Setup] = setupMs;

@@ -15,7 +15,7 @@ class FrameTimer {
 public:
     explicit FrameTimer(int samples = 1) : _samples(samples) {}
 
-    /// `turn` runs one turn of the main loop and gives its frame, which is then drawn in full and encoded.
+    /// `turn` runs one turn of the main loop and gives its frame, which is then drawn in full.
     FrameTimes time(const std::function<std::shared_ptr<const Frame>()>& turn);
     /// The same for `count` turns in a row.
     std::vector<FrameTimes> time(const std::function<std::shared_ptr<const Frame>()>& turn, int count);
