@@ -11,6 +11,7 @@
 #include "dailies/app/internal/file_kinds.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/formats/image/animated_png.h"
 #include "dailies/golden/output/internal/overwriting.h"
 #include "dailies/golden/picture/contact_sheet.h"
 #include "dailies/raster/rasterizer.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -53,25 +52,5 @@ struct IndexedImage {
 };
 
 std::string encodePng(const IndexedImage& image);
-
-/// Writes a looping animated PNG piece by piece, holding only the last frame.
-class AnimatedPngWriter {
-public:
-    using Sink = std::function<void(std::string_view bytes)>;
-
-    /// Each frame lasts `delay` sixtieths of a second.
-    AnimatedPngWriter(Sink sink, int frameCount, int delay = 1, PngAlpha alpha = PngAlpha::Drop);
-
-    /// All frames have one size. The file is whole once the last has been added.
-    void add(const raster::Bitmap& frame);
-
-private:
-    Sink _sink;
-    int _frameCount, _delay;
-    PngAlpha _alpha;
-    int _framesAdded = 0;
-    uint32_t _sequence = 0;
-    raster::Bitmap _previous;
-};
 
 }  // namespace dailies::formats

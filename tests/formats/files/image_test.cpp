@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <lodepng.h>
 #include <stb/stb_image.h>
@@ -12,6 +13,7 @@
 #include "dailies/base/random_source.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/engine/image.h"
+#include "dailies/formats/image/animated_png.h"
 #include "dailies/formats/image/internal/png_chunks.h"
 #include "dailies/formats/image/jpeg.h"
 #include "dailies/formats/image/png.h"
@@ -213,22 +215,24 @@ TEST(Png, ReadsPngSuiteAsStbDoes) {
     }
 }
 
-TEST(Png, AnAnimationStartsAsAStillAndThenHoldsChangedRows) {
+TEST(Png, AnAnimationStartsAsAStillAndThenHoldsChangedRectangles) {
     std::string file;
-    AnimatedPngWriter writer([&](std::string_view bytes) { file += bytes; }, 2);
+    AnimatedPngWriter writer([&](std::string_view bytes) { file += bytes; }, 5);
     const Bitmap first(8, 8, {1, 2, 3, 255});
     Bitmap second = first;
-    second.at(2, 5).r = 9;
-    writer.add(first);
-    writer.add(second);
+    second.at(2, 5).r = second.at(4, 6).g = 9;
+    for (const Bitmap& frame : {first, second, second, first, first}) writer.add(frame);
 
     EXPECT_TRUE(decodePng(file, "x") == first);
-    const auto chunks = pngChunksOf(file);
-    std::string types;
-    for (const PngChunk& chunk : chunks) types.append(chunk.type) += ' ';
-    ASSERT_EQ(types, "IHDR acTL fcTL IDAT fcTL fdAT IEND ");
-    EXPECT_EQ(bigEndian32(chunks[4].data, 8), 1u);   // Height
-    EXPECT_EQ(bigEndian32(chunks[4].data, 16), 5u);  // Top
+    std::string types, parts;
+    for (const PngChunk& chunk : pngChunksOf(file)) {
+        types.append(chunk.type) += ' ';
+        const auto field = [&](size_t index) { return bigEndian32(chunk.data, 4 * index); };
+        if (chunk.type == "fcTL")
+            parts += fmt::format("{}:{}x{}+{}+{} ", field(0), field(1), field(2), field(3), field(4));
+    }
+    EXPECT_EQ(types, "IHDR acTL fcTL IDAT fcTL fdAT fcTL fdAT fcTL fdAT fcTL fdAT IEND ");
+    EXPECT_EQ(parts, "0:8x8+0+0 1:3x2+2+5 3:1x1+0+0 5:3x2+2+5 7:1x1+0+0 ");
 }
 
 TEST(Images, AJpegNeedsNoEndMarkerButAllItsPixels) {
