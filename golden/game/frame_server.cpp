@@ -157,12 +157,8 @@ void FrameServer::answerAboutFrame(FrameProducer& producer) {
         return send(replyWith(InputError({}, fmt::format("frame {} of the game has passed", _request->frame))));
     if (!producer.lastFrame()) reportEnd("had drawn nothing");
     if (_request->kind == GameRequest::Kind::Lines) return send({}, encodeMessage(producer.sourceLines(_frame)));
-    if (isSnapshot) return send({}, packSnapshot(producer.takeSnapshot()));
-
-    raster::Bitmap picture;
-    _rasterizer.draw(*producer.lastFrame()->screen, picture);
-    send({.width = picture.width(), .height = picture.height()},
-         bytesOfRecords<raster::Rgba8>({picture.data(), picture.pixelCount()}));
+    send({}, isSnapshot ? packSnapshot(producer.takeSnapshot(), &_carriedTextures)
+                        : _patchMaker.patchFor(*producer.lastFrame()->screen));
 }
 
 void FrameServer::send(GameReply reply, std::string_view payload) {

@@ -18,6 +18,7 @@
 #include "dailies/golden/game/internal/interruption.h"
 #include "dailies/golden/game/internal/last_words.h"
 #include "dailies/golden/game/internal/messages.h"
+#include "dailies/golden/game/internal/picture_patch.h"
 #include "dailies/golden/game/internal/run_folder.h"
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/trace/snapshot_file.h"
@@ -132,6 +133,10 @@ public:
     std::vector<Problem> takeNotices() { return std::exchange(_notices, {}); }
     std::string takeLog() { return _child.takeLog(); }
 
+    // The game sends only what differs from these.
+    raster::Bitmap picture;
+    CarriedTextures carriedTextures;
+
 private:
     using Clock = std::chrono::steady_clock;
     static constexpr std::chrono::milliseconds kPollTime{50};
@@ -234,16 +239,14 @@ GameProcess::GameProcess(const GameSetup& setup, bool echo) {
 
 GameProcess::~GameProcess() = default;
 
-raster::Bitmap GameProcess::pictureAt(int frame) {
-    const auto [reply, pixels] = _session->ask({GameRequest::Kind::Picture, frame});
-    raster::Bitmap picture(reply.width, reply.height);
-    fillFromBytes(std::span(picture.data(), picture.pixelCount()), pixels);
-    return picture;
+const raster::Bitmap& GameProcess::pictureAt(int frame) {
+    applyPatch(_session->ask({GameRequest::Kind::Picture, frame}).second, _session->picture, _session->setup().name);
+    return _session->picture;
 }
 
 Snapshot GameProcess::snapshotAt(int frame) {
     const std::string bytes = _session->ask({GameRequest::Kind::Snapshot, frame}).second;
-    Snapshot snapshot = unpackSnapshot(bytes, _session->setup().name);
+    Snapshot snapshot = unpackSnapshot(bytes, _session->setup().name, &_session->carriedTextures);
     _session->folder().shortenPaths(snapshot.trace);
     return snapshot;
 }

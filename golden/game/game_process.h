@@ -44,7 +44,8 @@ public:
     explicit GameProcess(const GameSetup& setup, bool echo = false);
     ~GameProcess();
 
-    raster::Bitmap pictureAt(int frame);
+    /// The picture is good until the next call.
+    const raster::Bitmap& pictureAt(int frame);
     Snapshot snapshotAt(int frame);
     /// Times each of the `count` frames after `frame`, which may be 0, pixels included.
     std::vector<FrameTimes> timeFrames(int frame, int count);

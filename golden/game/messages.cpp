@@ -28,7 +28,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recording, firstFrame, steps, nodes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameLaunch, folder, input, assets, width, height, seed, network, leads, language,
                                    isRecorded, recording)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameRequest, kind, frame, count, entries)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, resources, width, height, frame, isScriptFailure)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, resources, frame, isScriptFailure)
 
 GameLaunch GameLaunch::from(const GameSetup& setup) {
     GameLaunch launch{.seed = setup.seed(), .leads = setup.leads};

@@ -25,9 +25,10 @@ public:
     const raster::Bitmap& pictureAt(int frame) override {
         if (_setup.options.samples > 1 || _setup.options.choosesPart())
             return _picture = chosenPictureOf(snapshotAt(frame));
-        _picture = frame == _snapshotFrame ? pictureOf(_snapshot) : _game.pictureAt(frame);
+        if (frame == _snapshotFrame) return _picture = pictureOf(snapshotAt(frame));
+        const raster::Bitmap& picture = _game.pictureAt(frame);
         checkAssets();
-        return _picture;
+        return picture;
     }
 
     std::vector<FrameTimes> timeFrames(int frame, int count) override { return _game.timeFrames(frame, count); }

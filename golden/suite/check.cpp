@@ -4,7 +4,6 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <bit>
 #include <span>
 #include <utility>
 
@@ -27,9 +26,9 @@ constexpr size_t kMostRemarks = 100, kMostOrderLines = 300;
 
 /// A picture whose alpha is opaque, as that of a golden is.
 struct HashedPicture {
-    explicit HashedPicture(raster::Bitmap picture) : pixels(std::move(picture)), hash(hashOfPixels(pixels)) {}
+    explicit HashedPicture(const raster::Bitmap& picture) : pixels(picture), hash(hashOfPixels(pixels)) {}
 
-    raster::Bitmap pixels;
+    const raster::Bitmap& pixels;
     uint64_t hash;
 };
 
@@ -78,15 +77,6 @@ void dropEventsThatAreNotHeld(const Expectations& expectations, Trace& trace) {
         if (call.starts_with("enter") || call.starts_with("exit") || call == "cleanup") return !expectations.lifecycle;
         return event.subject == "audio" && !expectations.sounds;
     });
-}
-
-raster::Bitmap opaquePictureOf(const Snapshot& snapshot) {
-    raster::Bitmap picture = chosenPictureOf(snapshot);
-    // Whole pixels are stored, as a loop over single bytes is not vectorised.
-    for (raster::Rgba8& pixel : std::span(picture.data(), picture.pixelCount()))
-        pixel = std::bit_cast<raster::Rgba8>(std::bit_cast<uint32_t>(pixel) |
-                                             std::bit_cast<uint32_t>(raster::Rgba8{0, 0, 0, 255}));
-    return picture;
 }
 
 /// Adds the box in the picture of each draw of the node at `path`, and of those below it.
@@ -282,11 +272,11 @@ void conclude(const FrameCheck& check, const GoldenFiles& golden, const CheckOpt
 }  // namespace
 
 std::optional<Divergence> checkFrame(Snapshot snapshot, const Expectations& expectations, const CheckOptions& options,
-                                     Result& result, const LeadUp& leadUp) {
+                                     Result& result, SuccessivePictures& pictures, const LeadUp& leadUp) {
     const bool updating = options.onMismatch == OnMismatch::Update;
     const GoldenFiles golden = updating ? writableGoldenOf(result, options.root) : goldenOf(result, options.root);
     dropEventsThatAreNotHeld(expectations, snapshot.trace);
-    const HashedPicture picture(opaquePictureOf(snapshot));
+    const HashedPicture picture(pictures.opaquePictureOf(snapshot));
     const std::string record = leadUp.recording ? writeFrameRecord(condense(*leadUp.recording, leadUp.conditions)) : "";
     GoldenFiles::Contents contents = golden.read();
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "dailies/golden/picture/successive_pictures.h"
 #include "dailies/golden/record/divergence.h"
 #include "dailies/golden/report/results_folder.h"
 #include "dailies/golden/suite/golden_files.h"
@@ -35,7 +36,7 @@ struct LeadUp {
 /// A result that comes with an objection may pass, but its frame is never recorded.
 /// If the frames on the way differ, the result has failed, and it is for the caller to add to it where they do.
 std::optional<Divergence> checkFrame(Snapshot snapshot, const Expectations& expectations, const CheckOptions& options,
-                                     Result& result, const LeadUp& leadUp = {});
+                                     Result& result, SuccessivePictures& pictures, const LeadUp& leadUp = {});
 
 /// Leaves a picture in the results folder that only shows how things stood, and cannot be accepted.
 void saveScreen(const raster::Bitmap& picture, const ResultsFolder& folder, Result& result);

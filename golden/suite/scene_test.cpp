@@ -116,7 +116,7 @@ private:
                                ? "the scene reads its own golden as an asset, so that will not be replaced"
                                : objectionTo(_leftOut);
         const ReadLog goldens;  // They are no assets.
-        if (auto divergence = checkFrame(std::move(snapshot), _expectations, _checking, result, leadUp))
+        if (auto divergence = checkFrame(std::move(snapshot), _expectations, _checking, result, _pictures, leadUp))
             _divergences.emplace_back(_results.size(), std::move(*divergence));
         if (const std::string advice = source.advice(); !advice.empty() && result.status != Status::Passed)
             result.addToMessage(advice);
@@ -167,6 +167,7 @@ private:
 
     std::unique_ptr<FrameSource> _source;
     Stopwatch _stopwatch;
+    SuccessivePictures _pictures;
     int _lastFrame = 0;
     std::string _lastStop;  // Empty before the first. It leaves out the scene's name, which may change.
     std::vector<Problem> _leftOut;

@@ -2,6 +2,7 @@
 
 #include <xxhash.h>
 
+#include <array>
 #include <cstring>
 #include <map>
 #include <type_traits>
@@ -14,7 +15,7 @@ namespace dailies::golden {
 namespace {
 
 /// The last character is the version, which changes with the layout of anything that is stored.
-constexpr std::string_view kSnapshotMagic = "dailies-snapshot 3";
+constexpr std::string_view kSnapshotMagic = "dailies-snapshot 4";
 
 // The members of each type that is not plain bytes. One list serves both packing and unpacking.
 auto membersOf(raster::Geometry& x) { return std::tie(x.vertices, x.normals, x.furtherUvs, x.indices, x.attributes); }
@@ -52,7 +53,7 @@ auto membersOf(Pass& x) {
 }
 auto membersOf(NodeFacts& x) {
     return std::tie(x.id, x.role, x.inWorld, x.transparent, x.stale, x.mask, x.globalZ, x.drawRank, x.toWorld, x.bounds,
-                    x.overflow, x.clip, x.captor);
+                    x.overflow, x.clip, x.captor, x.isTransition, x.image, x.premultipliedOnLoad);
 }
 auto membersOf(Imbalance& x) { return std::tie(x.kind, x.frame, x.subject); }
 auto membersOf(Snapshot& x) { return std::tie(x.frame.screen, x.frame.passes, x.trace, x.facts, x.imbalances); }
@@ -67,7 +68,10 @@ concept Sequence = requires(T sequence) {
 
 class SnapshotPacker {
 public:
+    explicit SnapshotPacker(const CarriedTextures* earlier) : _earlier(earlier) {}
+
     std::string bytes;
+    CarriedTextures textures;
 
     template <class T>
     void put(const T& value) {
@@ -95,6 +99,11 @@ public:
     }
 
     void put(const raster::Texture& texture) {
+        const uint64_t key = keyFor(texture);
+        const bool isKnown = _earlier != nullptr && _earlier->contains(key);
+        put(key);
+        put(isKnown);
+        if (isKnown) return;
         put(texture.isRenderTarget());
         put(texture.format());
         put(texture.faceCount());
@@ -106,6 +115,14 @@ public:
     void put(const Trace& trace) { put(writeTrace(trace)); }
 
 private:
+    /// Two textures with the same contents get two keys, so that they stay two.
+    uint64_t keyFor(const raster::Texture& texture) {
+        const std::array kind{texture.isRenderTarget() ? 1 : 0, static_cast<int>(texture.format()), texture.faceCount(),
+                              texture.levelCount()};
+        const uint64_t contents = XXH3_64bits_withSeed(kind.data(), sizeof(kind), texture.hash());
+        return textures.try_emplace(contents + _copies[contents]++).first->first;
+    }
+
     void putBitmap(const raster::Bitmap& texels) {
         put(texels.width());
         put(texels.height());
@@ -120,13 +137,18 @@ private:
             for (size_t i = 0; i < count; ++i) put(items[i]);
     }
 
+    const CarriedTextures* _earlier;
+    std::map<uint64_t, uint64_t> _copies;
     std::map<const void*, size_t> _numbers{{nullptr, 0}};
 };
 
 /// Trusts its bytes, which a checksum has shown to be those that were packed.
 class SnapshotUnpacker {
 public:
-    SnapshotUnpacker(std::string_view bytes, std::string source) : _rest(bytes), _source(std::move(source)) {}
+    SnapshotUnpacker(std::string_view bytes, std::string source, const CarriedTextures* earlier = nullptr)
+        : _rest(bytes), _source(std::move(source)), _earlier(earlier) {}
+
+    CarriedTextures textures;
 
     template <class T>
     T take() {
@@ -169,6 +191,14 @@ private:
     void get(Trace& trace) { trace = parseTrace(take<std::string>(), _source); }
 
     std::shared_ptr<const raster::Texture> takeTexture() {
+        const auto key = take<uint64_t>();
+        if (!take<bool>()) return textures[key] = takeNewTexture();
+        if (_earlier == nullptr || !_earlier->contains(key))
+            throw InputError({_source}, "the snapshot needs a texture of an earlier one");
+        return textures[key] = _earlier->at(key);
+    }
+
+    std::shared_ptr<const raster::Texture> takeNewTexture() {
         const bool isRenderTarget = take<bool>();
         const auto format = take<raster::Texture::Format>();
         std::vector<raster::Texture::Levels> faces(take<int>());
@@ -203,25 +233,30 @@ private:
 
     std::string_view _rest;
     std::string _source;
+    const CarriedTextures* _earlier;
     std::vector<std::shared_ptr<const void>> _objects{nullptr};
 };
 
 }  // namespace
 
-std::string packSnapshot(const Snapshot& snapshot) {
-    SnapshotPacker packer;
+std::string packSnapshot(const Snapshot& snapshot, CarriedTextures* carried) {
+    SnapshotPacker packer(carried);
     packer.bytes = kSnapshotMagic;
     packer.put(snapshot);
     packer.put(XXH3_64bits(packer.bytes.data(), packer.bytes.size()));
+    if (carried != nullptr) *carried = std::move(packer.textures);
     return std::move(packer.bytes);
 }
 
-Snapshot unpackSnapshot(std::string_view bytes, const std::string& source) {
+Snapshot unpackSnapshot(std::string_view bytes, const std::string& source, CarriedTextures* carried) {
     if (!bytes.starts_with(kSnapshotMagic)) throw InputError({source}, "not a snapshot from this version of dailies");
     const std::string_view body = bytes.substr(0, bytes.size() - sizeof(uint64_t));
     if (SnapshotUnpacker(bytes.substr(body.size()), source).take<uint64_t>() != XXH3_64bits(body.data(), body.size()))
         throw InputError({source}, "the snapshot is cut short or damaged");
-    return SnapshotUnpacker(body.substr(kSnapshotMagic.size()), source).take<Snapshot>();
+    SnapshotUnpacker unpacker(body.substr(kSnapshotMagic.size()), source, carried);
+    auto snapshot = unpacker.take<Snapshot>();
+    if (carried != nullptr) *carried = std::move(unpacker.textures);
+    return snapshot;
 }
 
 }  // namespace dailies::golden

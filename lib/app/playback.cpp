@@ -121,7 +121,12 @@ void Playback::advanceTo(int frame) {
 
 const raster::Bitmap& Playback::picture() {
     advanceTo(1);
-    blaming(_path, [&] { raster::drawAntialiased(_rasterizer, *lastFrame()->screen, _samples, _picture); });
+    blaming(_path, [&] {
+        if (_samples == 1)
+            _rasterizer.redraw(*lastFrame()->screen, _picture);
+        else
+            raster::drawAntialiased(_rasterizer, *lastFrame()->screen, _samples, _picture);
+    });
     return _picture;
 }
 

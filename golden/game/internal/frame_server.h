@@ -15,11 +15,12 @@
 #include "dailies/base/input_error.h"
 #include "dailies/golden/game/internal/channel.h"
 #include "dailies/golden/game/internal/messages.h"
+#include "dailies/golden/game/internal/picture_patch.h"
 #include "dailies/golden/game/sandbox/internal/sandbox.h"
 #include "dailies/golden/lines/source_line.h"
 #include "dailies/golden/measure/internal/frame_timer.h"
 #include "dailies/golden/record/frame_recorder.h"
-#include "dailies/golden/trace/snapshot.h"
+#include "dailies/golden/trace/snapshot_file.h"
 #include "dailies/raster/program.h"
 
 namespace dailies::golden {
@@ -92,7 +93,8 @@ private:
     bool _isTiming = false;
     std::vector<FrameTimes> _times;
     FrameTimer _timer;
-    raster::Rasterizer _rasterizer;
+    PatchMaker _patchMaker;
+    CarriedTextures _carriedTextures;
 };
 
 }  // namespace dailies::golden

@@ -55,9 +55,8 @@ struct GameReply {
     std::string ended;              ///< What the game did instead of reaching the frame, if it did not.
     std::vector<Problem> errors;    ///< What is wrong with the request or the input, if anything.
     std::string resources;          ///< The original of the first twin folder, if the game made that itself.
-    int width = 0, height = 0;
-    int frame = 0;                 ///< The last that has been drawn.
-    bool isScriptFailure = false;  ///< That is what the error is.
+    int frame = 0;                  ///< The last that has been drawn.
+    bool isScriptFailure = false;   ///< That is what the error is.
 };
 
 /// Plain records travel as they lie in memory.

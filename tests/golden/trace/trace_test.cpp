@@ -168,6 +168,13 @@ TEST_F(Tracing, ASnapshotCrossesAProcessBoundaryWhole) {
     EXPECT_EQ(mapNodes(copy).nodes, mapNodes(snapshot).nodes);
     EXPECT_THROW(unpackSnapshot(bytes.substr(0, bytes.size() - 1), "pipe"), InputError);
     EXPECT_THROW(unpackSnapshot("", "pipe"), InputError);
+
+    CarriedTextures sent, received;
+    const std::string first = packSnapshot(snapshot, &sent), second = packSnapshot(snapshot, &sent);
+    EXPECT_LT(second.size(), first.size() / 2);
+    EXPECT_THROW(unpackSnapshot(second, "pipe", &received), InputError);
+    unpackSnapshot(first, "pipe", &received);
+    EXPECT_TRUE(pictureOf(unpackSnapshot(second, "pipe", &received)) == pictureOf(snapshot));
 }
 
 TEST_F(WorldTracing, JsonNamesEntitiesWithTheirPlaceInTheQueue) {
