@@ -1,6 +1,7 @@
 #include "dailies/nodes/composition/clipping_node.h"
 
 #include "dailies/actions/internal/factory.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
 
 namespace cocos2d {
@@ -68,6 +69,16 @@ void ClippingNode::visit(Renderer* renderer, const Mat4& parentTransform, uint32
     _clip.submit(*renderer, _globalZOrder, std::cref(visitStencil), std::cref(visitContent));
 }
 
+void ClippingNode::setAlphaThreshold(GLfloat alphaThreshold) {
+    dailies::noteSet(*this, "alphaThreshold");
+    _clip.alphaThreshold = alphaThreshold;
+}
+
+void ClippingNode::setInverted(bool inverted) {
+    dailies::noteSet(*this, "inverted");
+    _clip.inverted = inverted;
+}
+
 ClippingRectangleNode* ClippingRectangleNode::create() { return create(Rect::ZERO); }
 
 ClippingRectangleNode* ClippingRectangleNode::create(const Rect& clippingRegion) {
@@ -89,6 +100,16 @@ void ClippingRectangleNode::visit(Renderer* renderer, const Mat4& parentTransfor
         _clip.submit(*renderer, _globalZOrder, regionInWorld(), std::cref(visitContent));
     else
         visitContent();
+}
+
+void ClippingRectangleNode::setClippingRegion(const Rect& clippingRegion) {
+    dailies::noteSet(*this, "clippingRegion");
+    _clippingRegion = clippingRegion;
+}
+
+void ClippingRectangleNode::setClippingEnabled(bool enabled) {
+    dailies::noteSet(*this, "clippingEnabled");
+    _clippingEnabled = enabled;
 }
 
 }  // namespace cocos2d

@@ -23,9 +23,9 @@ public:
     void setStencil(Node* stencil);
     /// Below 1, the default, only parts of the stencil with a greater alpha count.
     GLfloat getAlphaThreshold() const { return _clip.alphaThreshold; }
-    void setAlphaThreshold(GLfloat alphaThreshold) { _clip.alphaThreshold = alphaThreshold; }
+    void setAlphaThreshold(GLfloat alphaThreshold);
     bool isInverted() const { return _clip.inverted; }
-    void setInverted(bool inverted) { _clip.inverted = inverted; }
+    void setInverted(bool inverted);
     /// Without content, nothing is visited.
     virtual bool hasContent() const { return !_children.empty(); }
 
@@ -52,9 +52,9 @@ public:
     static ClippingRectangleNode* create(const Rect& clippingRegion);
 
     const Rect& getClippingRegion() const { return _clippingRegion; }
-    void setClippingRegion(const Rect& clippingRegion) { _clippingRegion = clippingRegion; }
+    void setClippingRegion(const Rect& clippingRegion);
     bool isClippingEnabled() const { return _clippingEnabled; }
-    void setClippingEnabled(bool enabled) { _clippingEnabled = enabled; }
+    void setClippingEnabled(bool enabled);
     /// What the scissor is set to. As in the engine, a rotation moves only its corner. Not the engine's.
     Rect regionInWorld() const;
 

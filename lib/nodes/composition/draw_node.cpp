@@ -232,4 +232,14 @@ void DrawNode::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
     submit(_shapes->lines);
 }
 
+void DrawNode::setLineWidth(GLfloat lineWidth) {
+    dailies::noteSet(*this, "lineWidth");
+    _lineWidth = lineWidth;
+}
+
+void DrawNode::setBlendFunc(const BlendFunc& blendFunc) {
+    dailies::noteSet(*this, "blendFunc");
+    _blendFunc = blendFunc;
+}
+
 }  // namespace cocos2d

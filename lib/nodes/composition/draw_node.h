@@ -64,9 +64,9 @@ public:
 
     /// One width serves all of the node's lines.
     GLfloat getLineWidth() { return _lineWidth; }
-    void setLineWidth(GLfloat lineWidth) { _lineWidth = lineWidth; }
+    void setLineWidth(GLfloat lineWidth);
     const BlendFunc& getBlendFunc() const override { return _blendFunc; }
-    void setBlendFunc(const BlendFunc& blendFunc) override { _blendFunc = blendFunc; }
+    void setBlendFunc(const BlendFunc& blendFunc) override;
     /// An isolated node ignores its parent's transform.
     bool isIsolated() const { return _isolated; }
     void setIsolated(bool isolated) { _isolated = isolated; }

@@ -150,6 +150,16 @@ void ProgressTimer::draw(Renderer* renderer, const Mat4& transform, uint32_t fla
     renderer->addCommand(&_command);
 }
 
+void ProgressTimer::setMidpoint(const Vec2& point) {
+    dailies::noteSet(*this, "midpoint");
+    _midpoint = point.getClampPoint(Vec2::ZERO, Vec2::ONE);
+}
+
+void ProgressTimer::setBarChangeRate(const Vec2& rate) {
+    dailies::noteSet(*this, "barChangeRate");
+    _barChangeRate = rate;
+}
+
 ProgressFromTo* ProgressFromTo::create(float duration, float fromPercentage, float toPercentage) {
     return dailies::createTimed<ProgressFromTo>(duration, fromPercentage, toPercentage);
 }

@@ -42,10 +42,10 @@ public:
     void setReverseProgress(bool reverse) { setReverseDirection(reverse); }
     /// What a radial timer turns about and a bar grows from, from (0, 0) to (1, 1).
     Vec2 getMidpoint() const { return _midpoint; }
-    void setMidpoint(const Vec2& point) { _midpoint = point.getClampPoint(Vec2::ZERO, Vec2::ONE); }
+    void setMidpoint(const Vec2& point);
     /// How much of each axis of a bar follows the percentage.
     Vec2 getBarChangeRate() const { return _barChangeRate; }
-    void setBarChangeRate(const Vec2& rate) { _barChangeRate = rate; }
+    void setBarChangeRate(const Vec2& rate);
 
     void setColor(const Color3B& color) override;
     const Color3B& getColor() const override;

@@ -127,6 +127,11 @@ void LayerColor::draw(Renderer* renderer, const Mat4& transform, uint32_t flags)
 
 std::string LayerColor::getDescription() const { return fmt::format("<LayerColor | Tag = {}>", _tag); }
 
+void LayerColor::setBlendFunc(const BlendFunc& blendFunc) {
+    dailies::noteSet(*this, "blendFunc");
+    _blendFunc = blendFunc;
+}
+
 LayerGradient* LayerGradient::create() {
     return dailies::createWith<LayerGradient>([](auto& layer) { return layer.init(); });
 }

@@ -28,7 +28,7 @@ public:
     void changeWidthAndHeight(GLfloat width, GLfloat height) { setContentSize({width, height}); }
 
     const BlendFunc& getBlendFunc() const override { return _blendFunc; }
-    void setBlendFunc(const BlendFunc& blendFunc) override { _blendFunc = blendFunc; }
+    void setBlendFunc(const BlendFunc& blendFunc) override;
 
     void draw(Renderer* renderer, const Mat4& transform, uint32_t flags) override;
     std::string getDescription() const override;

@@ -356,4 +356,9 @@ void MenuItemToggle::setSubItems(const Vector<MenuItem*>& items) { _subItems = i
 
 void MenuItem::setCallback(const ccMenuCallback& callback) { _callback = callback; }
 
+void MenuItem::setEnabled(bool enabled) {
+    dailies::noteSet(*this, "enabled");
+    _enabled = enabled;
+}
+
 }  // namespace cocos2d

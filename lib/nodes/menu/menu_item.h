@@ -52,7 +52,7 @@ public:
     virtual void selected() { _selected = true; }
     virtual void unselected() { _selected = false; }
     virtual bool isSelected() const { return _selected; }
-    virtual void setEnabled(bool enabled) { _enabled = enabled; }
+    virtual void setEnabled(bool enabled);
     virtual bool isEnabled() const { return _enabled; }
     std::string getDescription() const override;
 

@@ -1,6 +1,7 @@
 #include "dailies/nodes/models/light.h"
 
 #include "dailies/math/functions.h"
+#include "dailies/render/internal/origins.h"
 #include "dailies/scene/scene.h"
 
 namespace cocos2d {
@@ -37,6 +38,16 @@ void BaseLight::setRotationFromDirection(const Vec3& direction) {
     const float pitch = dailies::math::atan2(direction.y, level);
     const float yaw = dailies::math::atan2(-direction.x, -direction.z);
     setRotation3D({MATH_RAD_TO_DEG(pitch), MATH_RAD_TO_DEG(yaw), 0});
+}
+
+void BaseLight::setIntensity(float intensity) {
+    dailies::noteSet(*this, "intensity");
+    _intensity = intensity;
+}
+
+void BaseLight::setEnabled(bool enabled) {
+    dailies::noteSet(*this, "enabled");
+    _enabled = enabled;
 }
 
 AmbientLight* AmbientLight::create(const Color3B& color) { return newLight<AmbientLight>(color); }

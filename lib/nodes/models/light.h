@@ -34,11 +34,11 @@ public:
     virtual LightType getLightType() const = 0;
 
     float getIntensity() const { return _intensity; }
-    void setIntensity(float intensity) { _intensity = intensity; }
+    void setIntensity(float intensity);
     LightFlag getLightFlag() const { return _lightFlag; }
     void setLightFlag(LightFlag flag) { _lightFlag = flag; }
     bool isEnabled() const { return _enabled; }
-    void setEnabled(bool enabled) { _enabled = enabled; }
+    void setEnabled(bool enabled);
 
     void onEnter() override;
     void onExit() override;

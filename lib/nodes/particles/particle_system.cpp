@@ -241,4 +241,14 @@ void ParticleSystem::advance(Particle& p, float dt) const {
     p.spin += p.spinRate * dt;
 }
 
+void ParticleSystem::setStartColor(const Color4F& value) {
+    dailies::noteSet(*this, "startColor");
+    _startColor = value;
+}
+
+void ParticleSystem::setEndColor(const Color4F& value) {
+    dailies::noteSet(*this, "endColor");
+    _endColor = value;
+}
+
 }  // namespace cocos2d

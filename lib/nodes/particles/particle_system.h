@@ -115,11 +115,11 @@ public:
     float getEndSpinVar() const { return _endSpinVar; }
     void setEndSpinVar(float value) { _endSpinVar = value; }
     const Color4F& getStartColor() const { return _startColor; }
-    void setStartColor(const Color4F& value) { _startColor = value; }
+    void setStartColor(const Color4F& value);
     const Color4F& getStartColorVar() const { return _startColorVar; }
     void setStartColorVar(const Color4F& value) { _startColorVar = value; }
     const Color4F& getEndColor() const { return _endColor; }
-    void setEndColor(const Color4F& value) { _endColor = value; }
+    void setEndColor(const Color4F& value);
     const Color4F& getEndColorVar() const { return _endColorVar; }
     void setEndColorVar(const Color4F& value) { _endColorVar = value; }
 

@@ -452,4 +452,9 @@ void Sprite::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
     renderer->addCommand(&_trianglesCommand);
 }
 
+void Sprite::setBlendFunc(const BlendFunc& blendFunc) {
+    dailies::noteSet(*this, "blendFunc");
+    _blendFunc = blendFunc;
+}
+
 }  // namespace cocos2d

@@ -215,4 +215,9 @@ void SpriteBatchNode::drawSubtree(Node& node, const AffineTransform& parentToBat
 
 std::string SpriteBatchNode::getDescription() const { return fmt::format("<SpriteBatchNode | Tag = {}>", _tag); }
 
+void SpriteBatchNode::setBlendFunc(const BlendFunc& blendFunc) {
+    dailies::noteSet(*this, "blendFunc");
+    _blendFunc = blendFunc;
+}
+
 }  // namespace cocos2d

@@ -36,7 +36,7 @@ public:
     /// Resets the blend function to suit the texture.
     void setTexture(Texture2D* texture) override;
     const BlendFunc& getBlendFunc() const override { return _blendFunc; }
-    void setBlendFunc(const BlendFunc& blendFunc) override { _blendFunc = blendFunc; }
+    void setBlendFunc(const BlendFunc& blendFunc) override;
 
     /// Made on first use, with a quad for each sprite in this node's space. A change to one of those shows until its
     /// sprite changes. A batch without sprites draws whatever quads it is given.

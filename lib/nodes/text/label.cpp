@@ -266,4 +266,19 @@ std::string Label::getDescription() const {
     return fmt::format("<Label | Tag = {}, Label = '{}'>", getTag(), _utf8Text);
 }
 
+void Label::setLineHeight(float height) {
+    dailies::noteSet(*this, "lineHeight");
+    changeLayout(_lineHeight, height);
+}
+
+void Label::setLineSpacing(float height) {
+    dailies::noteSet(*this, "lineSpacing");
+    changeLayout(_lineSpacing, height);
+}
+
+void Label::setAdditionalKerning(float space) {
+    dailies::noteSet(*this, "additionalKerning");
+    changeLayout(_additionalKerning, space);
+}
+
 }  // namespace cocos2d

@@ -185,12 +185,12 @@ public:
     bool isClipMarginEnabled() const { return _clipEnabled; }
 
     /// In pixels. Holds until the font changes.
-    void setLineHeight(float height) { changeLayout(_lineHeight, height); }
+    void setLineHeight(float height);
     float getLineHeight() const;
     int getCommonLineHeight() const { return static_cast<int>(getLineHeight()); }
-    void setLineSpacing(float height) { changeLayout(_lineSpacing, height); }
+    void setLineSpacing(float height);
     float getLineSpacing() const { return _lineSpacing; }
-    void setAdditionalKerning(float space) { changeLayout(_additionalKerning, space); }
+    void setAdditionalKerning(float space);
     float getAdditionalKerning() const { return _additionalKerning; }
 
     /// Lays the text out now.

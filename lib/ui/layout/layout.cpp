@@ -189,4 +189,9 @@ void Layout::copySpecialProperties(Widget* model) {
     _passFocusToChild = layout._passFocusToChild;
 }
 
+void Layout::setClippingEnabled(bool enabled) {
+    dailies::noteSet(*this, "clippingEnabled");
+    _clippingEnabled = enabled;
+}
+
 }  // namespace cocos2d::ui

@@ -56,7 +56,7 @@ public:
     const Vec2& getBackGroundColorVector() const { return _backGround.direction; }
 
     /// Clipped parts also take no touches. A scissor stays upright however the layout turns.
-    virtual void setClippingEnabled(bool enabled) { _clippingEnabled = enabled; }
+    virtual void setClippingEnabled(bool enabled);
     virtual bool isClippingEnabled() const { return _clippingEnabled; }
     void setClippingType(ClippingType type) { _clippingType = type; }
     ClippingType getClippingType() const { return _clippingType; }
