@@ -74,7 +74,7 @@ Verdict judgeGolden(const Snapshot& snapshot, const std::string& name, const gol
     run.results = {{.name = scene + '/' + name, .scene = scene, .frame = golden::Result::kFromCode}};
     run.results.front().objection = golden::objectionTo(
         service<Problems>().pending(), "mend that, or let the test call service<Problems>().take() if it is known");
-    SuccessivePictures pictures;
+    golden::SuccessivePictures pictures;
     checkFrame(snapshot, expectations, options, run.results.front(), pictures);
 
     // A suite that passes leaves no folder behind, but a pass must replace an earlier failure.
