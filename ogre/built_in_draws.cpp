@@ -31,13 +31,7 @@ raster::Material builtInMaterialOf(const Pipeline& pipeline) {
         stage.transform = {matrix[0][0], matrix[0][1], matrix[0][3], matrix[1][0], matrix[1][1], matrix[1][3]};
     }
     if (pipeline.pass.lighting) material.lighting = std::make_shared<const raster::Lighting>(pipeline.lighting());
-    if (pipeline.fogMode != Ogre::FOG_NONE) {
-        using enum raster::Fog::Mode;
-        material.fog = pipeline.fog;
-        material.fog->mode = pipeline.fogMode == Ogre::FOG_LINEAR ? Linear
-                             : pipeline.fogMode == Ogre::FOG_EXP  ? Exponential
-                                                                  : ExponentialSquared;
-    }
+    if (pipeline.fogMode != Ogre::FOG_NONE) material.fog = pipeline.fogWithMode();
     return material;
 }
 
@@ -103,7 +97,7 @@ const BuiltInDraws::Converted& BuiltInDraws::convertOnce(const std::shared_ptr<c
 bool BuiltInDraws::complete(raster::Draw& draw, const Ogre::RenderOperation& operation, const Pipeline& pipeline) {
     const std::span<const Unit> units = fixedUnitsOf(pipeline);
     if (pipeline.vertex.shader || pipeline.fragment.shader || !pipeline.clipPlanes.empty() ||
-        pipeline.hasPointSprites || !std::ranges::all_of(units, isPlain) ||
+        pipeline.pass.pointSprites || !std::ranges::all_of(units, isPlain) ||
         (!pipeline.pass.lighting && findElement(operation, Ogre::VES_SPECULAR)))
         return false;
 

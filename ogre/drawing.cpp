@@ -103,7 +103,6 @@ raster::State RenderSystem::currentState() const {
         world::stateOf(_pipeline.pass, {.viewport = viewportPixels(), .scissor = scissorPixels()}, hasAlpha);
     // A render texture without alpha keeps the 1 that it was cleared to.
     if (!hasAlpha && mActiveRenderTarget->requiresTextureFlipping()) state.colorMask.a = false;
-    state.pointSprites = _pipeline.hasPointSprites;
 
     const bool isMirrored = mActiveRenderTarget->requiresTextureFlipping() != mInvertVertexWinding;
     using enum raster::Cull;

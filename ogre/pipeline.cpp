@@ -47,6 +47,18 @@ raster::Light inEyeSpace(const Light& light, const Ogre::Matrix4& view) {
     return seen;
 }
 
+world::FixedFunction::Unit::Coordinates coordinatesFor(Ogre::TexCoordCalcMethod calculation) {
+    using enum world::FixedFunction::Unit::Coordinates;
+    switch (calculation) {
+        case Ogre::TEXCALC_NONE: return FromVertex;
+        case Ogre::TEXCALC_ENVIRONMENT_MAP: return SphereMap;
+        case Ogre::TEXCALC_ENVIRONMENT_MAP_PLANAR:
+        case Ogre::TEXCALC_ENVIRONMENT_MAP_REFLECTION: return Reflection;
+        case Ogre::TEXCALC_ENVIRONMENT_MAP_NORMAL: return Normal;
+        default: return Eye;
+    }
+}
+
 Ogre::Matrix4 scaling(float x, float y, float z) { return Ogre::Affine3::getScale(x, y, z); }
 
 }  // namespace
@@ -82,6 +94,27 @@ raster::Lighting Pipeline::lighting() const {
     raster::Lighting lighting = world::lightingOf(pass, ambientLight);
     for (size_t i = 0; i < lightCount; ++i) lighting.lights.push_back(inEyeSpace(lights[i], view));
     return lighting;
+}
+
+raster::Fog Pipeline::fogWithMode() const {
+    using enum raster::Fog::Mode;
+    raster::Fog whole = fog;
+    whole.mode = fogMode == Ogre::FOG_LINEAR ? Linear : fogMode == Ogre::FOG_EXP ? Exponential : ExponentialSquared;
+    return whole;
+}
+
+dailies::world::FixedFunction Pipeline::fixedFunction() const {
+    dailies::world::FixedFunction state{.pass = &pass,
+                                        .lighting = lighting(),
+                                        .fog = fogWithMode(),
+                                        .hasFog = fogMode != Ogre::FOG_NONE,
+                                        .normalisesNormals = normalisesNormals};
+    for (const Unit& unit : units) {
+        const bool isCube = unit.texture && unit.texture->getTextureType() == Ogre::TEX_TYPE_CUBE_MAP;
+        state.units.push_back({unit.texture != nullptr, isCube, coordinatesFor(unit.calculation), unit.uvSet,
+                               unit.color, unit.alpha, toRaster(textureMatrix(unit))});
+    }
+    return state;
 }
 
 Ogre::Matrix4 Pipeline::textureMatrix(const Unit& unit) const {

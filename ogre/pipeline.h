@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "dailies/formats/ogre/material_data.h"
+#include "dailies/world/programs/internal/fixed_function.h"
 #include "shaders.h"
 
 namespace dailies::ogre {
@@ -50,7 +50,7 @@ struct Pipeline {
     bool normalisesNormals = false;
     Ogre::FogMode fogMode = Ogre::FOG_NONE;
     raster::Fog fog;
-    bool hasPointSprites = false, attenuatesPoints = false;
+    bool attenuatesPoints = false;
     Ogre::PlaneList clipPlanes;
     BoundShader vertex, fragment;
 
@@ -59,6 +59,9 @@ struct Pipeline {
 
     /// In eye space.
     raster::Lighting lighting() const;
+    raster::Fog fogWithMode() const;
+    /// It points to `pass`.
+    dailies::world::FixedFunction fixedFunction() const;
     /// What a unit's coordinates are multiplied by, once they are read or calculated.
     Ogre::Matrix4 textureMatrix(const Unit& unit) const;
     /// The unit's texture as it is now, and how it is sampled and combined.

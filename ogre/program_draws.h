@@ -9,7 +9,8 @@
 #include <tuple>
 #include <vector>
 
-#include "state_uniforms.h"
+#include "dailies/formats/ogre/internal/vertex_semantic.h"
+#include "pipeline.h"
 
 namespace dailies::ogre {
 
@@ -21,27 +22,21 @@ public:
     void complete(raster::Draw& draw, const Ogre::RenderOperation& operation, const Pipeline& pipeline);
 
 private:
-    struct Attribute {
-        Ogre::VertexElementSemantic semantic;
-        unsigned short index = 0;
-        raster::Float4 absent{0, 0, 0, 1};
-    };
     struct Linked {
         std::shared_ptr<const raster::Program> program;
-        std::vector<Attribute> attributes;      ///< As the program lists them.
-        std::vector<StateReader> stateReaders;  ///< For each uniform; empty for those of OGRE's parameters.
+        std::vector<formats::AttributeMeaning> attributes;  ///< As the program lists them.
+        std::vector<world::StateReader> stateReaders;       ///< For each uniform; empty for those of OGRE's parameters.
     };
     /// A shader of OGRE's or else generated text for each stage, and the number of clip planes.
     using Text = std::pair<std::shared_ptr<const raster::ShaderSource>, std::string>;
     using Key = std::tuple<Text, Text, size_t>;
 
-    static Attribute attributeNamed(const raster::Variable& variable);
     static Linked link(const Key& key);
     const Linked& linkedFor(const Pipeline& pipeline);
 
     std::map<Key, Linked> _linked;
     const Linked* _current = nullptr;
-    raster::Lighting _lighting;
+    world::FixedFunction _fixedFunction;
 };
 
 }  // namespace dailies::ogre

@@ -42,7 +42,7 @@ void RenderSystem::setNormaliseNormals(bool normalises) {
     if (normalises != _pipeline.normalisesNormals) edit().normalisesNormals = normalises;
 }
 
-void RenderSystem::_setPointSpritesEnabled(bool isEnabled) { edit().hasPointSprites = isEnabled; }
+void RenderSystem::_setPointSpritesEnabled(bool isEnabled) { edit().pass.pointSprites = isEnabled; }
 
 void RenderSystem::_setPointParameters(bool attenuates, float /*minSize*/, float /*maxSize*/) {
     _pipeline.attenuatesPoints = attenuates;

@@ -3,28 +3,12 @@
 #include <OgreStringConverter.h>
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cstdio>
-
+#include "dailies/formats/ogre/internal/glsl_text.h"
 #include "dailies/raster/glsl.h"
 #include "refusal.h"
 
 namespace dailies::ogre {
 namespace {
-
-struct VersionLine {
-    size_t start = 0, end = 0;  ///< Both 0 if there is none.
-    int version = 110;
-};
-
-VersionLine findVersionLine(const std::string& text) {
-    for (size_t start = 0, end = 0; start < text.size(); start = end) {
-        end = std::min(text.find('\n', start), text.size() - 1) + 1;
-        if (int version = 0; std::sscanf(text.substr(start, end - start).c_str(), " # version %3d", &version) == 1)
-            return {start, end, version};
-    }
-    return {};
-}
 
 Ogre::GpuConstantType constantTypeOf(const raster::Variable& uniform) {
     using enum raster::Variable::Type;
@@ -61,14 +45,6 @@ public:
     }
 };
 
-std::string withPreamble(std::string text, const std::string& lines) {
-    const VersionLine line = findVersionLine(text);
-    // Before version 3.30, the directive gives its own number and not the next line's.
-    const auto number =
-        std::count(text.begin(), text.begin() + static_cast<ptrdiff_t>(line.end), '\n') + (line.version < 330 ? 0 : 1);
-    return text.insert(line.end, fmt::format("\n{}#line {}\n", lines, number));
-}
-
 Shader::Shader(Ogre::ResourceManager* creator, const std::string& name, Ogre::ResourceHandle handle,
                const std::string& group, bool isManual, Ogre::ManualResourceLoader* loader)
     : HighLevelGpuProgram(creator, name, handle, group, isManual, loader) {
@@ -91,14 +67,12 @@ std::string Shader::wholeText() {
         const auto attached = Ogre::HighLevelGpuProgramManager::getSingleton().getByName(name, mGroup);
         if (!attached) continue;
         attached->prepare();
-        std::string part = _resolveIncludes(attached->getSource(), attached.get(), attached->getSourceFile());
-        const VersionLine line = findVersionLine(part);
-        text += '\n' + part.erase(line.start, line.end - line.start);
+        formats::attachShader(text, _resolveIncludes(attached->getSource(), attached.get(), attached->getSourceFile()));
     }
     std::string list = appendBuiltinDefines(mPreprocessorDefines), definitions;
     for (const auto& [name, value] : parseDefines(list))
         if (*name != '\0') definitions += fmt::format("#define {} {}\n", name, value);
-    return withPreamble(std::move(text), definitions);
+    return formats::withPreamble(text, definitions);
 }
 
 void Shader::loadFromSource() {

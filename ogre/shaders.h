@@ -57,7 +57,4 @@ public:
     }
 };
 
-/// Puts `lines` where GLSL allows them first, and keeps the numbers of the lines that follow.
-std::string withPreamble(std::string text, const std::string& lines);
-
 }  // namespace dailies::ogre

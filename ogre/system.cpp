@@ -2,6 +2,7 @@
 #include <OgreResourceGroupManager.h>
 #include <OgreRoot.h>
 
+#include "dailies/formats/ogre/internal/glsl_text.h"
 #include "refusal.h"
 #include "render_system.h"
 #include "targets.h"
@@ -26,7 +27,7 @@ RenderSystem::RenderSystem() {
     // OGRE leaves these two places for the fog.
     mFixedFunctionParams->setAutoConstant(18, Ogre::GpuProgramParameters::ACT_FOG_PARAMS);
     mFixedFunctionParams->setAutoConstant(19, Ogre::GpuProgramParameters::ACT_FOG_COLOUR);
-    mNativeShadingLanguageVersion = 130;
+    mNativeShadingLanguageVersion = formats::kOgreGlslVersion;
     mDriverVersion.major = 3;
 }
 

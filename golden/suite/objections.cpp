@@ -7,11 +7,17 @@
 #include <span>
 
 #include "dailies/app/scene_options.h"
+#include "dailies/base/internal/harmless.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/internal/json.h"
 
 namespace dailies::golden {
 namespace {
+
+std::vector<Problem> thoseThatShow(std::vector<Problem> notices) {
+    std::erase_if(notices, [](const Problem& notice) { return isHarmless(notice.cause); });
+    return notices;
+}
 
 std::span<const Problem> firstFewOf(const std::vector<Problem>& problems) {
     constexpr size_t kMostShown = 10;
@@ -27,7 +33,8 @@ std::string phraseFor(const Problem& notice) {
 
 }  // namespace
 
-std::string objectionTo(const std::vector<Problem>& leftOut) {
+std::string objectionTo(const std::vector<Problem>& notices) {
+    const std::vector<Problem> leftOut = thoseThatShow(notices);
     std::set<std::string> phrases;
     for (const Problem& notice : firstFewOf(leftOut))
         phrases.insert(formats::Json(validUtf8(phraseFor(notice))).dump());
@@ -35,7 +42,8 @@ std::string objectionTo(const std::vector<Problem>& leftOut) {
                                             fmt::join(phrases, ", ")));
 }
 
-std::string objectionTo(const std::vector<Problem>& leftOut, const std::string& remedy) {
+std::string objectionTo(const std::vector<Problem>& notices, const std::string& remedy) {
+    const std::vector<Problem> leftOut = thoseThatShow(notices);
     if (leftOut.empty()) return {};
     std::string text = "this frame cannot become a golden, as something was left out of it:\n";
     for (const Problem& problem : firstFewOf(leftOut)) text += "    " + printable(problem.toString()) + '\n';

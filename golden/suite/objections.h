@@ -10,9 +10,9 @@ namespace dailies::golden {
 
 /// For `Result::objection`: says that the frame lacks these, and how a scene's settings declare that as known.
 /// Empty if there are none.
-std::string objectionTo(const std::vector<Problem>& leftOut);
+std::string objectionTo(const std::vector<Problem>& notices);
 
 /// The same, with another remedy.
-std::string objectionTo(const std::vector<Problem>& leftOut, const std::string& remedy);
+std::string objectionTo(const std::vector<Problem>& notices, const std::string& remedy);
 
 }  // namespace dailies::golden

@@ -35,6 +35,7 @@ constexpr std::array kFileKinds{
     FileKind{".glb", openWorldFile, FileKind::Usually::Model},
     FileKind{".obj", openWorldFile, FileKind::Usually::Model},
     FileKind{".mesh", openWorldFile, FileKind::Usually::Model},
+    FileKind{".mesh.xml", openWorldFile, FileKind::Usually::Model},
     FileKind{".c3b", openWorldFile, FileKind::Usually::Model},
     FileKind{".c3t", openWorldFile, FileKind::Usually::Model},
     FileKind{".tmx", openTileMap, FileKind::Usually::Scene},

@@ -248,7 +248,7 @@ constexpr std::array kSceneOptions{
     singleOption<&SceneOptions::size, syntax::Size>("size", "WxH",
                                                     "Size of the picture in pixels (default: the scene's own)"),
     listOption<&SceneOptions::assets, syntax::Path>(
-        "assets", "PATH", "A further folder to search, an OGRE resources.cfg, or a game's Resources"),
+        "assets", "PATH", "A further folder to search, an OGRE resources.cfg or ZIP file, or a game's Resources"),
     listOption<&SceneOptions::knownMissing, syntax::Text>("knownMissing", "NAME",
                                                           "An asset or feature that is known to be left out"),
     singleOption<&SceneOptions::background, syntax::Color>(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dailies/world/loading/presentation.h"
+#include "dailies/world/loading/skeletal_animation.h"
 #include "dailies/world/loading/world_file.h"
 #include "dailies/world/material/material.h"
 #include "dailies/world/render/gpu_program_parameters.h"

@@ -40,13 +40,6 @@ void WorldOptions::set(const SceneOptions& options) {
     for (const std::string& path : options.assets) addWorldResources(path);
 }
 
-void addWorldResources(const std::string& path) {
-    auto& resources = world::ResourceGroupManager::getSingleton();
-    if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
-        resources.addResourceLocation(path);
-    } else {
-        resources.addResourcesConfig(path);
-    }
-}
+void addWorldResources(const std::string& path) { world::ResourceGroupManager::getSingleton().addResources(path); }
 
 }  // namespace dailies::app

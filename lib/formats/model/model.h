@@ -155,7 +155,4 @@ Model readModel(const std::string& path, ModelReading reading = ModelReading::Co
 /// `mesh`, or a copy in which the triangles that lack normals are flat.
 std::shared_ptr<const Mesh> withNormals(std::shared_ptr<const Mesh> mesh);
 
-/// Reads OGRE's binary .mesh, versions 1.30 to 1.100, in either byte order. Throws InputError.
-Mesh readOgreMesh(const std::string& path);
-
 }  // namespace dailies::formats

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "dailies/base/limits.h"
+#include "dailies/formats/ogre/internal/xml_vectors.h"
 #include "dailies/math/functions.h"
 #include "dailies/math/quaternion.h"
 
@@ -13,10 +14,6 @@ namespace dailies::formats {
 namespace {
 
 using Branch = DotSceneBranch;
-
-raster::Float3 readXyz(const XmlElement& element) {
-    return {element.get("x", 0.0F), element.get("y", 0.0F), element.get("z", 0.0F)};
-}
 
 raster::Float3 readXyzOr(const XmlElement& element, const raster::Float3& fallback) {
     return element ? readXyz(element) : fallback;
@@ -231,6 +228,7 @@ void BranchReader::readLight(const XmlElement& element, Branch::Parent node) {
         .node = node,
         .kind = kKinds[readWord(element, "type", {"point", "directional", "spot", "radPoint", "spotLight", "rect"})],
         .visible = element.get("visible", true)};
+    light.powerScale = element.get("powerScale", 1.0F);
     light.diffuse = readDotSceneColour(element.child("colourDiffuse")).value_or(light.diffuse);
     light.specular = readDotSceneColour(element.child("colourSpecular")).value_or(light.specular);
     if (const XmlElement fading = element.child("lightAttenuation")) {

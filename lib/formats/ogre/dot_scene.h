@@ -61,6 +61,7 @@ struct DotSceneBranch {
         raster::Light::Kind kind = raster::Light::Kind::Point;
         bool visible = true;
         raster::Float3 diffuse{1, 1, 1}, specular{};
+        float powerScale = 1;
         std::optional<raster::Float4> attenuation;  ///< Range, constant, linear and quadratic.
         std::optional<raster::Float3> cone;         ///< Inner angle, outer angle and falloff.
     };

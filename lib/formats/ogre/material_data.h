@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "dailies/raster/state.h"
 
 namespace dailies::formats {
+
+struct ProgramData;
 
 /// Drives one part of a texture's transform between `base` and `base + amplitude`.
 struct TextureWave {
@@ -29,8 +32,31 @@ enum class TextureFiltering : uint8_t { None, Bilinear, Trilinear };
 enum class LayerBlend : uint8_t { Replace, Add, Modulate, AlphaBlend };
 enum class SceneBlend : uint8_t { Replace, Add, Modulate, ColourBlend, AlphaBlend };
 enum class TransparentSorting : uint8_t { Off, On, Force };
+enum class EnvironmentMap : uint8_t { Off, Spherical, Planar, Reflection, Normal };
 
 raster::BlendRule blendRuleOf(SceneBlend type);
+
+/// How image files become a texture.
+struct TextureReading {
+    enum class Channels : uint8_t {
+        All,
+        Opaque,
+        Luminance,
+        Alpha,        ///< Black, with the image's alpha, or with its brightness if it is plain grey.
+        AlphaIfGrey,  ///< The same for a plain grey image. Any other keeps all its channels.
+    };
+
+    /// From one file that holds six faces, or from six whose names end in _rt, _lf, _up, _dn, _fr and _bk.
+    bool isCube = false;
+    std::vector<std::string> faces;  ///< In place of those six names, in that order.
+    Channels channels = Channels::All;
+    bool decodesSrgb = false;  ///< As in OGRE, this does nothing to a grey image.
+
+    bool operator==(const TextureReading& other) const {
+        return isCube == other.isCube && faces == other.faces && channels == other.channels &&
+               decodesSrgb == other.decodesSrgb;
+    }
+};
 
 struct TextureUnitData {
     TextureUnitData();
@@ -39,7 +65,9 @@ struct TextureUnitData {
     std::vector<std::string> frames;  ///< Image names, shown in turn. With none, `stage.texture` is used.
     float duration = 0;               ///< Of all the frames together, in seconds.
     Location location;                ///< Where the images were named.
+    TextureReading reading;
     bool mipmaps = true;
+    EnvironmentMap environmentMap = EnvironmentMap::Off;
 
     raster::TextureUnit stage;  ///< Its transform comes before the scale, scroll and rotation.
     raster::Float2 scale{1, 1}, scroll{};
@@ -80,14 +108,20 @@ struct PassData {
     raster::PolygonMode polygonMode = raster::PolygonMode::Fill;
     bool polygonModeOverrideable = true;
     float pointSize = 1, lineWidth = 1;
+    bool pointSprites = false;
 
     bool fogOverride = false;
     std::optional<raster::Fog> fog;  ///< In place of the scene's, if `fogOverride`.
+
+    /// The fixed function takes the place of one that is null.
+    std::shared_ptr<const ProgramData> vertexProgram, fragmentProgram;
 
     // Beyond OGRE's scripts, for the materials of glTF and OBJ.
     raster::Float4 tint{1, 1, 1, 1};  ///< Multiplies the colour, lit or not, before texturing.
     bool trackingMultiplies = false;  ///< A tracked colour is multiplied, not replaced.
     bool twoSidedLighting = false;
+
+    size_t maxTextureUnits() const { return fragmentProgram ? 2 * raster::kMaxTextureUnits : raster::kMaxTextureUnits; }
 };
 
 /// The technique of a material that dailies draws.

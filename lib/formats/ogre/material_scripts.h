@@ -1,4 +1,4 @@
-// OGRE's .material scripts, with inheritance, imports and variables.
+// OGRE's .material and .program scripts, with inheritance, imports and variables.
 #pragma once
 
 #include <functional>
@@ -11,26 +11,31 @@
 
 namespace dailies::formats {
 
+class ScriptLibrary;
+
+struct TextResource {
+    std::string path, text;
+};
+
 /// A set of scripts. A material is checked only when it is asked for, so a fault in another stops nothing.
 class MaterialScripts {
 public:
-    /// Gives the path of the script that an `import` names, if there is one.
-    using Locator = std::function<std::optional<std::string>(const std::string& name)>;
+    /// Reads the script or shader that a script names, if there is one.
+    using Opener = std::function<std::optional<TextResource>(const std::string& name)>;
 
-    explicit MaterialScripts(Locator locateImport = {});
+    explicit MaterialScripts(Opener open = {});
     ~MaterialScripts();
 
-    /// Reads a file and those that it imports, each only once. Of two materials with one name, the first holds.
-    void addFile(const std::string& path);
-    /// `file` is what errors call it.
+    /// Also reads the scripts that it imports, unless they have been read. `file` is what errors call it.
+    /// Of two definitions with one name, the first holds.
     void addText(std::string_view text, const std::string& file);
+    bool hasFile(const std::string& file) const;
 
-    /// Nothing if no script defines it. Throws InputError if it is faulty or cannot be drawn without shaders.
+    /// Nothing if no script defines it. Throws InputError if it is faulty or none of its techniques can be drawn.
     std::optional<MaterialData> find(const std::string& name) const;
 
 private:
-    struct Library;
-    std::unique_ptr<Library> _library;
+    std::unique_ptr<ScriptLibrary> _library;
 };
 
 }  // namespace dailies::formats

@@ -5,138 +5,169 @@
 #include <algorithm>
 #include <map>
 
+#include "dailies/formats/ogre/internal/program_translation.h"
+#include "dailies/formats/ogre/internal/script_library.h"
+
 namespace dailies::formats {
 namespace {
 
 constexpr int kMaxDrawsOfMaterial = 1024;
 
-using TextureAliases = std::map<std::string, const ScriptNode*, std::less<>>;
-
-const ScriptNode* lastAttribute(const ScriptNode& block, std::string_view keyword) {
-    const auto found = std::find_if(block.children.rbegin(), block.children.rend(),
-                                    [&](const ScriptNode& child) { return child.keyword == keyword; });
-    return found == block.children.rend() ? nullptr : &*found;
-}
-
 /// Whether OGRE would use it in the default scheme at the highest level of detail.
-bool isMainTechnique(const ScriptNode& technique) {
-    const ScriptNode* scheme = lastAttribute(technique, "scheme");
-    const ScriptNode* detail = lastAttribute(technique, "lod_index");
+bool isMainTechnique(const ScriptNode* technique) {
+    const ScriptNode* scheme = technique->lastChild("scheme");
+    const ScriptNode* detail = technique->lastChild("lod_index");
     return (scheme == nullptr || scheme->name() == "Default") && (detail == nullptr || detail->name() == "0");
 }
 
-const ScriptNode* firstProgramOf(const ScriptNode& technique) {
-    for (const ScriptNode& pass : technique.children) {
-        for (const ScriptNode& child : pass.children) {
-            if (child.keyword.ends_with("_program_ref") && !child.keyword.starts_with("shadow_")) return &child;
-        }
+/// Names, and passes over, a block for the shader generator or a statement for shadows.
+bool leaveOutIfForeign(const ScriptNode& node, ScriptNotes& notes) {
+    if (node.keyword == "rtshader_system") {
+        notes.leaveOut(node.keyword);
+    } else if (node.keyword.starts_with("shadow_")) {
+        notes.leaveOutHarmless(node.keyword);
+    } else {
+        return false;
     }
-    return nullptr;
-}
-
-/// Blocks for the shader generator and for shadows, which the fixed function does not read.
-bool isForShadersOnly(const ScriptNode& node) {
-    return node.keyword == "rtshader_system" || node.keyword.starts_with("shadow_");
-}
-
-bool asksForGeneratedShaders(const ScriptNode& block) {
-    return block.keyword == "rtshader_system" || std::ranges::any_of(block.children, asksForGeneratedShaders);
-}
-
-TextureUnitData translateTextureUnit(const ScriptNode& block, const TextureAliases& aliases) {
-    TextureUnitData unit;
-    unit.name = block.name();
-    for (const ScriptNode& child : block.children) {
-        if (!isForShadersOnly(child)) applyTextureUnitAttribute(child, unit);
-    }
-    const ScriptNode* alias = lastAttribute(block, "texture_alias");
-    if (const auto found = aliases.find((alias != nullptr ? *alias : block).name()); found != aliases.end()) {
-        unit.frames = {found->second->words[1]};
-        unit.location = found->second->location();
-    }
-    return unit;
-}
-
-MaterialData::Pass translatePass(const ScriptNode& block, const TextureAliases& aliases) {
-    MaterialData::Pass pass;
-    pass.settings.name = block.name();
-    for (const ScriptNode& child : block.children) {
-        if (child.keyword == "texture_unit") {
-            pass.units.push_back(translateTextureUnit(child, aliases));
-        } else if (!isForShadersOnly(child)) {
-            applyPassAttribute(child, pass.settings);
-        }
-    }
-    if (pass.units.size() > raster::kMaxTextureUnits) {
-        throw InputError(block.location(), fmt::format("a pass has {} texture units, and the limit is {}",
-                                                       pass.units.size(), raster::kMaxTextureUnits));
-    }
-    return pass;
-}
-
-/// The first technique without programs, the main ones before the rest. Null if there is none at all.
-const ScriptNode* chooseTechnique(const ScriptNode& material, std::vector<std::string>& leftOut) {
-    std::vector<const ScriptNode*> techniques;
-    for (const ScriptNode& child : material.children) {
-        if (child.keyword == "technique") techniques.push_back(&child);
-    }
-    if (techniques.empty()) return nullptr;
-    std::stable_partition(techniques.begin(), techniques.end(),
-                          [](const ScriptNode* technique) { return isMainTechnique(*technique); });
-
-    const ScriptNode* program = firstProgramOf(*techniques.front());
-    if (program == nullptr) return techniques.front();
-    const auto fallback = std::ranges::find(techniques, nullptr, [](auto* other) { return firstProgramOf(*other); });
-    if (fallback == techniques.end()) {
-        throw InputError(program->location(), fmt::format("it cannot be drawn without shaders ({} \"{}\")",
-                                                          program->keyword, program->name()));
-    }
-    leftOut.emplace_back("its first technique needs shaders, so a later one is drawn");
-    return *fallback;
+    return true;
 }
 
 /// Beside its blocks, a material or technique has only attributes for shadows, levels of detail and hardware.
-void checkOuterAttributes(const ScriptNode& block, std::string_view innerKeyword) {
-    constexpr std::string_view kKnown[]{"gpu_device_rule", "gpu_vendor_rule",   "receive_shadows",
-                                        "scheme",          "set_texture_alias", "transparency_casts_shadows"};
+void checkOuterAttributes(const ScriptNode& block, std::string_view innerKeyword, ScriptNotes& notes) {
+    constexpr std::string_view kNamed[]{"gpu_device_rule", "gpu_vendor_rule", "lod_distances", "lod_values"};
+    constexpr std::string_view kOthers[]{"lod_index", "lod_strategy",      "receive_shadows",
+                                         "scheme",    "set_texture_alias", "transparency_casts_shadows"};
     for (const ScriptNode& child : block.children) {
-        if (child.keyword == innerKeyword || child.keyword.starts_with("lod_") || isForShadersOnly(child)) continue;
-        if (std::ranges::count(kKnown, child.keyword) != 0) continue;
-        throw InputError(child.location(), fmt::format("a {} has no attribute \"{}\"", block.keyword, child.keyword));
+        if (child.keyword == innerKeyword || leaveOutIfForeign(child, notes)) continue;
+        if (std::ranges::count(kNamed, child.keyword) != 0) {
+            notes.leaveOut(child.keyword);
+        } else if (std::ranges::count(kOthers, child.keyword) == 0) {
+            throw InputError(child.location(),
+                             fmt::format("a {} has no attribute {}", block.keyword, quote(child.keyword)));
+        }
     }
 }
 
-}  // namespace
+/// Translates one technique of a material. Throws UnsupportedProgram if OGRE would go on to the next.
+class TechniqueTranslator {
+public:
+    TechniqueTranslator(const ScriptNode& material, const ScriptLibrary& library, GlslSyntaxes syntaxes)
+        : _material(material), _library(library), _syntaxes(syntaxes) {
+        checkOuterAttributes(material, "technique", _notes);
+        for (const ScriptNode* alias : material.childrenNamed("set_texture_alias")) {
+            if (alias->words.size() != 2)
+                throw InputError(alias->location(), "set_texture_alias needs an alias and a texture");
+            _aliases[alias->words[0]] = alias;
+        }
+    }
 
-MaterialData translateMaterial(const ScriptNode& material) {
-    MaterialData data{.location = material.location()};
-    checkOuterAttributes(material, "technique");
-    const ScriptNode* technique = chooseTechnique(material, data.leftOut);
-    if (technique == nullptr) {
-        data.leftOut.emplace_back("it has no technique, and is drawn white");
-        data.passes.emplace_back();
+    MaterialData translate(const ScriptNode& technique) {
+        MaterialData data{.location = _material.location(), .technique = std::string(technique.name())};
+        const std::vector<const ScriptNode*> passes = technique.childrenNamed("pass");
+        // The programs come first, since a fault in a technique that is passed over does not matter.
+        for (const ScriptNode* pass : passes) readPrograms(*pass, data.passes.emplace_back().settings);
+
+        checkOuterAttributes(technique, "pass", _notes);
+        int draws = 0;
+        for (size_t i = 0; i < passes.size(); ++i) {
+            readPass(*passes[i], data.passes[i]);
+            draws += data.passes[i].settings.iterations;
+            if (draws > kMaxDrawsOfMaterial)
+                throw InputError(passes[i]->location(),
+                                 fmt::format("with their iterations, it has over {} passes", kMaxDrawsOfMaterial));
+        }
+        data.leftOut = _notes.sentences();
         return data;
     }
-    checkOuterAttributes(*technique, "pass");
-    if (asksForGeneratedShaders(*technique)) data.leftOut.emplace_back(R"(its "rtshader_system" block is left out)");
 
-    TextureAliases aliases;
-    for (const ScriptNode& child : material.children) {
-        if (child.keyword != "set_texture_alias") continue;
-        if (child.words.size() != 2)
-            throw InputError(child.location(), "set_texture_alias needs an alias and a texture");
-        aliases[child.words[0]] = &child;
+private:
+    static bool isProgramReference(const ScriptNode& node) {
+        return node.keyword.ends_with("_program_ref") && !node.keyword.starts_with("shadow_");
     }
-    data.technique = technique->name();
-    int draws = 0;
-    for (const ScriptNode& child : technique->children) {
-        if (child.keyword != "pass") continue;
-        draws += data.passes.emplace_back(translatePass(child, aliases)).settings.iterations;
-        if (draws > kMaxDrawsOfMaterial)
-            throw InputError(child.location(),
-                             fmt::format("with their iterations, it has over {} passes", kMaxDrawsOfMaterial));
+
+    void readPrograms(const ScriptNode& block, PassData& pass) {
+        for (const ScriptNode& child : block.children) {
+            if (!isProgramReference(child) || &child != block.lastChild(child.keyword)) continue;
+            const bool isVertex = child.keyword == "vertex_program_ref";
+            if (!isVertex && child.keyword != "fragment_program_ref")
+                throw UnsupportedProgram(child.location(), child.keyword + " is not supported");
+            if (!child.isBlock) throw InputError(child.location(), child.keyword + " needs braces, even if empty");
+            (isVertex ? pass.vertexProgram : pass.fragmentProgram) =
+                std::make_shared<const ProgramData>(translateProgram(child, _library, _syntaxes, _notes));
+        }
     }
-    return data;
+
+    void readPass(const ScriptNode& block, MaterialData::Pass& pass) {
+        pass.settings.name = block.name();
+        for (const ScriptNode& child : block.children) {
+            if (child.keyword == "texture_unit") {
+                pass.units.push_back(readTextureUnit(child));
+            } else if (!isProgramReference(child) && !leaveOutIfForeign(child, _notes)) {
+                applyPassAttribute(child, pass.settings, _notes);
+            }
+        }
+        if (pass.units.size() > pass.settings.maxTextureUnits()) {
+            throw InputError(block.location(), fmt::format("a pass has {} texture units, and the limit is {}",
+                                                           pass.units.size(), pass.settings.maxTextureUnits()));
+        }
+    }
+
+    TextureUnitData readTextureUnit(const ScriptNode& block) {
+        TextureUnitData unit;
+        unit.name = block.name();
+        for (const ScriptNode& child : block.children) {
+            if (child.keyword == "sampler_ref") {
+                unit.stage.sampler = TextureUnitData().stage.sampler;
+                for (const ScriptNode& attribute : _library.referredTo("sampler", child).children)
+                    applyTextureUnitAttribute(attribute, unit, _notes);
+            } else if (!leaveOutIfForeign(child, _notes)) {
+                applyTextureUnitAttribute(child, unit, _notes);
+            }
+        }
+        const ScriptNode* alias = block.lastChild("texture_alias");
+        if (const auto found = _aliases.find((alias != nullptr ? *alias : block).name()); found != _aliases.end()) {
+            unit.frames = {found->second->words[1]};
+            unit.reading.faces.clear();
+            unit.location = found->second->location();
+        }
+        return unit;
+    }
+
+    const ScriptNode& _material;
+    const ScriptLibrary& _library;
+    GlslSyntaxes _syntaxes;
+    std::map<std::string, const ScriptNode*, std::less<>> _aliases;
+    ScriptNotes _notes;
+};
+
+}  // namespace
+
+MaterialData translateMaterial(const ScriptNode& material, const ScriptLibrary& library) {
+    std::vector<const ScriptNode*> techniques = material.childrenNamed("technique");
+    if (techniques.empty()) {
+        ScriptNotes unheard;
+        checkOuterAttributes(material, "technique", unheard);
+        return {.location = material.location(),
+                .passes = std::vector<MaterialData::Pass>(1),
+                .leftOut = {"it has no technique, and is drawn white"}};
+    }
+    std::stable_partition(techniques.begin(), techniques.end(), isMainTechnique);
+
+    std::optional<UnsupportedProgram> reason;
+    for (const GlslSyntaxes syntaxes : {GlslSyntaxes::UpTo120, GlslSyntaxes::UpTo330}) {
+        reason.reset();
+        for (const ScriptNode* technique : techniques) {
+            try {
+                MaterialData data = TechniqueTranslator(material, library, syntaxes).translate(*technique);
+                if (reason && (!reason->isByDesign || !isMainTechnique(technique)))
+                    data.leftOut.push_back(fmt::format("a later technique is drawn, because of {}", reason->what()));
+                return data;
+            } catch (const UnsupportedProgram& unsupported) {
+                if (!reason || (reason->isByDesign && !unsupported.isByDesign)) reason = unsupported;
+            }
+        }
+    }
+    throw InputError(reason->location(), "none of its techniques can be drawn: " + reason->cause());
 }
 
 }  // namespace dailies::formats

@@ -55,29 +55,40 @@ constexpr ScriptWord<raster::Light::Kind> kLightKindWords[]{{"point", raster::Li
                                                             {"directional", raster::Light::Kind::Directional},
                                                             {"spot", raster::Light::Kind::Spot}};
 
+bool acceptVertexColour(ScriptArguments& in, bool& tracked) {
+    if (!in.accept("vertexcolour")) return false;
+    return tracked = true;
+}
+
 void readSurfaceColour(ScriptArguments& in, raster::Float3& colour, bool& tracked) {
-    if (in.accept("vertexcolour")) {
-        tracked = true;
-    } else {
-        colour = in.colour();
-    }
+    if (acceptVertexColour(in, tracked)) return in.skipRest();
+    colour = in.colour();
+    if (in.remaining() > 0) in.number();  // An alpha, which nothing uses.
 }
 
 void readDiffuse(ScriptArguments& in, PassData& pass) {
-    if (in.accept("vertexcolour")) {
-        pass.tracking.diffuse = true;
-    } else {
-        pass.diffuse = {in.number(), in.number(), in.number(), in.remaining() > 0 ? in.number() : 1};
-    }
+    if (acceptVertexColour(in, pass.tracking.diffuse)) return in.skipRest();
+    pass.diffuse = {in.number(), in.number(), in.number(), in.remaining() > 0 ? in.number() : 1};
 }
 
 void readSpecular(ScriptArguments& in, PassData& pass) {
-    readSurfaceColour(in, pass.specular, pass.tracking.specular);
+    if (!acceptVertexColour(in, pass.tracking.specular)) {
+        pass.specular = in.colour();
+        if (in.remaining() == 0) in.reject();
+    }
     if (in.remaining() > 1) in.number();  // An alpha, which nothing uses.
     if (in.remaining() > 0) pass.shininess = in.number();
 }
 
 void readEmissive(ScriptArguments& in, PassData& pass) { readSurfaceColour(in, pass.emissive, pass.tracking.emissive); }
+
+void readDepthBias(ScriptArguments& in, PassData& pass) {
+    pass.depthBias = in.number();
+    if (in.remaining() > 1) return in.reject();
+    // OGRE passes over a slope that is no number, such as the "[2]" of those who copied its manual's brackets.
+    pass.depthBiasSlope = in.atNumber() ? in.number() : 0;
+    in.skipRest();
+}
 
 /// Reads a named blend or two factors.
 void readBlendFactors(ScriptArguments& in, raster::BlendRule& rule) {
@@ -105,7 +116,8 @@ void readSorting(ScriptArguments& in, PassData& pass) {
 
 void readAlphaRejection(ScriptArguments& in, PassData& pass) {
     pass.alphaRejection.test = in.choice(kCompareWords);
-    if (in.remaining() > 0) pass.alphaRejection.reference = static_cast<float>(in.integer(0, 255)) / 255;
+    // OGRE keeps the lowest byte.
+    if (in.remaining() > 0) pass.alphaRejection.reference = static_cast<float>(in.integer(-65535, 65535) & 255) / 255;
 }
 
 void readColourWrite(ScriptArguments& in, PassData& pass) {
@@ -117,7 +129,7 @@ void readColourWrite(ScriptArguments& in, PassData& pass) {
 void readFogOverride(ScriptArguments& in, PassData& pass) {
     pass.fogOverride = in.flag();
     pass.fog.reset();
-    if (in.remaining() == 0 || in.accept("none")) return;
+    if (in.remaining() == 0 || in.accept("none")) return in.skipRest();
     raster::Fog fog{.mode = in.choice(kFogModeWords), .color = {1, 1, 1}, .density = 0.001F};
     if (in.remaining() > 0) fog.color = in.colour();
     for (float* value : {&fog.density, &fog.start, &fog.end}) {
@@ -129,7 +141,7 @@ void readFogOverride(ScriptArguments& in, PassData& pass) {
 void readIteration(ScriptArguments& in, PassData& pass) {
     pass.iterations = 1;
     pass.lightsPerIteration = 0;
-    if (in.accept("once")) return;
+    if (in.accept("once")) return in.skipRest();
     if (in.accept("once_per_light")) {
         pass.lightsPerIteration = 1;
     } else {
@@ -138,10 +150,6 @@ void readIteration(ScriptArguments& in, PassData& pass) {
         if (in.accept("per_n_lights")) pass.lightsPerIteration = in.integer(1, kMaxPassCount);
     }
     pass.onlyLightKind = in.accept(kLightKindWords);
-}
-
-void readOnlyOff(ScriptArguments& in, PassData& /*pass*/) {
-    if (in.flag()) in.unsupported();
 }
 
 constexpr AttributeReader<PassData> kPassAttributes[]{
@@ -174,13 +182,7 @@ constexpr AttributeReader<PassData> kPassAttributes[]{
     {"depth_check", [](auto& in, auto& pass) { pass.depthCheck = in.flag(); }},
     {"depth_write", [](auto& in, auto& pass) { pass.depthWrite = in.flag(); }},
     {"depth_func", [](auto& in, auto& pass) { pass.depthFunction = in.choice(kCompareWords); }},
-    {"depth_bias",
-     [](auto& in, auto& pass) {
-         pass.depthBias = in.number();
-         // OGRE passes over a slope that is no number, such as the "[2]" of those who copied its manual's brackets.
-         pass.depthBiasSlope = in.atNumber() ? in.number() : 0;
-         if (in.remaining() == 1) in.word();
-     }},
+    {"depth_bias", readDepthBias},
     {"alpha_rejection", readAlphaRejection},
     {"colour_write", readColourWrite},
     {"cull_hardware", [](auto& in, auto& pass) { pass.culling = in.choice(kCullWords); }},
@@ -189,20 +191,20 @@ constexpr AttributeReader<PassData> kPassAttributes[]{
     {"point_size", [](auto& in, auto& pass) { pass.pointSize = in.number(); }},
     {"line_width", [](auto& in, auto& pass) { pass.lineWidth = in.number(); }},
     {"fog_override", readFogOverride},
-    {"point_sprites", readOnlyOff},
-    {"point_size_attenuation", readOnlyOff},
+    {"point_sprites", [](auto& in, auto& pass) { pass.pointSprites = in.flag(); }},
+    {"normalise_normals", [](auto& in, auto&) { in.flag(); }},  // They always are.
 };
 
-// These serve shadows, antialiasing, programs or speed.
-constexpr std::string_view kHarmlessPassAttributes[]{
-    "alpha_to_coverage", "cull_software",     "illumination_stage", "iteration_depth_bias", "light_clip_planes",
-    "light_scissor",     "normalise_normals", "point_size_max",     "point_size_min",
+constexpr IdleAttribute kIdlePassAttributes[]{
+    {"alpha_to_coverage", "off", false}, {"cull_software", "back", false}, {"illumination_stage", "", false},
+    {"iteration_depth_bias", "0"},       {"light_clip_planes", "off"},     {"light_scissor", "off"},
+    {"point_size_attenuation", "off"},   {"point_size_max", "0"},          {"point_size_min", "0"},
 };
 
 }  // namespace
 
-void applyPassAttribute(const ScriptNode& attribute, PassData& pass) {
-    applyAttribute<PassData>(attribute, pass, kPassAttributes, kHarmlessPassAttributes);
+void applyPassAttribute(const ScriptNode& attribute, PassData& pass, ScriptNotes& notes) {
+    applyAttribute<PassData>(attribute, pass, kPassAttributes, kIdlePassAttributes, notes);
 }
 
 }  // namespace dailies::formats

@@ -86,7 +86,7 @@ public:
                 readStatement(statement.node, 0);
             } catch (const InputError& error) {
                 statement.fault = error;
-                while (_token.kind != Kind::End && !atMaterial()) advance();
+                while (_token.kind != Kind::End && !atDefinition()) advance();
             }
         }
         return statements;
@@ -96,7 +96,10 @@ private:
     using Kind = ScriptToken::Kind;
 
     ScriptToken advance() { return std::exchange(_token, _lexer.next()); }
-    bool atMaterial() const { return _token.kind == Kind::Word && _token.text == "material"; }
+    bool atDefinition() const {
+        return _token.kind == Kind::Word &&
+               (_token.text == "material" || _token.text == "vertex_program" || _token.text == "fragment_program");
+    }
     void skipLineEnds() {
         while (_token.kind == Kind::LineEnd) advance();
     }
@@ -140,7 +143,7 @@ private:
         }
         advance();
         for (skipLineEnds(); _token.kind != Kind::Close; skipLineEnds()) {
-            if (_token.kind == Kind::End || atMaterial()) {
+            if (_token.kind == Kind::End || atDefinition()) {
                 throw InputError(node.location(), fmt::format("this {} has no closing brace", node.keyword));
             }
             readStatement(node.children.emplace_back(), depth + 1);
@@ -154,6 +157,18 @@ private:
 };
 
 }  // namespace
+
+std::vector<const ScriptNode*> ScriptNode::childrenNamed(std::string_view wanted) const {
+    std::vector<const ScriptNode*> found;
+    for (const ScriptNode& child : children)
+        if (child.keyword == wanted) found.push_back(&child);
+    return found;
+}
+
+const ScriptNode* ScriptNode::lastChild(std::string_view wanted) const {
+    const auto found = std::ranges::find(children.rbegin(), children.rend(), wanted, &ScriptNode::keyword);
+    return found == children.rend() ? nullptr : &*found;
+}
 
 std::vector<ScriptStatement> parseScript(std::string_view text, const std::string& file) {
     return ScriptParser(text, file).parse();

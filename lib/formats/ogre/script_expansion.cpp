@@ -98,6 +98,13 @@ private:
         for (ScriptNode& child : base.children) (child.isBlock ? inherited : attributes).push_back(std::move(child));
         for (ScriptNode& child : heir.children) (child.isBlock ? own : attributes).push_back(std::move(child));
 
+        // A reference without a name adds parameters to the program that the base refers to.
+        for (ScriptNode& block : own) {
+            const auto namesake = std::ranges::find(inherited, block.keyword, &ScriptNode::keyword);
+            if (block.keyword.ends_with("_program_ref") && block.words.empty() && namesake != inherited.end())
+                block.words = namesake->words;
+        }
+
         std::vector<bool> overridden(inherited.size()), used(own.size());
         const auto overrideWhere = [&](const auto& matches) {
             for (size_t o = 0; o < own.size(); ++o) {

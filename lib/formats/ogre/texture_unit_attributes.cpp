@@ -64,6 +64,11 @@ constexpr ScriptWord<raster::MipFilter> kMipFilterWords[]{{"none", raster::MipFi
                                                           {"point", raster::MipFilter::Nearest},
                                                           {"linear", raster::MipFilter::Linear},
                                                           {"anisotropic", raster::MipFilter::Linear}};
+constexpr ScriptWord<EnvironmentMap> kEnvironmentMapWords[]{{"off", EnvironmentMap::Off},
+                                                            {"spherical", EnvironmentMap::Spherical},
+                                                            {"planar", EnvironmentMap::Planar},
+                                                            {"cubic_reflection", EnvironmentMap::Reflection},
+                                                            {"cubic_normal", EnvironmentMap::Normal}};
 constexpr ScriptWord<WaveTarget> kWaveTargetWords[]{{"scroll_x", WaveTarget::ScrollU},
                                                     {"scroll_y", WaveTarget::ScrollV},
                                                     {"scale_x", WaveTarget::ScaleU},
@@ -75,18 +80,56 @@ constexpr ScriptWord<TextureWave::Shape> kWaveShapeWords[]{{"sine", TextureWave:
                                                            {"sawtooth", TextureWave::Shape::Sawtooth},
                                                            {"inverse_sawtooth", TextureWave::Shape::InverseSawtooth}};
 
+/// What a pixel format such as PF_A8R8G8B8 keeps of an image.
+TextureReading::Channels channelsOfFormat(std::string_view format) {
+    using Channels = TextureReading::Channels;
+    format.remove_prefix(std::string_view("PF_").size());
+    if (format == "A8" || format == "BYTE_A") return Channels::Alpha;
+    if (format == "L8" || format == "L16" || format == "BYTE_L") return Channels::Luminance;
+    return format == "R8G8B8" || format == "B8G8R8" || format == "R5G6B5" || format.starts_with("X8") ? Channels::Opaque
+                                                                                                      : Channels::All;
+}
+
 void readTextureName(ScriptArguments& in, TextureUnitData& unit) {
+    constexpr int kWholeChain = 12;  // Of mip levels, for a texture of 4096 texels.
     unit.frames = {in.word()};
     unit.location = in.location();
+    unit.reading = {};
     while (in.remaining() > 0) {
+        if (in.accept("1d") || in.accept("2d") || in.accept("unlimited")) continue;
+        if (in.peek() == "3d" || in.peek() == "2darray") in.unsupported();
         if (in.atNumber()) {
-            unit.mipmaps = in.number() != 0;
-            continue;
+            const float levels = in.number();
+            unit.mipmaps = levels != 0;
+            if (levels > 0 && levels < kWholeChain) in.leaveOut("with a number of mip levels");
+        } else if (in.accept("cubic")) {
+            unit.reading.isCube = true;
+        } else if (in.accept("alpha")) {
+            unit.reading.channels = TextureReading::Channels::AlphaIfGrey;
+        } else if (in.accept("gamma")) {
+            unit.reading.decodesSrgb = true;
+        } else if (in.peek().starts_with("PF_")) {
+            unit.reading.channels = channelsOfFormat(in.word());
+        } else {
+            in.expected("a type, a number of mip levels, a pixel format, alpha or gamma after its name");
         }
-        const std::string& option = in.word();
-        const bool isColourFormat = option.starts_with("PF_") && option.find('R') != std::string::npos;
-        if (option != "1d" && option != "2d" && option != "unlimited" && !isColourFormat) in.unsupported();
     }
+}
+
+/// One name, or those of the front, back, left, right, top and bottom, and then a word that OGRE 1.12 ignores.
+void readCubeNames(ScriptArguments& in, TextureUnitData& unit) {
+    constexpr size_t kLongForm = 7;
+    unit.location = in.location();
+    unit.reading = {.isCube = true};
+    if (in.remaining() == kLongForm) {
+        const std::array names{in.word(), in.word(), in.word(), in.word(), in.word(), in.word()};
+        unit.reading.faces = {names[3], names[2], names[4], names[5], names[0], names[1]};
+        unit.frames = {names[0]};
+    } else {
+        unit.frames = {in.word()};
+    }
+    if (in.remaining() != 1) in.expected("one name or six, and then combinedUVW or separateUV");
+    in.word();
 }
 
 /// Either `name count duration`, which means name_0, name_1 and so on, or `names... duration`.
@@ -108,6 +151,7 @@ void readTextureFrames(ScriptArguments& in, TextureUnitData& unit) {
 }
 
 void readFiltering(ScriptArguments& in, TextureUnitData& unit) {
+    if (in.peek() == "anisotropic") in.leaveOut("anisotropic");
     if (in.remaining() < 3) {
         unit.setFiltering(in.choice(kFilteringWords));
         return;
@@ -121,30 +165,33 @@ void readAddressMode(ScriptArguments& in, TextureUnitData& unit) {
     raster::Sampler& sampler = unit.stage.sampler;
     sampler.wrapU = in.choice(kAddressWords);
     sampler.wrapV = in.remaining() > 0 ? in.choice(kAddressWords) : sampler.wrapU;
-    in.accept(kAddressWords);  // For the third axis of a volume.
+    in.skipRest();  // The third axis is for volumes.
 }
 
 void readBorderColour(ScriptArguments& in, TextureUnitData& unit) {
     const auto channel = [&] { return static_cast<uint8_t>(std::lround(std::clamp(in.number(), 0.0F, 1.0F) * 255)); };
     unit.stage.sampler.border = {channel(), channel(), channel(), in.remaining() > 0 ? channel() : uint8_t{255}};
+    in.skipRest();
 }
 
 /// `readConstant` takes the value of a manual source. As in OpenGL, two such sources share the later value.
 template <class ReadConstant>
 raster::Combine readCombine(ScriptArguments& in, ReadConstant readConstant) {
+    if (in.peek() == "blend_diffuse_colour") in.unsupported();
     const LayerOperation layer = in.choice(kLayerOperationWords);
     raster::Combine combine{layer.operation, in.choice(kLayerSourceWords), in.choice(kLayerSourceWords), layer.weight};
     if (layer.weight == CombineSource::Constant) combine.constant[3] = in.number();
     if (combine.first == CombineSource::Constant) readConstant(combine);
     if (combine.second == CombineSource::Constant) readConstant(combine);
     if (layer.takesSecond) combine.first = combine.second;
+    in.skipRest();
     return combine;
 }
 
 void readColourOperationEx(ScriptArguments& in, TextureUnitData& unit) {
     unit.stage.color = readCombine(in, [&](raster::Combine& combine) {
         std::ranges::copy(in.colour(), combine.constant.begin());
-        if (in.remaining() % 3 != 0) in.number();  // An alpha, which a colour operation does not use.
+        if (in.remaining() % 3 != 0 && in.atNumber()) in.number();  // An alpha, which a colour operation does not use.
     });
 }
 
@@ -152,17 +199,16 @@ void readAlphaOperationEx(ScriptArguments& in, TextureUnitData& unit) {
     unit.stage.alpha = readCombine(in, [&](raster::Combine& combine) { combine.constant[3] = in.number(); });
 }
 
-void readEnvironmentMap(ScriptArguments& in, TextureUnitData& unit) {
-    using Coordinates = raster::TextureUnit::Coordinates;
-    const bool spherical = in.accept("spherical");
-    if (!spherical && !in.accept("off")) in.unsupported();
-    unit.stage.coordinates = spherical ? Coordinates::SphereMap : Coordinates::FromVertex;
-}
-
 void readTextureMatrix(ScriptArguments& in, TextureUnitData& unit) {
     raster::Matrix rows{};
     for (float& element : rows) element = in.number();
     unit.stage.transform = {rows[0], rows[1], rows[3], rows[4], rows[5], rows[7]};
+}
+
+void readContentType(ScriptArguments& in, TextureUnitData& /*unit*/) {
+    // Without an image the unit reads white, which to a shader is no shadow.
+    if (in.accept("shadow")) return in.leaveOut("shadow");
+    if (!in.accept("named")) in.unsupported();
 }
 
 constexpr AttributeReader<TextureUnitData> kTextureUnitAttributes[]{
@@ -175,7 +221,7 @@ constexpr AttributeReader<TextureUnitData> kTextureUnitAttributes[]{
     {"colour_op", [](auto& in, auto& unit) { unit.setColourOperation(in.choice(kLayerBlendWords)); }},
     {"colour_op_ex", readColourOperationEx},
     {"alpha_op_ex", readAlphaOperationEx},
-    {"env_map", readEnvironmentMap},
+    {"env_map", [](auto& in, auto& unit) { unit.environmentMap = in.choice(kEnvironmentMapWords); }},
     {"scroll",
      [](auto& in, auto& unit) {
          unit.scroll = {in.number(), in.number()};
@@ -197,26 +243,25 @@ constexpr AttributeReader<TextureUnitData> kTextureUnitAttributes[]{
          unit.setWave({in.choice(kWaveTargetWords), in.choice(kWaveShapeWords), in.number(), in.number(), in.number(),
                        in.number()});
      }},
-    {"content_type",
-     [](auto& in, auto&) {
-         if (!in.accept("named")) in.unsupported();
-     }},
-    {"mipmap_bias",
-     [](auto& in, auto&) {
-         if (in.number() != 0) in.unsupported();
-     }},
-    {"cubic_texture", [](auto& in, auto&) { in.unsupported(); }},
-    {"sampler_ref", [](auto& in, auto&) { in.unsupported(); }},
+    {"content_type", readContentType},
+    {"cubic_texture", readCubeNames},
+    {"texture_alias", [](auto& in, auto&) { in.skipRest(); }},  // The material looks it up.
 };
 
-constexpr std::string_view kHarmlessTextureUnitAttributes[]{
-    "binding_type", "colour_op_multipass_fallback", "compare_func", "compare_test", "max_anisotropy", "texture_alias",
+constexpr IdleAttribute kIdleTextureUnitAttributes[]{
+    {"binding_type", "fragment", false},
+    {"colour_op_multipass_fallback", "", false},
+    {"comp_func", "greater_equal"},
+    {"compare_func", "greater_equal"},
+    {"compare_test", "off"},
+    {"max_anisotropy", "1"},
+    {"mipmap_bias", "0"},
 };
 
 }  // namespace
 
-void applyTextureUnitAttribute(const ScriptNode& attribute, TextureUnitData& unit) {
-    applyAttribute<TextureUnitData>(attribute, unit, kTextureUnitAttributes, kHarmlessTextureUnitAttributes);
+void applyTextureUnitAttribute(const ScriptNode& attribute, TextureUnitData& unit, ScriptNotes& notes) {
+    applyAttribute<TextureUnitData>(attribute, unit, kTextureUnitAttributes, kIdleTextureUnitAttributes, notes);
 }
 
 }  // namespace dailies::formats

@@ -4,12 +4,16 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
+#include <tuple>
 #include <utility>
 
 #include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
+#include "dailies/formats/ogre/ogre_mesh.h"
+#include "dailies/world/loading/skeletal_animation.h"
 #include "dailies/world/loading/world_file.h"
 #include "dailies/world/resources/material_manager.h"
 #include "dailies/world/resources/mesh_manager.h"
@@ -20,6 +24,7 @@ namespace {
 
 /// Enough for the most nodes that a file may have to show two each.
 constexpr size_t kMaxSubEntities = 4 * limits::kNodes;
+constexpr size_t kCamerasCheckedForDetail = 16;
 
 void checkPlaneVertices(const formats::DotScene& scene, const std::string& path) {
     int64_t vertices = 0;
@@ -40,7 +45,7 @@ public:
     DotSceneBuilder(const std::string& path, SceneNode& parent)
         : _world(*parent.getCreator()), _parent(parent), _location{path} {}
 
-    LoadedFile build(formats::DotScene scene) {
+    LoadedFile build(formats::DotScene scene, const ModelChoices& choices) {
         for (Branch& branch : scene.branches) add(std::move(branch));
         for (const auto& [node, aim] : _trackers) {
             if (SceneNode* target = targetOf(aim)) {
@@ -53,6 +58,9 @@ public:
         _loaded.statesLighting = _hasCamera;
         if (_loaded.viewports.empty() && _firstCameraBackground) scene.background = _firstCameraBackground;
         if (scene.background || _hasCamera) _loaded.background = toColour(scene.background.value_or(raster::Float3{}));
+        _loaded.duration =
+            playSkeletalAnimation(_rigged, {.animation = choices.animation, .fitsBounds = !_hasCamera}, at(0));
+        noteLevelsOfDetail();
         return std::move(_loaded);
     }
 
@@ -136,12 +144,30 @@ private:
         entity->setRenderQueueGroupAndPriority(described.group, described.priority);
         entity->setVisible(described.visible);
         node.attachObject(entity);
+
+        const auto source = _meshes._getSource(entity->getMesh());
+        if (source && !source->skeleton.empty()) _rigged.push_back(entity);
+        if (source && source->coarserBeyond) _detailed.emplace_back(entity, *source->coarserBeyond, described.line);
+    }
+
+    /// Names the first entity that one of the file's cameras is so far from that OGRE would draw a coarser mesh.
+    void noteLevelsOfDetail() {
+        const std::span<Camera* const> cameras = _world.getCameras();
+        for (const Camera* camera : cameras.first(std::min(cameras.size(), kCamerasCheckedForDetail))) {
+            for (const auto& [entity, distance, line] : _detailed) {
+                const float squared = camera->getDerivedPosition().distanceSquared(entity->getDerivedPosition());
+                if (distance > 0 && squared <= distance * distance) continue;
+                service<Problems>().notice(at(line), "levels of detail are left out, so meshes are drawn in full");
+                return;
+            }
+        }
     }
 
     void addLight(const Branch::Light& described) {
         Light* light = _world.createLight(described.name);
         light->setType(described.kind);
         light->setVisible(described.visible);
+        light->setPowerScale(described.powerScale);
         light->setDiffuseColour(toColour(described.diffuse));
         light->setSpecularColour(toColour(described.specular));
         if (const auto& fading = described.attenuation) {
@@ -188,6 +214,9 @@ private:
 
     std::vector<SceneNode*> _nodes;  // Those of the branch at hand.
     std::vector<std::pair<SceneNode*, Branch::Aim>> _trackers;
+    std::vector<Entity*> _rigged;
+    std::vector<std::tuple<const Entity*, float, int>>
+        _detailed;  // With how far their full detail reaches, and their line.
     std::set<std::string> _leftOut, _meshesSeen;
     std::map<std::string, SceneNode*> _targets;
     size_t _subEntityCount = 0;
@@ -195,13 +224,15 @@ private:
 
 }  // namespace
 
-LoadedFile loadDotScene(const std::string& path, SceneNode& parent, formats::DotSceneAngles angles) {
+LoadedFile loadDotScene(const std::string& path, SceneNode& parent, formats::DotSceneAngles angles,
+                        const ModelChoices& choices) {
     formats::DotScene scene = formats::readDotScene(path, angles);
     checkPlaneVertices(scene, path);
     const bool movesItsRoot = std::ranges::any_of(scene.branches, [](const formats::DotSceneBranch& branch) {
         return branch.rootPosition || branch.rootRotation || branch.rootScale;
     });
-    return DotSceneBuilder(path, movesItsRoot ? *parent.createChildSceneNode() : parent).build(std::move(scene));
+    return DotSceneBuilder(path, movesItsRoot ? *parent.createChildSceneNode() : parent)
+        .build(std::move(scene), choices);
 }
 
 }  // namespace dailies::world

@@ -30,13 +30,13 @@ struct LoadedFile {
 
 /// Which of the things that a file offers are shown.
 struct ModelChoices {
-    std::string animation;  ///< As `formats::chooseAnimation` takes it.
+    std::string animation;  ///< As `formats::chooseAnimation` takes it, but OGRE's meshes play none unless asked.
     std::string variant;    ///< Of a glTF file's materials. Empty for its default ones.
     /// The caller will put its own materials on the entities, so all triangles need normals.
     bool replacesMaterials = false;
 };
 
-/// Whether the name ends, in any letter case, in .scene or .mesh.
+/// Whether the name ends, in any letter case, in .scene, .mesh or .mesh.xml.
 bool isOgreFile(const std::string& path);
 /// Whether it is that or a model.
 bool isWorldFile(const std::string& path);
@@ -49,7 +49,8 @@ LoadedFile loadWorldFile(const std::string& path, SceneNode& parent,
 
 /// Also sets the world's ambient light and fog, if the file has them.
 LoadedFile loadDotScene(const std::string& path, SceneNode& parent,
-                        formats::DotSceneAngles angles = formats::DotSceneAngles::Degrees);
+                        formats::DotSceneAngles angles = formats::DotSceneAngles::Degrees,
+                        const ModelChoices& choices = {});
 
 /// For glTF, OBJ and c3b. Its animations follow the world's time, so its nodes must last as long as the scene.
 LoadedFile loadModel(const std::string& path, SceneNode& parent, const ModelChoices& choices = {});

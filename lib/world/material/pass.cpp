@@ -50,8 +50,8 @@ void Pass::setProgram(std::shared_ptr<const raster::Program> program, UniformSet
 }
 
 TextureUnitState* Pass::createTextureUnitState(formats::TextureUnitData data) {
-    if (_units.size() == raster::kMaxTextureUnits) {
-        throw std::invalid_argument(fmt::format("a pass has at most {} texture units", raster::kMaxTextureUnits));
+    if (_units.size() == _settings.maxTextureUnits()) {
+        throw std::invalid_argument(fmt::format("a pass has at most {} texture units", _settings.maxTextureUnits()));
     }
     return &_units.emplace_back(std::move(data));
 }

@@ -63,7 +63,7 @@ public:
     void setPolygonMode(raster::PolygonMode mode) { _settings.polygonMode = mode; }
     void setFog(bool overrideScene, const std::optional<raster::Fog>& fog = std::nullopt);
 
-    /// These throw std::invalid_argument past raster::kMaxTextureUnits.
+    /// These throw std::invalid_argument past 8 units, or past 16 with a script's fragment program.
     TextureUnitState* createTextureUnitState(formats::TextureUnitData data = {});
     TextureUnitState* createTextureUnitState(const std::string& textureName, uint8_t coordSet = 0);
     TextureUnitState* getTextureUnitState(size_t index) { return &_units.at(index); }
@@ -74,6 +74,8 @@ public:
     /// gets without `setUniforms`.
     void setProgram(std::shared_ptr<const raster::Program> program, UniformSetter setUniforms = {});
     const std::shared_ptr<const raster::Program>& getProgram() const { return _program; }
+    /// Whether it has that program, or a shader from a script.
+    bool isProgrammable() const { return _program || _settings.vertexProgram || _settings.fragmentProgram; }
     const UniformSetter& getUniformSetter() const { return _setUniforms; }
 
     /// Takes the place of the colours, the texture units and the program. The pass still gives its state.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 #include "dailies/world/resources/texture_manager.h"
 
@@ -11,6 +12,8 @@ namespace {
 
 using UvTransform = std::array<float, 6>;
 using Wave = formats::TextureWave;
+
+constexpr UvTransform kFlipV{1, 0, 0, 0, -1, 0};
 
 /// Applies `first`, then `second`.
 UvTransform followedBy(const UvTransform& first, const UvTransform& second) {
@@ -29,7 +32,9 @@ UvTransform aboutMiddle(float a, float b, float c, float d) {
     return {a, b, 0.5F - 0.5F * (a + b), c, d, 0.5F - 0.5F * (c + d)};
 }
 
-UvTransform uvTransformAt(const formats::TextureUnitData& data, double seconds) {
+/// `first` applies before all that the unit says.
+UvTransform uvTransformAt(const formats::TextureUnitData& data, double seconds,
+                          const std::optional<UvTransform>& first) {
     const auto animated = [&](Wave::Target target, float still, float unit = 1) {
         const auto wave = std::ranges::find(data.waves, target, &Wave::target);
         return wave == data.waves.end() ? still : wave->valueAt(seconds) * unit;
@@ -40,10 +45,7 @@ UvTransform uvTransformAt(const formats::TextureUnitData& data, double seconds) 
     const float scrollV = animated(Wave::Target::ScrollV, data.scroll[1]);
     const auto turn = math::sinCos(animated(Wave::Target::Rotate, data.rotation, 2 * std::numbers::pi_v<float>));
 
-    UvTransform transform = data.stage.transform;
-    if (data.stage.coordinates == raster::TextureUnit::Coordinates::SphereMap) {
-        transform = followedBy({1, 0, 0, 0, -1, 0}, transform);
-    }
+    UvTransform transform = first ? followedBy(*first, data.stage.transform) : data.stage.transform;
     transform = followedBy(transform, aboutMiddle(1 / scaleU, 0, 0, 1 / scaleV));
     transform = followedBy(transform, {1, 0, scrollU, 0, 1, scrollV});
     return followedBy(transform, aboutMiddle(turn.cos, -turn.sin, turn.sin, turn.cos));
@@ -56,7 +58,7 @@ TextureUnitState::TextureUnitState(formats::TextureUnitData data) : _data(std::m
 void TextureUnitState::loadFrames() {
     _frames.clear();
     TextureManager& textures = TextureManager::getSingleton();
-    for (const std::string& name : _data.frames) _frames.push_back(textures.load(name, _data.location));
+    for (const std::string& name : _data.frames) _frames.push_back(textures.load(name, _data.location, _data.reading));
     if (_frames.empty()) _frames.push_back(_data.stage.texture ? _data.stage.texture : textures.getWhite());
 }
 
@@ -65,6 +67,7 @@ void TextureUnitState::setAnimatedTextureName(std::vector<std::string> frames, f
     data.frames = std::move(frames);
     data.duration = duration;
     data.location = {};
+    data.reading = {};
     *this = TextureUnitState(std::move(data));
 }
 
@@ -75,8 +78,7 @@ void TextureUnitState::setTexture(TexturePtr texture) {
 }
 
 void TextureUnitState::setEnvironmentMap(bool spherical) {
-    using Coordinates = raster::TextureUnit::Coordinates;
-    _data.stage.coordinates = spherical ? Coordinates::SphereMap : Coordinates::FromVertex;
+    _data.environmentMap = spherical ? formats::EnvironmentMap::Spherical : formats::EnvironmentMap::Off;
 }
 
 void TextureUnitState::setTextureAddressingMode(raster::Wrap u, raster::Wrap v) {
@@ -97,9 +99,16 @@ raster::TextureUnit TextureUnitState::_stageAt(double seconds) const {
 
     raster::TextureUnit stage = _data.stage;
     stage.texture = _frames[std::min(frame, _frames.size() - 1)];
-    stage.transform = uvTransformAt(_data, seconds);
+    const bool isSphereMap = _data.environmentMap == formats::EnvironmentMap::Spherical;
+    if (isSphereMap) stage.coordinates = raster::TextureUnit::Coordinates::SphereMap;
+    stage.transform = uvTransformAt(_data, seconds, isSphereMap ? std::optional(kFlipV) : std::nullopt);
     if (!_data.mipmaps) stage.sampler.mip = raster::MipFilter::None;
     return stage;
+}
+
+Matrix4 TextureUnitState::_getTextureTransform(double seconds) const {
+    const UvTransform uv = uvTransformAt(_data, seconds, std::nullopt);
+    return {uv[0], uv[1], 0, uv[2], uv[3], uv[4], 0, uv[5], 0, 0, 1, 0, 0, 0, 0, 1};
 }
 
 }  // namespace dailies::world

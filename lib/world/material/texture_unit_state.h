@@ -25,6 +25,8 @@ public:
     /// Empty unless it was loaded by name.
     std::string getTextureName() const { return _data.frames.empty() ? std::string() : _data.frames.front(); }
 
+    bool isCubic() const { return _frames.front()->faceCount() > 1; }
+
     void setTextureCoordSet(uint8_t set) { _data.stage.uvSet = set; }
     void setEnvironmentMap(bool spherical);
     void setTextureAddressingMode(raster::Wrap mode) { setTextureAddressingMode(mode, mode); }
@@ -47,6 +49,8 @@ public:
 
     /// What the rasterizer is to do at that time.
     raster::TextureUnit _stageAt(double seconds) const;
+    /// Its matrix, scale, scroll and rotation at that time.
+    Matrix4 _getTextureTransform(double seconds) const;
 
 private:
     void loadFrames();

@@ -38,6 +38,9 @@ public:
     /// The scene's, which a pass may override.
     const std::optional<raster::Fog>& getFog() const;
     double getTime() const;
+    /// The index of the pass in its technique, and how often it has been repeated with these lights.
+    uint32_t getPassNumber() const { return _passNumber; }
+    uint32_t getPassIteration() const { return _passIteration; }
 
     const Renderable& getCurrentRenderable() const { return *_renderable; }
     const Camera& getCurrentCamera() const { return _camera; }
@@ -45,6 +48,10 @@ public:
     Backdrop& _getBackdrop() const { return _backdrop; }
 
     void setCurrentRenderable(const Renderable& renderable);
+    void setCurrentPass(uint32_t number, uint32_t iteration) {
+        _passNumber = number;
+        _passIteration = iteration;
+    }
     void setCurrentLights(LightList::const_iterator first, LightList::const_iterator last) {
         _lights.assign(first, last);
     }
@@ -57,6 +64,7 @@ private:
     Matrix4 _world, _view, _projection;
     LightList _lights;
     mutable Backdrop _backdrop;
+    uint32_t _passNumber = 0, _passIteration = 0;
 };
 
 }  // namespace dailies::world

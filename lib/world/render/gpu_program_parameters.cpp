@@ -7,43 +7,8 @@
 
 #include "dailies/raster/program.h"
 #include "dailies/render/conversions.h"
-#include "dailies/world/render/auto_param_data_source.h"
 
 namespace dailies::world {
-namespace {
-
-raster::AttributeSource attributeNamed(const std::string& name) {
-    using Kind = raster::AttributeSource::Kind;
-    if (name == "vertex" || name == "position" || name == "gl_Vertex") return {Kind::Position};
-    if (name == "normal" || name == "gl_Normal") return {Kind::Normal, 0, {0, 0, 1, 1}};
-    if (name == "colour" || name == "gl_Color") return {Kind::Color};
-    for (uint8_t set = 0; set < raster::kMaxTextureUnits; ++set)
-        if (name == fmt::format("uv{}", set) || name == fmt::format("gl_MultiTexCoord{}", set)) return {Kind::Uv, set};
-    throw std::invalid_argument(fmt::format(R"(a world's meshes have no attribute "{}")", name));
-}
-
-Matrix4 matrixNamed(const std::string& name, const AutoParamDataSource& source) {
-    if (name == "gl_ModelViewMatrix") return source.getWorldViewMatrix();
-    if (name == "gl_ProjectionMatrix") return source.getProjectionMatrix();
-    if (name == "gl_ModelViewProjectionMatrix") return source.getWorldViewProjMatrix();
-    if (name == "gl_NormalMatrix") return source.getWorldViewMatrix().getInversed().getTransposed();
-    throw std::invalid_argument(fmt::format("a world does not set the uniform {}", name));
-}
-
-}  // namespace
-
-GpuProgramParameters::GpuProgramParameters(std::shared_ptr<const raster::Program> program,
-                                           std::vector<raster::TextureUnit> units, const AutoParamDataSource& source)
-    : _units(std::move(units)), _material{.program = std::move(program)} {
-    const raster::Program& linked = *_material.program;
-    _material.uniforms = linked.initialUniforms;
-    _material.units.assign(linked.samplerCount, unitAt(0));
-    _material.attributes.resize(linked.attributeSlotCount);
-    for (const raster::Variable& attribute : linked.attributes)
-        _material.attributes[attribute.offset] = attributeNamed(attribute.name);
-    for (const raster::Variable& uniform : linked.uniforms)
-        if (uniform.name.starts_with("gl_")) setNamedConstant(uniform.name, matrixNamed(uniform.name, source));
-}
 
 void GpuProgramParameters::setNamedConstant(std::string_view name, const float* values, size_t count, size_t multiple) {
     const raster::Variable* uniform = _material.program->findUniform(name);

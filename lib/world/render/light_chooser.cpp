@@ -26,7 +26,7 @@ void LightChooser::findInFrustum(const std::vector<Light*>& lights, const Frustu
 const LightList& LightChooser::choose(const MovableObject* object, const Pass& pass) {
     const formats::PassData& settings = pass.settings();
     _chosen.clear();
-    const bool usesLights = settings.lighting || settings.lightsPerIteration != 0 || pass.getProgram();
+    const bool usesLights = settings.lighting || settings.lightsPerIteration != 0 || pass.isProgrammable();
     if (!usesLights || object == nullptr || !object->isAttached()) return _chosen;
 
     const Vector3& centre = object->getParentSceneNode()->_getDerivedPosition();

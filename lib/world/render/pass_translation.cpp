@@ -26,6 +26,7 @@ raster::State stateOf(const formats::PassData& pass, raster::State state, bool t
     state.polygonMode = pass.polygonMode;
     state.lineWidth = pass.lineWidth;
     state.pointSize = pass.pointSize;
+    state.pointSprites = pass.pointSprites;
     state.alphaTest = pass.alphaRejection;
     if (pass.depthCheck) state.depth = {pass.depthFunction, pass.depthWrite, -pass.depthBias, -pass.depthBiasSlope};
     state.blend = pass.blend;

@@ -1,10 +1,11 @@
 #include "dailies/world/render/render_system.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "dailies/render/canvas.h"
 #include "dailies/world/material/material.h"
-#include "dailies/world/render/gpu_program_parameters.h"
+#include "dailies/world/programs/internal/pass_program.h"
 #include "dailies/world/render/internal/pass_translation.h"
 #include "dailies/world/render/render_target.h"
 #include "dailies/world/scene/camera.h"
@@ -23,13 +24,6 @@ raster::Material unlitMaterialOf(const Pass& pass, const AutoParamDataSource& pa
     return material;
 }
 
-std::shared_ptr<const raster::Material> programMaterialOf(const Pass& pass, const raster::Material& fixedFunction,
-                                                          const AutoParamDataSource& source) {
-    GpuProgramParameters parameters(pass.getProgram(), fixedFunction.units, source);
-    if (pass.getUniformSetter()) pass.getUniformSetter()(source, parameters);
-    return std::make_shared<const raster::Material>(std::move(parameters).toMaterial());
-}
-
 bool isMirror(const Matrix4& transform) {
     return math::cross(Vector3(transform.m), Vector3(transform.m + 4)).dot(Vector3(transform.m + 8)) < 0;
 }
@@ -41,11 +35,21 @@ raster::Cull mirrored(raster::Cull cull) {
 
 }  // namespace
 
+struct RenderSystem::Compiled {
+    FixedFunction state;
+    std::optional<PassProgram> program;
+};
+
+RenderSystem::RenderSystem() : _geometries(std::make_unique<ExtendedGeometries>()) {}
+
+RenderSystem::~RenderSystem() = default;
+
 void RenderSystem::_beginViewport(const AutoParamDataSource& parameters) {
     const Viewport& viewport = parameters.getCurrentViewport();
     const Camera& camera = parameters.getCurrentCamera();
     _canvas = &viewport.getTarget()->_getCanvas();
     _forgetPasses();
+    _geometries->sweep();
 
     const raster::PixelRect pixels = viewport._getPixels();
     const raster::PixelRect whole{0, 0, _canvas->target().width, _canvas->target().height};
@@ -69,6 +73,13 @@ RenderSystem::PreparedPass& RenderSystem::prepare(const Pass& pass, const AutoPa
             prepared.state.polygonMode =
                 std::max(prepared.state.polygonMode, parameters.getCurrentCamera().getPolygonMode());
         prepared.material = std::make_shared<const raster::Material>(unlitMaterialOf(pass, parameters));
+        if (needsCompiledProgram(pass)) {
+            FixedFunction state = fixedFunctionOf(pass, parameters.getTime(), parameters.getViewMatrix());
+            state.lighting.ambientLight = toFloat3(parameters.getAmbientLightColour());
+            state.hasFog = prepared.material->fog.has_value();
+            if (state.hasFog) state.fog = *prepared.material->fog;
+            prepared.compiled = std::make_shared<Compiled>(Compiled{std::move(state)});
+        }
     }
     return prepared;
 }
@@ -88,21 +99,38 @@ void RenderSystem::light(const Pass& pass, PreparedPass& prepared, const AutoPar
     prepared.material = std::move(lit);
 }
 
+void RenderSystem::completeCompiled(raster::Draw& draw, const RenderOperation& operation, const Pass& pass,
+                                    PreparedPass& prepared, const AutoParamDataSource& parameters) {
+    auto& [state, program] = *prepared.compiled;
+    if (!program || prepared.lights != parameters.getLights()) {
+        prepared.lights = parameters.getLights();
+        state.lighting.lights.clear();
+        for (size_t i = 0; i < std::min(prepared.lights.size(), FixedFunction::kMaxLights); ++i)
+            state.lighting.lights.push_back(prepared.lights[i]->_inEyeSpace(parameters.getViewMatrix()));
+        if (!program || !program->fits(state)) program.emplace(pass, state);
+    }
+    program->complete(draw, operation, state, prepared.material->units, parameters, *_geometries);
+}
+
 void RenderSystem::_render(const RenderOperation& operation, const RenderablePass& queued,
                            const AutoParamDataSource& parameters) {
     const Pass& pass = *queued.pass;
     PreparedPass& prepared = prepare(pass, parameters);
-    if (pass.settings().lighting && !pass.getProgram() && !pass.getShading()) light(pass, prepared, parameters);
     raster::Draw draw{.geometry = operation.vertexData,
                       .topology = operation.operationType,
                       .first = operation.indexData.indexStart,
                       .primitiveCount = operation.indexData.primitiveCount,
                       .modelView = toRaster(parameters.getWorldViewMatrix()),
                       .projection = toRaster(parameters.getProjectionMatrix()),
-                      .material = pass.getShading()   ? pass.getShading()(parameters)
-                                  : pass.getProgram() ? programMaterialOf(pass, *prepared.material, parameters)
-                                                      : prepared.material,
                       .state = prepared.state};
+    if (pass.getShading()) {
+        draw.material = pass.getShading()(parameters);
+    } else if (prepared.compiled) {
+        completeCompiled(draw, operation, pass, prepared, parameters);
+    } else {
+        if (pass.settings().lighting) light(pass, prepared, parameters);
+        draw.material = prepared.material;
+    }
     if (isMirror(parameters.getWorldMatrix())) draw.state.cull = mirrored(draw.state.cull);
 
     const Renderable::Origin origin = queued.renderable->getOrigin();

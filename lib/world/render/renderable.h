@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "dailies/render/frame.h"
 #include "dailies/world/types.h"
@@ -23,6 +24,8 @@ struct RenderOperation {
     raster::Topology operationType = raster::Topology::Triangles;
     std::shared_ptr<const VertexData> vertexData;
     IndexData indexData;
+    /// Further attributes of the vertices, for programs. It lasts as long as the renderable's mesh.
+    const std::vector<formats::StoredAttribute>* storedAttributes = nullptr;
 };
 
 class Renderable {

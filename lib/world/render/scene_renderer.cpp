@@ -59,7 +59,10 @@ void SceneRenderer::visit(const RenderablePass& queued) {
                               ? lights.end()
                               : first + std::min<ptrdiff_t>(pass.lightsPerIteration, lights.end() - first);
         _parameters->setCurrentLights(first, last);
-        for (int i = 0; i < pass.iterations; ++i) draw(queued);
+        for (uint32_t i = 0; i < pass.iterations; ++i) {
+            _parameters->setCurrentPass(queued.passIndex, i);
+            draw(queued);
+        }
         first = last;
     } while (first != lights.end());
 }

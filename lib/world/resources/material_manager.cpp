@@ -2,33 +2,52 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
+#include <algorithm>
+#include <utility>
 
 #include "dailies/base/context.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
 #include "dailies/world/material/material.h"
+#include "dailies/world/programs/internal/pass_program.h"
 #include "dailies/world/resources/resource_group_manager.h"
 
 namespace dailies::world {
 namespace {
 
-std::set<std::string> materialScriptsIn(const std::string& folder) {
-    std::set<std::string> paths;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        const std::string& path = entry->path().native();
-        if (endsWithIgnoringCase(path, ".material") && entry->is_regular_file(error)) paths.insert(path);
+std::string readResourceText(const std::string& path) {
+    std::string bytes = ResourceGroupManager::getSingleton().read(path);
+    if (bytes.size() > limits::kDocumentBytes)
+        throw InputError({path}, fmt::format("is larger than the limit of {} MiB", limits::kDocumentBytes >> 20));
+    return decodeText(std::move(bytes));
+}
+
+std::optional<formats::TextResource> openTextResource(const std::string& name) {
+    const std::optional<std::string> path = ResourceGroupManager::getSingleton().findResource(name);
+    if (!path) return std::nullopt;
+    return formats::TextResource{*path, readResourceText(*path)};
+}
+
+/// Links the material's shaders now, so that a fault in them is found as it loads. Gives a sentence on each pass that
+/// has uniforms which nothing sets.
+std::vector<std::string> checkPrograms(const Material& material) {
+    std::vector<std::string> sentences;
+    for (const Pass& pass : material.getBestTechnique().getPasses()) {
+        if (!pass.isProgrammable()) continue;
+        std::vector<std::string> unset = PassProgram(pass, fixedFunctionOf(pass, 0, {})).unsetUniforms();
+        std::ranges::transform(unset, unset.begin(), quote);
+        if (!unset.empty())
+            sentences.push_back(
+                fmt::format("the custom parameters of {} are left out, and so are 0", fmt::join(unset, ", ")));
     }
-    return paths;
+    return sentences;
 }
 
 }  // namespace
 
 MaterialManager::MaterialManager()
-    : _white(create("BaseWhite")),
-      _unlitWhite(create("BaseWhiteNoLighting")),
-      _scripts([](const std::string& name) { return ResourceGroupManager::getSingleton().findResource(name); }) {
+    : _white(create("BaseWhite")), _unlitWhite(create("BaseWhiteNoLighting")), _scripts(openTextResource) {
     _unlitWhite->getTechnique(0)->getPass(0)->setLightingEnabled(false);
 }
 
@@ -40,14 +59,15 @@ MaterialPtr MaterialManager::create(std::string name) {
 }
 
 void MaterialManager::readNewLocations() {
-    const std::vector<std::string>& folders = ResourceGroupManager::getSingleton().getResourceLocations();
-    while (_locationsRead < folders.size()) {
-        for (const std::string& path : materialScriptsIn(folders[_locationsRead++])) {
-            try {
-                _scripts.addFile(path);
-            } catch (const InputError& error) {
-                service<Problems>().notice(error.location(), error.cause() + "; its materials are left out");
-            }
+    const ResourceGroupManager& resources = ResourceGroupManager::getSingleton();
+    if (std::exchange(_revisionRead, resources.getRevision()) == resources.getRevision()) return;
+    for (const std::string& path : resources.listResources()) {
+        const bool isScript = endsWithIgnoringCase(path, ".material") || endsWithIgnoringCase(path, ".program");
+        if (!isScript || _scripts.hasFile(path)) continue;
+        try {
+            _scripts.addText(readResourceText(path), path);
+        } catch (const InputError& error) {
+            service<Problems>().notice(error.location(), error.cause() + "; its materials are left out");
         }
     }
 }
@@ -55,12 +75,12 @@ void MaterialManager::readNewLocations() {
 MaterialPtr MaterialManager::getByName(const std::string& name) {
     if (const auto known = _materials.find(name); known != _materials.end()) return known->second;
     readNewLocations();
-    const std::optional<formats::MaterialData> data = _scripts.find(name);
+    std::optional<formats::MaterialData> data = _scripts.find(name);
     if (!data) return nullptr;
-    for (const std::string& sentence : data->leftOut) {
-        service<Problems>().notice(data->location, fmt::format("material {}: {}", quote(name), sentence));
-    }
     auto material = std::make_shared<Material>(name, *data);
+    std::ranges::move(checkPrograms(*material), std::back_inserter(data->leftOut));
+    for (const std::string& sentence : data->leftOut)
+        service<Problems>().notice(data->location, fmt::format("material {}: {}", quote(name), sentence));
     return _materials[name] = std::move(material);
 }
 

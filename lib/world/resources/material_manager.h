@@ -22,7 +22,7 @@ public:
     /// Reads a script that is not in a resource location. `file` is what errors call it.
     void parseScript(std::string_view text, const std::string& file) { _scripts.addText(text, file); }
 
-    /// Null if there is none. Throws InputError if its script is faulty, needs shaders or names a missing texture.
+    /// Null if there is none. Throws InputError if its script or its shaders are faulty, or a texture is missing.
     MaterialPtr getByName(const std::string& name);
     /// The same, but gives BaseWhite for an unknown name, as OGRE does, with one notice at `askedAt`.
     MaterialPtr getOrWhite(const std::string& name, const Location& askedAt = {});
@@ -34,7 +34,7 @@ private:
     std::unordered_map<std::string, MaterialPtr> _materials;
     MaterialPtr _white, _unlitWhite;
     formats::MaterialScripts _scripts;
-    size_t _locationsRead = 0;
+    size_t _revisionRead = 0;
     std::set<std::string> _reportedUnknown;
 };
 

@@ -1,7 +1,7 @@
 #include "dailies/world/resources/mesh_manager.h"
 
 #include "dailies/base/context.h"
-#include "dailies/formats/model/model.h"
+#include "dailies/formats/ogre/ogre_mesh.h"
 #include "dailies/world/resources/internal/prefabs.h"
 #include "dailies/world/resources/resource_group_manager.h"
 
@@ -11,10 +11,26 @@ MeshManager& MeshManager::getSingleton() { return service<MeshManager>(); }
 
 MeshPtr MeshManager::load(const std::string& name, const Location& askedAt) {
     if (MeshPtr known = getByName(name)) return known;
-    std::optional<Mesh> mesh = makePrefab(name);
-    if (!mesh) mesh = formats::readOgreMesh(ResourceGroupManager::getSingleton().locate("mesh", name, askedAt));
-    mesh->name = name;
-    return add(*std::move(mesh));
+    if (std::optional<Mesh> prefab = makePrefab(name)) {
+        prefab->name = name;
+        return add(*std::move(prefab));
+    }
+    const ResourceGroupManager& resources = ResourceGroupManager::getSingleton();
+    const std::string path = resources.locateConvertible("mesh", name, askedAt);
+    formats::OgreMesh mesh = formats::parseOgreMesh(resources.read(path), path);
+    mesh.name = name;
+    return _meshes[name] = _adopt(std::move(mesh));
+}
+
+MeshPtr MeshManager::_adopt(formats::OgreMesh mesh) {
+    const auto shared = std::make_shared<const formats::OgreMesh>(std::move(mesh));
+    _sources[shared.get()] = shared;
+    return shared;
+}
+
+std::shared_ptr<const formats::OgreMesh> MeshManager::_getSource(const MeshPtr& mesh) const {
+    const auto found = _sources.find(mesh.get());
+    return found != _sources.end() ? found->second.lock() : nullptr;
 }
 
 MeshPtr MeshManager::getByName(const std::string& name) const {

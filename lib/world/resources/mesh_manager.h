@@ -1,12 +1,17 @@
 // Meshes by name, each loaded once.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <unordered_map>
 
 #include "dailies/base/input_error.h"
 #include "dailies/formats/ogre/plane_mesh.h"
 #include "dailies/world/types.h"
+
+namespace dailies::formats {
+struct OgreMesh;
+}
 
 namespace dailies::world {
 
@@ -15,7 +20,7 @@ class MeshManager {
 public:
     static MeshManager& getSingleton();
 
-    /// Finds a .mesh file among the resource locations, or makes "Prefab_Plane", "Prefab_Cube" or
+    /// Finds a .mesh or .mesh.xml file among the resource locations, or makes "Prefab_Plane", "Prefab_Cube" or
     /// "Prefab_Sphere". Throws InputError.
     MeshPtr load(const std::string& name, const Location& askedAt = {});
     /// Null if none has been loaded or added by that name.
@@ -26,8 +31,14 @@ public:
     /// Entities that use the mesh keep it.
     void remove(const std::string& name) { _meshes.erase(name); }
 
+    /// Shares a mesh that was read from a file, and remembers that it was.
+    MeshPtr _adopt(formats::OgreMesh mesh);
+    /// All that its file says. Null if it was made otherwise.
+    std::shared_ptr<const formats::OgreMesh> _getSource(const MeshPtr& mesh) const;
+
 private:
     std::unordered_map<std::string, MeshPtr> _meshes;
+    std::unordered_map<const Mesh*, std::weak_ptr<const formats::OgreMesh>> _sources;
 };
 
 }  // namespace dailies::world

@@ -17,7 +17,7 @@ const std::string& SubEntity::getMaterialName() const { return _material->getNam
 
 RenderOperation SubEntity::getRenderOperation() const {
     const SubMesh& part = *getSubMesh();
-    return {part.topology, part.geometry, {part.first, part.primitiveCount}};
+    return {part.topology, part.geometry, {part.first, part.primitiveCount}, &part.stored};
 }
 
 const Matrix4& SubEntity::getWorldTransform() const { return _parent->_getParentNodeFullTransform(); }

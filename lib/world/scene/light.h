@@ -26,6 +26,10 @@ public:
     void setSpecularColour(const ColourValue& colour) { _specular = colour; }
     const ColourValue& getSpecularColour() const { return _specular; }
 
+    /// Only programs that ask for it see this.
+    void setPowerScale(float power) { _powerScale = power; }
+    float getPowerScale() const { return _powerScale; }
+
     /// The range never fades the light: it decides which whole objects the light reaches.
     void setAttenuation(float range, float constant, float linear, float quadratic) {
         _range = range;
@@ -57,7 +61,7 @@ public:
 private:
     LightTypes _type = LT_POINT;
     ColourValue _diffuse{1, 1, 1, 1}, _specular{0, 0, 0, 1};
-    float _range = 100000;
+    float _range = 100000, _powerScale = 1;
     raster::Float3 _attenuation{1, 0, 0};
     Radian _inner = Degree(30), _outer = Degree(40);
     math::SinCos<float> _halfCone = math::sinCos(_outer.valueRadians() / 2);

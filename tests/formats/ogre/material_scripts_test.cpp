@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include "formats/failure.h"
-#include "support/temp_folder.h"
 
 namespace dailies::tests {
 namespace {
@@ -108,13 +107,12 @@ TEST(MaterialScripts, InheritsByNameByPositionAndByWildcard) {
 }
 
 TEST(MaterialScripts, FillsInVariablesAndAliasesFromImports) {
-    const TempFolder folder;
-    std::string parts = folder.write("parts.os", R"(import * from "parts.os"
+    const std::string parts = R"(import * from "parts.os"
         abstract pass Tinted {
             ambient $tint
             texture_unit { texture_alias Skin }
-        })");
-    formats::MaterialScripts scripts([&](const std::string&) { return parts; });
+        })";
+    formats::MaterialScripts scripts([&](const std::string& name) { return formats::TextResource{name, parts}; });
     scripts.addText(R"(import Tinted from "parts.os"
         material M {
             set $tint "0 0.5 1"
@@ -144,9 +142,9 @@ TEST(MaterialScripts, NamesWhatIsWrong) {
                 HasSubstr(R"(nothing more, but has "per_ligth")"));
     EXPECT_THAT(failureOf([] { materialIn("material M {\rset_texture_alias /*\r*/ a\rtechnique { } }"); }),
                 HasSubstr("an alias and a texture"));
-    EXPECT_THAT(failureOf([] { passWith("/*\r*/ diffuse"); }), HasSubstr("test.material:3:"));
+    EXPECT_THAT(failureOf([] { passWith("/*\r*/ diffuse red"); }), HasSubstr("test.material:3:"));
     EXPECT_THAT(failureOf([] { passWith("ambient $nothing"); }), HasSubstr("$nothing is not set"));
-    EXPECT_THAT(failureOf([] { passWith("texture_unit { env_map cubic_reflection }"); }), HasSubstr("not supported"));
+    EXPECT_THAT(failureOf([] { passWith("texture_unit { texture fog.dds 3d }"); }), HasSubstr("not supported"));
     EXPECT_THAT(failureOf([] { materialIn("material M : Gone { }"); }), HasSubstr(R"(no material "Gone")"));
     EXPECT_THAT(failureOf([] { materialIn("material M : N { }\nmaterial N : M { }"); }), HasSubstr("from itself"));
 }
@@ -184,13 +182,55 @@ TEST(MaterialScripts, RefusesWhatWildcardsVariablesAndIterationsMultiply) {
     EXPECT_THAT(failureOf([] { passWith("iteration 1000 } pass { iteration 1000"); }), HasSubstr("over 1024 passes"));
 }
 
-TEST(MaterialScripts, FallsBackFromShadersOrSaysThatItCannot) {
-    const std::string shaded = "material M { technique { pass { vertex_program_ref Wave { } } }\n";
-    EXPECT_THAT(failureOf([&] { materialIn(shaded + "}"); }),
-                HasSubstr(R"(material "M": it cannot be drawn without shaders)"));
-    const MaterialData fallback = materialIn(shaded + "technique plain { pass { } } }");
+TEST(MaterialScripts, TakesAndDropsWhatOgreDoes) {
+    EXPECT_EQ(passWith("depth_bias 2;").settings.depthBias, 2);
+    EXPECT_EQ(passWith("depth_bias 2 3 junk").settings.depthBias, 0);
+    EXPECT_EQ(passWith("diffuse 1 0 0 1 1").settings.diffuse[1], 1);
+    EXPECT_EQ(passWith("specular 1 1 1").settings.specular[0], 0);
+    EXPECT_TRUE(passWith("lighting").settings.lighting);
+    EXPECT_THAT(failureOf([] { passWith("depth_bias junk"); }), HasSubstr("needs a number"));
+    EXPECT_THAT(failureOf([] { passWith("texture_unit { texture a b.png }"); }), HasSubstr(R"(but has "b.png")"));
+}
+
+TEST(MaterialScripts, NamesIdleAttributesUnlessTheyHaveTheirDefaults) {
+    const auto notesOn = [](const std::string& attributes) {
+        return materialIn("material M { technique { pass {\n" + attributes + "\n} } }").leftOut;
+    };
+    EXPECT_THAT(notesOn("light_scissor false\nillumination_stage\npoint_size_min 0.0"), testing::IsEmpty());
+    EXPECT_THAT(notesOn("cull_software none\nlight_scissor on\ntexture_unit { max_anisotropy 8 }"),
+                ElementsAre(R"("light_scissor", "max_anisotropy" are left out)",
+                            R"("cull_software" is left out, which changes nothing in the picture)"));
+    EXPECT_THAT(notesOn("ambient 0,5 0 0"), ElementsAre(HasSubstr(R"("0,5" is read as 0)")));
+}
+
+TEST(MaterialScripts, ASamplerTakesThePlaceOfWhatCameBefore) {
+    const std::string script = R"(sampler Sharp { filtering none }
+        material M { technique { pass { texture_unit {
+            tex_address_mode clamp
+            sampler_ref Sharp
+        } } } })";
+    const raster::Sampler sampler = materialIn(script).passes.at(0).units.at(0).stage.sampler;
+    EXPECT_EQ(sampler.magnify, raster::Filter::Nearest);
+    EXPECT_EQ(sampler.wrapU, raster::Wrap::Repeat);
+    EXPECT_THAT(failureOf([] { passWith("texture_unit { sampler_ref Gone }"); }), HasSubstr(R"(no sampler "Gone")"));
+}
+
+TEST(MaterialScripts, FallsBackFromOtherLanguagesOrSaysThatItCannot) {
+    const auto shadedIn = [](const std::string& language) {
+        return "vertex_program Wave " + language + " { source wave }\n" +
+               "material M { technique { pass { vertex_program_ref Wave { } } }\n";
+    };
+    EXPECT_THAT(failureOf([&] { materialIn(shadedIn("cg") + "}"); }), HasSubstr(R"(the program "Wave" is in "cg")"));
+    const MaterialData fallback = materialIn(shadedIn("cg") + "technique plain { pass { } } }");
     EXPECT_EQ(fallback.technique, "plain");
-    EXPECT_EQ(fallback.leftOut.size(), 1U);
+    EXPECT_THAT(fallback.leftOut, ElementsAre(HasSubstr("a later technique is drawn")));
+    EXPECT_THAT(materialIn(shadedIn("hlsl") + "technique { pass { } } }").leftOut, testing::IsEmpty());
+    EXPECT_THAT(failureOf([&] {
+                    materialIn(
+                        "vertex_program Wave unified { delegate Wave }\nmaterial M { technique { pass { "
+                        "vertex_program_ref Wave { } } } }");
+                }),
+                HasSubstr("delegates to itself"));
 }
 
 }  // namespace dailies::tests

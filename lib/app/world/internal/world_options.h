@@ -22,7 +22,7 @@ struct WorldOptions {
     bool cameraFound = false;  ///< A world inside a scene file has the camera that the user named.
 };
 
-/// Takes a folder or a resources.cfg. Throws InputError.
+/// Takes a folder, a ZIP file or a resources.cfg. Throws InputError.
 void addWorldResources(const std::string& path);
 
 }  // namespace dailies::app

@@ -4,13 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "dailies/formats/ogre/internal/script.h"
+#include "dailies/formats/ogre/internal/script_arguments.h"
 #include "dailies/formats/ogre/material_data.h"
 
 namespace dailies::formats {
 
-MaterialData translateMaterial(const ScriptNode& material);
-void applyPassAttribute(const ScriptNode& attribute, PassData& pass);
-void applyTextureUnitAttribute(const ScriptNode& attribute, TextureUnitData& unit);
+class ScriptLibrary;
+
+MaterialData translateMaterial(const ScriptNode& material, const ScriptLibrary& library);
+void applyPassAttribute(const ScriptNode& attribute, PassData& pass, ScriptNotes& notes);
+/// Also takes the attributes of a `sampler` block.
+void applyTextureUnitAttribute(const ScriptNode& attribute, TextureUnitData& unit, ScriptNotes& notes);
 
 }  // namespace dailies::formats

@@ -24,6 +24,9 @@ struct ScriptNode {
 
     std::string_view name() const { return words.empty() ? std::string_view() : words.front(); }
     Location location() const { return {*file, line}; }
+    std::vector<const ScriptNode*> childrenNamed(std::string_view wanted) const;
+    /// The one that has the last word, or null.
+    const ScriptNode* lastChild(std::string_view wanted) const;
 };
 
 /// A top-level statement. A fault in its syntax matters only to whoever uses it.
@@ -32,7 +35,7 @@ struct ScriptStatement {
     std::optional<InputError> fault;
 };
 
-/// Never throws: after a fault, reading goes on at the next material.
+/// Never throws: after a fault, reading goes on at the next material or program.
 std::vector<ScriptStatement> parseScript(std::string_view text, const std::string& file);
 
 /// The words of a variable's value.

@@ -1,8 +1,12 @@
-#include "fixed_function_glsl.h"
+#include "dailies/world/programs/internal/fixed_function.h"
 
 #include <fmt/core.h>
 
-namespace dailies::ogre {
+#include <algorithm>
+
+#include "dailies/base/internal/text.h"
+
+namespace dailies::world {
 namespace {
 
 constexpr const char* kAddLight = R"(
@@ -27,8 +31,7 @@ constexpr const char* kSphereMap = R"(
 vec4 sphereMap(vec3 ray) { return vec4(ray.xy / (2.0 * length(ray + vec3(0, 0, 1))) + 0.5, 0, 1); }
 )";
 
-std::string litColours(const Pipeline& pipeline) {
-    const raster::Lighting lighting = pipeline.lighting();
+std::string litColours(const raster::Lighting& lighting) {
     std::string text = "    vec3 diffuse = vec3(0), specular = vec3(0);\n";
     for (size_t i = 0; i < lighting.lights.size(); ++i) {
         constexpr std::array kStrengths{"1.0", "attenuation({0}, eye.xyz)",
@@ -50,13 +53,13 @@ std::string litColours(const Pipeline& pipeline) {
                surface(tracking.diffuse, "diffuse"), surface(tracking.specular, "specular"));
 }
 
-std::string coordinatesOf(const Unit& unit) {
-    switch (unit.calculation) {
-        case Ogre::TEXCALC_NONE: return fmt::format("gl_MultiTexCoord{}", unit.uvSet);
-        case Ogre::TEXCALC_ENVIRONMENT_MAP: return "sphereMap(reflection)";
-        case Ogre::TEXCALC_ENVIRONMENT_MAP_PLANAR:
-        case Ogre::TEXCALC_ENVIRONMENT_MAP_REFLECTION: return "vec4(reflection, 1)";
-        case Ogre::TEXCALC_ENVIRONMENT_MAP_NORMAL: return "vec4(normal, 1)";
+std::string coordinatesOf(const FixedFunction::Unit& unit) {
+    using enum FixedFunction::Unit::Coordinates;
+    switch (unit.coordinates) {
+        case FromVertex: return fmt::format("gl_MultiTexCoord{}", unit.uvSet);
+        case SphereMap: return "sphereMap(reflection)";
+        case Reflection: return "vec4(reflection, 1)";
+        case Normal: return "vec4(normal, 1)";
         default: return "eye";
     }
 }
@@ -83,7 +86,7 @@ std::string combined(const raster::Combine& combine, const std::string& constant
 
 }  // namespace
 
-std::string fixedFunctionVertexShader(const Pipeline& pipeline) {
+std::string FixedFunction::vertexShader() const {
     std::string text = fmt::format(R"(#version 120{}{}
 void main() {{
     gl_Position = ftransform();
@@ -92,60 +95,50 @@ void main() {{
     vec3 reflection = reflect(normalize(eye.xyz), normal);
     gl_FogFragCoord = abs(eye.z);
 )",
-                                   kAddLight, kSphereMap, pipeline.normalisesNormals ? "normalize" : "");
-    text += pipeline.pass.lighting ? litColours(pipeline)
-                                   : "    gl_FrontColor = gl_Color;\n    gl_FrontSecondaryColor = gl_SecondaryColor;\n";
-    for (size_t i = 0; i < raster::kMaxTextureUnits; ++i)
-        if (pipeline.units[i].texture)
-            text += fmt::format("    gl_TexCoord[{0}] = gl_TextureMatrix[{0}] * {1};\n", i,
-                                coordinatesOf(pipeline.units[i]));
+                                   kAddLight, kSphereMap, normalisesNormals ? "normalize" : "");
+    text += pass->lighting ? litColours(lighting)
+                           : "    gl_FrontColor = gl_Color;\n    gl_FrontSecondaryColor = gl_SecondaryColor;\n";
+    for (size_t i = 0; i < std::min(units.size(), raster::kMaxTextureUnits); ++i)
+        if (units[i].isOn)
+            text += fmt::format("    gl_TexCoord[{0}] = gl_TextureMatrix[{0}] * {1};\n", i, coordinatesOf(units[i]));
     return text + "}\n";
 }
 
-std::string fixedFunctionFragmentShader(const Pipeline& pipeline) {
-    std::string declarations =
-        pipeline.pass.flatShading ? "flat in vec4 gl_Color;\nflat in vec4 gl_SecondaryColor;\n" : "";
+std::string FixedFunction::fragmentShader() const {
+    std::string declarations = pass->flatShading ? "flat in vec4 gl_Color;\nflat in vec4 gl_SecondaryColor;\n" : "";
     std::string body;
-    for (size_t i = 0; i < raster::kMaxTextureUnits; ++i) {
-        const Unit& unit = pipeline.units[i];
-        if (!unit.texture) continue;
-        const bool isCube = unit.texture->getTextureType() == Ogre::TEX_TYPE_CUBE_MAP;
-        declarations += fmt::format("uniform sampler{} dailies_Texture{};\n", isCube ? "Cube" : "2D", i);
-        const char* const lookup = isCube                     ? "texture(dailies_Texture{0}, gl_TexCoord[{0}].xyz)"
-                                   : pipeline.hasPointSprites ? "texture(dailies_Texture{0}, gl_PointCoord)"
-                                                              : "textureProj(dailies_Texture{0}, gl_TexCoord[{0}])";
+    for (size_t i = 0; i < std::min(units.size(), raster::kMaxTextureUnits); ++i) {
+        const Unit& unit = units[i];
+        if (!unit.isOn) continue;
+        declarations += fmt::format("uniform sampler{} dailies_Texture{};\n", unit.isCube ? "Cube" : "2D", i);
+        const char* const lookup = unit.isCube          ? "texture(dailies_Texture{0}, gl_TexCoord[{0}].xyz)"
+                                   : pass->pointSprites ? "texture(dailies_Texture{0}, gl_PointCoord)"
+                                                        : "textureProj(dailies_Texture{0}, gl_TexCoord[{0}])";
         body += fmt::format("    texel = {};\n    colour = clamp(vec4(({}).rgb, ({}).a), 0.0, 1.0);\n",
                             fmt::format(fmt::runtime(lookup), i),
                             combined(unit.color, fmt::format("gl_TextureEnvColor[{}]", i)),
                             combined(unit.alpha, fmt::format("dailies_AlphaConstants[{}]", i)));
     }
     body += "    colour.rgb = min(colour.rgb + gl_SecondaryColor.rgb, 1.0);\n";
-    // In the order of OGRE's FogMode.
-    constexpr std::array kClearness{"", "exp(-depth)", "exp(-depth * depth)",
-                                    "(gl_Fog.end - gl_FogFragCoord) * gl_Fog.scale"};
-    if (pipeline.fogMode != Ogre::FOG_NONE)
+    const char* const clearness = fog.mode == raster::Fog::Mode::Linear
+                                      ? "(gl_Fog.end - gl_FogFragCoord) * gl_Fog.scale"
+                                  : fog.mode == raster::Fog::Mode::Exponential ? "exp(-depth)"
+                                                                               : "exp(-depth * depth)";
+    if (hasFog)
         body += fmt::format(
             "    float depth = gl_Fog.density * gl_FogFragCoord;\n"
             "    colour.rgb = mix(gl_Fog.color.rgb, colour.rgb, clamp({}, 0.0, 1.0));\n",
-            kClearness.at(pipeline.fogMode));
+            clearness);
     return fmt::format(
         "#version 130\n{}uniform vec4 dailies_AlphaConstants[{}];\n"
         "void main() {{\n    vec4 colour = gl_Color, texel;\n{}    gl_FragColor = colour;\n}}\n",
         declarations, raster::kMaxTextureUnits, body);
 }
 
-std::string withClipPlanes(std::string fragmentShader, size_t count) {
-    if (count == 0) return fragmentShader;
-    return withPreamble(std::move(fragmentShader), "#define main dailies_main\n") + fmt::format(R"(
-#undef main
-uniform vec4 dailies_ClipPlanes[{0}];
-void main() {{
-    dailies_main();
-    for (int i = 0; i < {0}; ++i)
-        if (dot(dailies_ClipPlanes[i], vec4(gl_FragCoord.xyz, 1.0)) < 0.0) discard;
-}}
-)",
-                                                                                                count);
+std::optional<size_t> fixedUnitOf(const raster::Variable& uniform) {
+    constexpr std::string_view kStem = "dailies_Texture";
+    if (!uniform.isSampler() || !uniform.name.starts_with(kStem)) return std::nullopt;
+    return leadingNumber<size_t>(uniform.name.substr(kStem.size()));
 }
 
-}  // namespace dailies::ogre
+}  // namespace dailies::world

@@ -9,19 +9,16 @@
 #include <map>
 #include <string_view>
 
-#include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/binary_cursor.h"
-#include "dailies/formats/model/internal/vertex_arrays.h"
-#include "dailies/formats/model/model.h"
+#include "dailies/formats/ogre/internal/binary_header.h"
+#include "dailies/formats/ogre/internal/mesh_source.h"
+#include "dailies/formats/ogre/internal/vertex_semantic.h"
 
 namespace dailies::formats {
 namespace ogre_mesh {
 namespace {
 
 enum class Chunk : uint16_t {
-    Header = 0x1000,
-    SwappedHeader = 0x0010,
     Mesh = 0x3000,
     SubMesh = 0x4000,
     Operation = 0x4010,
@@ -34,17 +31,21 @@ enum class Chunk : uint16_t {
     BufferData = 0x5210,
     SkeletonLink = 0x6000,
     BoneAssignment = 0x7000,
+    LevelsOfDetail = 0x8000,
+    LevelUsage = 0x8100,
+    ManualLevel = 0x8110,
+    GeneratedLevel = 0x8120,
     Bounds = 0x9000,
     NameTable = 0xa000,
     Name = 0xa100,
+    Animations = 0xd000,
 };
 constexpr uint32_t kChunkHeaderSize = 6;
-constexpr size_t kBoneAssignmentSize = 10;
 
 constexpr std::string_view kVersions[] = {"[MeshSerializer_v1.100]", "[MeshSerializer_v1.8]", "[MeshSerializer_v1.41]",
                                           "[MeshSerializer_v1.40]", "[MeshSerializer_v1.30]"};
 
-enum class Semantic : uint16_t { Position = 1, Normal = 4, Diffuse = 5, TextureCoordinates = 7 };
+using Semantic = VertexSemantic;
 
 struct Element {
     uint16_t source = 0, type = 0;
@@ -63,20 +64,14 @@ struct VertexData {
     std::map<uint16_t, Buffer> buffers;
 };
 
-struct SubMesh {
-    std::string name, material;
-    bool usesSharedVertices = false;
-    std::optional<std::vector<uint32_t>> indices;
-    PrimitiveMode mode = PrimitiveMode::Triangles;
-    std::optional<VertexData> vertices;
-};
-
 /// A run of consecutive vertex element types that differ only in their number of components.
 struct ElementTypes {
     uint16_t first, last;
     Scalar scalar;
     size_t firstComponents;
     bool normalized = false;
+
+    size_t componentsOf(uint16_t type) const { return firstComponents + type - first; }
 };
 constexpr uint16_t kColor = 4, kColorArgb = 10, kColorAbgr = 11, kPacked = 35, kFirstHalf = 36;
 constexpr ElementTypes kElementTypes[] = {
@@ -124,25 +119,20 @@ class Reader {
 public:
     Reader(std::string_view bytes, const std::string& path) : _in(bytes, path) {}
 
-    Mesh read() {
-        readHeader();
+    MeshSource read() {
+        _version = readOgreHeader(_in, "mesh", kVersions);
         while (_in.remaining() > 0) readChunk();
-        if (_subMeshes.empty()) _in.fail("the file ends without a submesh");
-        if (_mesh.bounds.empty() && _version != kVersions[0]) _in.fail("the file ends without the mesh's bounds");
-        assemble();
-        if (_mesh.bounds.empty()) _mesh.measure();
-        return std::move(_mesh);
+        if (_source.subMeshes.empty()) _in.fail("the file ends without a submesh");
+        if (_source.bounds.empty() && !isLatest()) _in.fail("the file ends without the mesh's bounds");
+
+        if (_shared && std::ranges::any_of(_source.subMeshes, &MeshSource::SubMesh::usesSharedVertices))
+            decode(*_shared, _source.shared);
+        for (const auto& [index, vertices] : _own) decode(vertices, _source.subMeshes[index].own);
+        return std::move(_source);
     }
 
 private:
-    void readHeader() {
-        const auto id = _in.read<Chunk>();
-        if (id != Chunk::Header && id != Chunk::SwappedHeader) fail("not an OGRE binary mesh");
-        _in.setSwapsBytes(id == Chunk::SwappedHeader);
-        _version = _in.readLine();
-        if (std::ranges::find(kVersions, _version) == std::end(kVersions))
-            fail(fmt::format("the format is {}, and only mesh versions 1.30 to 1.100 can be read", quote(_version)));
-    }
+    bool isLatest() const { return _version == kVersions[0]; }
 
     void readChunk() {
         const auto id = _in.read<Chunk>();
@@ -158,18 +148,52 @@ private:
             case Chunk::Name: return readName();
             case Chunk::Declaration:
             case Chunk::NameTable: return;
-            case Chunk::TextureAlias: _in.readLine(); [[fallthrough]];
-            case Chunk::SkeletonLink: _in.readLine(); return;
-            case Chunk::SubMeshBoneAssignment:
-            case Chunk::BoneAssignment: _in.take(kBoneAssignmentSize); return;
+            case Chunk::TextureAlias:
+                _in.readLine();
+                _in.readLine();
+                return;
+            case Chunk::SkeletonLink: _source.skeleton = _in.readLine(); return;
+            case Chunk::SubMeshBoneAssignment: return readBoneAssignment(lastSubMesh("a bone assignment").own);
+            case Chunk::BoneAssignment: return readBoneAssignment(_source.shared);
+            case Chunk::LevelsOfDetail: return readLevelsOfDetail(length);
+            case Chunk::LevelUsage: return noteLevelDistance(_in.read<float>());
+            case Chunk::ManualLevel: _in.readLine(); return;
+            case Chunk::GeneratedLevel: takeIndices(); return;
+            case Chunk::Animations: _source.hasVertexAnimations = true; [[fallthrough]];
             default: return skip(length);
         }
     }
 
-    /// Levels of detail, edge lists, poses and animations.
+    void readBoneAssignment(MeshSource::Vertices& vertices) {
+        vertices.assignments.push_back({_in.read<uint32_t>(), _in.read<uint16_t>(), _in.read<float>()});
+    }
+
+    /// Older versions misstate its length, so their levels are read one by one.
+    void readLevelsOfDetail(uint32_t length) {
+        const size_t start = _in.position();
+        _hasSquaredDistances = _version == "[MeshSerializer_v1.40]" || _version == "[MeshSerializer_v1.30]";
+        if (!_hasSquaredDistances) _source.levelStrategy = _in.readLine();
+        const auto levels = _in.read<uint16_t>();
+        if (!isLatest()) {
+            _in.read<uint8_t>();  // Whether the levels are other meshes.
+            return;
+        }
+        if (levels > 1) {
+            _in.take(kChunkHeaderSize);
+            noteLevelDistance(_in.read<float>());
+        }
+        _in.seek(start);
+        skip(length);
+    }
+
+    void noteLevelDistance(float value) {
+        if (!_source.firstLevelValue) _source.firstLevelValue = _hasSquaredDistances ? std::sqrt(value) : value;
+    }
+
+    /// Edge lists, poses and animations.
     void skip(uint32_t length) {
         // What follows the bounds is not drawn, and older versions misstate its length.
-        if (!_mesh.bounds.empty() && _version != kVersions[0]) {
+        if (!_source.bounds.empty() && !isLatest()) {
             _in.take(_in.remaining());
             return;
         }
@@ -179,22 +203,29 @@ private:
     }
 
     void readMesh(uint32_t length) {
-        if (_version == kVersions[0] && length > _in.remaining() + kChunkHeaderSize)
+        if (isLatest() && length > _in.remaining() + kChunkHeaderSize)
             _in.fail(
                 fmt::format("the file is cut short: the mesh has {} bytes and {} are left", length, _in.remaining()));
         _in.read<uint8_t>();  // Whether it has a skeleton.
     }
 
-    void readSubMesh() {
-        SubMesh& subMesh = _subMeshes.emplace_back();
-        subMesh.material = _in.readLine();
-        subMesh.usesSharedVertices = _in.read<uint8_t>() != 0;
+    std::pair<std::string_view, AttributeLayout> takeIndices() {
         const size_t count = _in.read<uint32_t>();
         const Scalar scalar = _in.read<uint8_t>() != 0 ? Scalar::Uint32 : Scalar::Uint16;
-        if (count == 0) return;
-        subMesh.indices =
-            readIndices(_in.take(count * sizeOf(scalar)),
-                        {.scalar = scalar, .swapBytes = _in.swapsBytes(), .stride = sizeOf(scalar), .count = count});
+        return {_in.take(count * sizeOf(scalar)),
+                {.scalar = scalar, .swapBytes = _in.swapsBytes(), .stride = sizeOf(scalar), .count = count}};
+    }
+
+    void readSubMesh() {
+        MeshSource::SubMesh& subMesh = _source.subMeshes.emplace_back();
+        subMesh.material = _in.readLine();
+        subMesh.usesSharedVertices = _in.read<uint8_t>() != 0;
+        if (const auto [bytes, layout] = takeIndices(); layout.count > 0) subMesh.indices = readIndices(bytes, layout);
+    }
+
+    MeshSource::SubMesh& lastSubMesh(const std::string& what) {
+        if (_source.subMeshes.empty()) _in.fail(what + " comes before any submesh");
+        return _source.subMeshes.back();
     }
 
     void readOperation() {
@@ -202,27 +233,23 @@ private:
                                             PrimitiveMode::LineStrip,     PrimitiveMode::Triangles,
                                             PrimitiveMode::TriangleStrip, PrimitiveMode::TriangleFan};
         const auto operation = _in.read<uint16_t>();
-        if (_subMeshes.empty()) _in.fail("an operation type comes before any submesh");
         if (operation < 1 || operation > std::size(kModes))
             _in.fail(fmt::format("operation type {} cannot be drawn", operation));
-        _subMeshes.back().mode = kModes[operation - 1];
-    }
-
-    std::optional<VertexData>& openSlot() {
-        return _subMeshes.empty() || _subMeshes.back().usesSharedVertices ? _shared : _subMeshes.back().vertices;
+        lastSubMesh("an operation type").mode = kModes[operation - 1];
     }
 
     VertexData& openVertices() {
-        std::optional<VertexData>& slot = openSlot();
-        if (!slot) _in.fail("vertex data lies outside any geometry");
-        return *slot;
+        if (_open == nullptr) _in.fail("vertex data lies outside any geometry");
+        return *_open;
     }
 
     void readGeometry() {
         const auto count = _in.read<uint32_t>();
         if (count > limits::kMeshVertices)
             _in.fail(fmt::format("{} vertices are more than the limit of {}", count, limits::kMeshVertices));
-        openSlot() = VertexData{.count = count};
+        const bool isShared = _source.subMeshes.empty() || _source.subMeshes.back().usesSharedVertices;
+        _open = isShared ? &_shared.emplace() : &_own[_source.subMeshes.size() - 1];
+        *_open = {.count = count};
     }
 
     void readElement() {
@@ -240,12 +267,12 @@ private:
     }
 
     void readBounds() {
-        _mesh.bounds = {_in.readFloats<3>(), _in.readFloats<3>()};
-        _mesh.radius = _in.read<float>();
-        bool valid = std::isfinite(_mesh.radius);
+        _source.bounds = {_in.readFloats<3>(), _in.readFloats<3>()};
+        _source.radius = _in.read<float>();
+        bool valid = std::isfinite(_source.radius);
         for (size_t axis = 0; axis < 3; ++axis)
-            valid = valid && std::isfinite(_mesh.bounds.max[axis] - _mesh.bounds.min[axis]) &&
-                    _mesh.bounds.min[axis] <= _mesh.bounds.max[axis];
+            valid = valid && std::isfinite(_source.bounds.max[axis] - _source.bounds.min[axis]) &&
+                    _source.bounds.min[axis] <= _source.bounds.max[axis];
         if (!valid) _in.fail("the mesh's bounds are inside out or not finite");
     }
 
@@ -253,19 +280,24 @@ private:
         const auto index = _in.read<uint16_t>();
         std::string name = _in.readLine();
         // Exporters also name submeshes that they dropped as empty.
-        if (index < _subMeshes.size()) _subMeshes[index].name = std::move(name);
+        if (index < _source.subMeshes.size()) _source.subMeshes[index].name = std::move(name);
     }
 
-    Attribute decode(const VertexData& vertices, const Element& element) const {
+    const ElementTypes& typesOf(const Element& element) const {
         const auto* types =
             std::ranges::find_if(kElementTypes, [&](const ElementTypes& run) { return element.type <= run.last; });
         if (types == std::end(kElementTypes)) fail(fmt::format("vertex element type {} is unknown", element.type));
+        return *types;
+    }
+
+    Attribute decode(const VertexData& vertices, const Element& element) const {
+        const ElementTypes& types = typesOf(element);
         const auto buffer = vertices.buffers.find(element.source);
         if (buffer == vertices.buffers.end()) fail(fmt::format("vertex buffer {} is used but missing", element.source));
 
-        const AttributeLayout layout{.scalar = types->scalar,
-                                     .components = types->firstComponents + element.type - types->first,
-                                     .normalized = types->normalized,
+        const AttributeLayout layout{.scalar = types.scalar,
+                                     .components = types.componentsOf(element.type),
+                                     .normalized = types.normalized,
                                      .swapBytes = _in.swapsBytes(),
                                      .offset = element.offset,
                                      .stride = buffer->second.vertexSize,
@@ -290,47 +322,19 @@ private:
         return values;
     }
 
-    VertexArrays decode(const VertexData& vertices) const {
-        VertexArrays arrays;
+    void decode(const VertexData& vertices, MeshSource::Vertices& decoded) const {
         for (const Element& element : vertices.elements) {
-            if (element.semantic == Semantic::TextureCoordinates && element.index < kMaxUvSets) {
-                arrays.uvSets.resize(std::max<size_t>(arrays.uvSets.size(), element.index + 1));
-                arrays.uvSets[element.index] = decode(vertices, element);
-            }
+            if (element.semantic == Semantic::TextureCoordinates && element.index < kMaxUvSets)
+                decoded.setUvs(element.index, decode(vertices, element), typesOf(element).componentsOf(element.type));
             if (element.index > 0) continue;
-            if (element.semantic == Semantic::Position) arrays.positions = decode(vertices, element);
-            if (element.semantic == Semantic::Normal) arrays.normals = decode(vertices, element);
-            if (element.semantic == Semantic::Diffuse) arrays.colors = decode(vertices, element);
+            if (element.semantic == Semantic::Position) decoded.arrays.positions = decode(vertices, element);
+            if (element.semantic == Semantic::Normal) decoded.arrays.normals = decode(vertices, element);
+            if (element.semantic == Semantic::Diffuse) decoded.arrays.colors = decode(vertices, element);
+            if (element.semantic == Semantic::Tangent) decoded.tangents = decode(vertices, element);
+            if (element.semantic == Semantic::Binormal) decoded.binormals = decode(vertices, element);
         }
-        if (arrays.positions.size() != vertices.count) fail("the vertices have no positions");
-        return arrays;
-    }
-
-    struct Built {
-        std::shared_ptr<raster::Geometry> geometry;
-        bool hasColors = false, hasUvs = false;
-    };
-
-    Built build(const std::optional<VertexData>& vertices) const {
-        if (!vertices) fail(fmt::format("submesh {} has no vertices", _mesh.parts.size()));
-        const VertexArrays arrays = decode(*vertices);
-        return {std::make_shared<raster::Geometry>(arrays.interleave(_in.file())), !arrays.colors.empty(),
-                !arrays.uvSets.empty()};
-    }
-
-    void assemble() {
-        Built shared;
-        for (SubMesh& subMesh : _subMeshes) {
-            if (subMesh.usesSharedVertices && !shared.geometry) shared = build(_shared);
-            const Built built = subMesh.usesSharedVertices ? shared : build(subMesh.vertices);
-            MeshPart part = appendPrimitives(*built.geometry, subMesh.mode, std::move(subMesh.indices), _in.file());
-            part.name = subMesh.name;
-            part.material = subMesh.material;
-            part.geometry = built.geometry;
-            part.hasColors = built.hasColors;
-            part.hasUvs = built.hasUvs;
-            _mesh.parts.push_back(std::move(part));
-        }
+        if (decoded.arrays.positions.size() != vertices.count) fail("the vertices have no positions");
+        decoded.exist = true;
     }
 
     [[noreturn]] void fail(const std::string& cause) const { throw InputError({_in.file()}, cause); }
@@ -338,18 +342,17 @@ private:
     BinaryCursor _in;
     std::string _version;
     std::optional<VertexData> _shared;
-    std::vector<SubMesh> _subMeshes;
-    Mesh _mesh;
+    std::map<size_t, VertexData> _own;  // By the number of the submesh.
+    VertexData* _open = nullptr;
+    bool _hasSquaredDistances = false;
+    MeshSource _source;
 };
 
 }  // namespace
 }  // namespace ogre_mesh
 
-Mesh readOgreMesh(const std::string& path) {
-    const std::string bytes = readFile(path);
-    Mesh mesh = ogre_mesh::Reader(bytes, path).read();
-    mesh.name = std::filesystem::path(path).filename().string();
-    return mesh;
+MeshSource readBinaryMesh(std::string_view bytes, const std::string& path) {
+    return ogre_mesh::Reader(bytes, path).read();
 }
 
 }  // namespace dailies::formats

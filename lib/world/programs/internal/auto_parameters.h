@@ -1,0 +1,30 @@
+// The values that a script asks for with param_named_auto.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "dailies/formats/ogre/program_data.h"
+#include "dailies/raster/draw_list.h"
+
+namespace dailies::world {
+
+class AutoParamDataSource;
+class Pass;
+
+struct AutoParameterInputs {
+    const AutoParamDataSource& source;
+    const Pass& pass;
+    const raster::Draw& draw;  ///< Its matrices are set.
+};
+
+/// Appends the numbers for a uniform, as OGRE stores them: a matrix row by row.
+using AutoParameter = std::function<void(const AutoParameterInputs&, std::vector<float>&)>;
+
+/// Throws InputError if OGRE has no such value, or dailies cannot work it out.
+AutoParameter autoParameterFor(const formats::ProgramParameter& parameter, const raster::Variable& uniform);
+
+/// Whether only the code of an OGRE program can give it a value, so that here it stays zero.
+bool isSetByCode(const formats::ProgramParameter& parameter);
+
+}  // namespace dailies::world
