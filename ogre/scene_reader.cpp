@@ -6,19 +6,18 @@
 #include <OgreMesh.h>
 #include <OgreSceneNode.h>
 #include <OgreSubEntity.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <functional>
 
 #include "conversions.h"
-#include "dailies/golden/trace/internal/property_list.h"
+#include "dailies/app/world/world_description.h"
 
 namespace dailies::ogre {
 namespace {
 
 using golden::Draft;
-using golden::PropertyList;
-using raster::Float3;
 using Role = golden::NodeFacts::Role;
 
 /// OGRE offers no getter for an object's priority.
@@ -42,42 +41,24 @@ bool isMadeUp(const std::string& name) {
     return name.starts_with("Ogre/") || name.starts_with("Unnamed_") || name.starts_with("SceneManagerInstance");
 }
 
-void describeCamera(const Ogre::Camera& camera, PropertyList& list) {
-    if (camera.getProjectionType() == Ogre::PT_ORTHOGRAPHIC)
-        list.add("orthoHeight", camera.getOrthoWindowHeight());
-    else
-        list.add("fovY", camera.getFOVy().valueDegrees(), Ogre::Radian(Ogre::Math::PI / 4).valueDegrees());
-    list.add("near", camera.getNearClipDistance(), 100);
-    list.add("far", camera.getFarClipDistance(), 100000);
-}
-
-void describeLight(const Ogre::Light& light, PropertyList& list) {
-    list.add<std::string>("kind", std::array{"point", "directional", "spot"}.at(light.getType()), "point");
-    list.add("diffuse", toFloat3(light.getDiffuseColour()), {1, 1, 1});
-    list.add("specular", toFloat3(light.getSpecularColour()));
-    list.add("range", light.getAttenuationRange(), 100000);
-    list.add("attenuation",
-             Float3{light.getAttenuationConstant(), light.getAttenuationLinear(), light.getAttenuationQuadric()},
-             {1, 0, 0});
-    if (light.getType() != Ogre::Light::LT_SPOTLIGHT) return;
-    list.add("outerAngle", light.getSpotlightOuterAngle().valueDegrees());
-    list.add("falloff", light.getSpotlightFalloff(), 1);
-}
-
-void describeEntity(const Ogre::Entity& entity, PropertyList& list) {
-    std::vector<std::string> materials;
-    for (const Ogre::SubEntity* part : entity.getSubEntities())
-        materials.push_back(part->isVisible() ? part->getMaterialName() : "(hidden)");
-    materials.erase(std::unique(materials.begin(), materials.end()), materials.end());
-    list.add("mesh", entity.getMesh()->getName());
-    list.add("material", fmt::format("{}", fmt::join(materials, ",")));
-    list.add("castShadows", entity.getCastShadows(), true);
+app::TracedEntity tracedEntityOf(const Ogre::Entity& entity) {
+    app::TracedEntity traced{.mesh = entity.getMesh()->getName(), .castsShadows = entity.getCastShadows()};
+    for (const Ogre::SubEntity* part : entity.getSubEntities()) traced.addPart(*part);
     if (const Ogre::AnimationStateSet* states = entity.getAllAnimationStates()) {
-        std::vector<std::string> playing;
         for (const Ogre::AnimationState* state : states->getEnabledAnimationStates())
-            playing.push_back(fmt::format("{}@{:.4g}", state->getAnimationName(), state->getTimePosition()));
-        list.add("animations", fmt::format("{}", fmt::join(playing, ",")));
+            traced.animations.push_back(fmt::format("{}@{:.4g}", state->getAnimationName(), state->getTimePosition()));
     }
+    return traced;
+}
+
+app::TracedSceneManager tracedSceneOf(const Ogre::SceneManager& scene) {
+    app::TracedSceneManager traced{world::toColour(toFloat3(scene.getAmbientLight()))};
+    if (scene.getFogMode() == Ogre::FOG_NONE) return traced;
+    traced.fog = raster::Fog{.color = toFloat3(scene.getFogColour()),
+                             .start = scene.getFogStart(),
+                             .end = scene.getFogEnd(),
+                             .density = scene.getFogDensity()};
+    return traced;
 }
 
 }  // namespace
@@ -109,24 +90,14 @@ Draft& SceneReader::draftOf(Ogre::SceneManager& scene) {
         noteCulled(*camera);
     }
     _drawables.clear();
-    PropertyList list(root.properties);
-    list.add("ambientLight", toFloat3(scene.getAmbientLight()));
-    if (scene.getFogMode() != Ogre::FOG_NONE) {
-        list.add("fogColour", toFloat3(scene.getFogColour()));
-        list.add("fog", Float3{scene.getFogStart(), scene.getFogEnd(), scene.getFogDensity()});
-    }
+    root.addProperties(app::describe(tracedSceneOf(scene)));
     return root;
 }
 
 Draft& SceneReader::draftOf(Ogre::SceneNode& node) {
     Draft& draft = add(node.getName(), "SceneNode");
     draft.facts.toWorld = toRaster(node._getFullTransform());
-    const Ogre::Quaternion& turn = node.getOrientation();
-    PropertyList list(draft.properties);
-    list.add("position", toFloat3(node.getPosition()));
-    list.add<raster::Float4>("orientation", {turn.x + 0, turn.y + 0, turn.z + 0, turn.w}, {0, 0, 0, 1});
-    list.add("scale", toFloat3(node.getScale()), {1, 1, 1});
-    list.add("showBoundingBox", node.getShowBoundingBox());
+    draft.addProperties(app::describe(app::TracedSceneNode::of(node)));
     for (Ogre::MovableObject* object : node.getAttachedObjects()) draft.children.push_back(&draftOf(*object));
     for (Ogre::Node* child : node.getChildren())
         draft.children.push_back(&draftOf(*static_cast<Ogre::SceneNode*>(child)));
@@ -140,20 +111,16 @@ Draft& SceneReader::draftOf(Ogre::MovableObject& object) {
     golden::NodeFacts& facts = draft.facts;
     if (object.getParentNode()) facts.toWorld = toRaster(object._getParentNodeFullTransform());
     const uint16_t priority = PriorityReader::of(object);
-    PropertyList list(draft.properties);
-    // To OGRE, a visible camera is one that shows its frustum.
-    if (object.getMovableType() != "Camera") list.add("visible", object.getVisible(), true);
-    list.add("visibilityFlags", object.getVisibilityFlags(), ~0U);
-    list.add("renderQueue", object.getRenderQueueGroup(), Ogre::RENDER_QUEUE_MAIN);
-    list.add("renderPriority", priority, Ogre::Renderable::DEFAULT_PRIORITY);
+    auto traced = app::TracedObject::of(object, priority);
 
     if (const auto* camera = dynamic_cast<const Ogre::Camera*>(&object)) {
         facts.role = Role::Camera;
         _owners[camera] = {facts.id};
-        describeCamera(*camera, list);
+        traced.details = app::TracedCamera::of(*camera);
+        traced.isVisible = true;  // To OGRE, a visible camera is one that shows its frustum.
     } else if (const auto* light = dynamic_cast<const Ogre::Light*>(&object)) {
         facts.role = Role::Light;
-        describeLight(*light, list);
+        traced.details = app::TracedLight::of(*light);
     } else {
         facts.role = Role::Drawable;
         if (const Ogre::AxisAlignedBox& box = object.getBoundingBox(); box.isFinite())
@@ -165,9 +132,10 @@ Draft& SceneReader::draftOf(Ogre::MovableObject& object) {
         _drawables.push_back(&object);
     }
     if (const auto* entity = dynamic_cast<const Ogre::Entity*>(&object)) {
-        describeEntity(*entity, list);
+        traced.details = tracedEntityOf(*entity);
         for (Ogre::MovableObject* held : entity->getAttachedObjects()) draft.children.push_back(&draftOf(*held));
     }
+    draft.addProperties(app::describe(traced));
     return draft;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "dailies/app/scene_file.h"
 #include "dailies/golden/trace/internal/passes.h"
 #include "dailies/golden/trace/names.h"
 
@@ -28,6 +29,11 @@ std::vector<std::string> childPaths(const Draft& parent, const std::string& pare
 }
 
 }  // namespace
+
+void Draft::addProperties(const app::NodeDescription& description) {
+    for (const auto& [key, value] : description.properties)
+        if (key != "name") properties.push_back({std::string(key), valueText(value)});
+}
 
 void flatten(const Draft& root, Snapshot& snapshot) {
     struct Waiting {

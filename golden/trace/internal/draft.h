@@ -6,6 +6,10 @@
 
 #include "dailies/golden/trace/snapshot.h"
 
+namespace dailies::app {
+struct NodeDescription;
+}
+
 namespace dailies::golden {
 
 struct Draft {
@@ -14,6 +18,9 @@ struct Draft {
     NodeFacts facts;
     NodeId stencil = kNoNode, captor = kNoNode;
     std::vector<const Draft*> children;  ///< In visit order.
+
+    /// All but its name.
+    void addProperties(const app::NodeDescription& description);
 };
 
 /// Fills in the snapshot's nodes and facts. Namesakes are numbered by age, which no reordering changes.

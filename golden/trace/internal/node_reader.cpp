@@ -64,10 +64,9 @@ void readImage(const cocos2d::Node& node, NodeFacts& facts) {
 }  // namespace
 
 void readNode(cocos2d::Node& node, Draft& draft) {
-    app::NodeDescription description = app::describe(node);
+    const app::NodeDescription description = app::describe(node);
     draft.type = description.type;
-    for (auto& [name, value] : description.properties)
-        if (name != "name") draft.properties.push_back({std::string(name), valueText(std::move(value))});
+    draft.addProperties(description);
 
     NodeFacts& facts = draft.facts;
     facts.mask = node.getCameraMask();

@@ -34,11 +34,6 @@ std::string listText(std::initializer_list<float> values) {
     return text + ']';
 }
 
-std::string numbersSchema(int fewest, int most) {
-    return fmt::format(R"({{"type": "array", "items": {{"type": "number"}}, "minItems": {}, "maxItems": {}}})", fewest,
-                       most);
-}
-
 const std::string kStringSchema = R"({"type": "string"})";
 const std::string kColorSchema = R"({"type": ["string", "array"], "items": {"type": "integer"}})";
 
@@ -59,6 +54,11 @@ Names<GlFactor> namesOf() {
             {"DST_ALPHA", GlFactor{GL_DST_ALPHA}},
             {"ONE_MINUS_DST_ALPHA", GlFactor{GL_ONE_MINUS_DST_ALPHA}},
             {"SRC_ALPHA_SATURATE", GlFactor{GL_SRC_ALPHA_SATURATE}}};
+}
+
+std::string numbersSchema(int fewest, int most) {
+    return fmt::format(R"({{"type": "array", "items": {{"type": "number"}}, "minItems": {}, "maxItems": {}}})", fewest,
+                       most);
 }
 
 std::string integerSchema(int64_t least, int64_t most) {

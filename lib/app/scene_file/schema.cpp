@@ -7,6 +7,7 @@
 #include "dailies/app/scene_file/internal/class_table.h"
 #include "dailies/app/scene_file/internal/settings.h"
 #include "dailies/app/scene_file/internal/step.h"
+#include "dailies/app/world/internal/world_objects.h"
 
 namespace dailies::app {
 namespace {
@@ -15,10 +16,15 @@ using Schema = nlohmann::ordered_json;
 
 Schema referenceTo(std::string_view definition) { return {{"$ref", fmt::format("#/$defs/{}", definition)}}; }
 
+/// A world has a Camera of its own, so its classes are told apart from those of the other tables.
+std::string nameOfKeys(const ClassTable& table, const Class& entry) {
+    return fmt::format("{}{}.keys", &table == &worldClasses() ? "world." : "", entry.name);
+}
+
 /// The keys that a class passes on, under the name "CLASS.keys".
-Schema inheritedKeys(const Class& entry) {
+Schema inheritedKeys(const ClassTable& table, const Class& entry) {
     Schema schema;
-    if (entry.base != nullptr) schema = referenceTo(fmt::format("{}.keys", entry.base->name));
+    if (entry.base != nullptr) schema = referenceTo(nameOfKeys(table, *entry.base));
     schema["properties"] = Schema::object();
     for (const Key& key : entry.ownKeys)
         if (key.apply) schema["properties"][std::string(key.name)] = Schema::parse(key.schema());
@@ -31,9 +37,9 @@ const Class* keyHolder(const Class* entry) {
     return entry;
 }
 
-Schema classSchema(const Class& entry) {
+Schema classSchema(const ClassTable& table, const Class& entry) {
     Schema schema = {{"properties", {{"type", {{"const", entry.name}}}}}};
-    if (const Class* holder = keyHolder(&entry)) schema.update(referenceTo(fmt::format("{}.keys", holder->name)));
+    if (const Class* holder = keyHolder(&entry)) schema.update(referenceTo(nameOfKeys(table, *holder)));
     for (const Key& argument : entry.arguments) {
         schema["properties"][std::string(argument.name)] = Schema::parse(argument.schema());
         if (argument.required) schema["required"].push_back(argument.name);
@@ -48,11 +54,11 @@ void define(const ClassTable& table, Schema& definitions) {
         if (keyHolder(&entry) == &entry) {
             Class own = entry;
             own.base = keyHolder(entry.base);
-            definitions[fmt::format("{}.keys", entry.name)] = inheritedKeys(own);
+            definitions[nameOfKeys(table, entry)] = inheritedKeys(table, own);
         }
         if (!entry.create) continue;
         const std::string name = fmt::format("{}.{}", table.family(), entry.name);
-        definitions[name] = classSchema(entry);
+        definitions[name] = classSchema(table, entry);
         family["properties"]["type"]["enum"].push_back(entry.name);
         family["allOf"].push_back(
             {{"if", {{"properties", {{"type", {{"const", entry.name}}}}}}}, {"then", referenceTo(name)}});
@@ -84,7 +90,8 @@ std::string sceneFileSchema() {
     definitions["step"] =
         Schema::parse(R"({"type": "object", "properties": {"frame": {"type": "integer", "minimum": 1}, )" +
                       stepSchemaProperties() + "}}");
-    for (const ClassTable* table : {&nodeClasses(), &actionClasses(), &transitionClasses(), &shapeClasses()})
+    for (const ClassTable* table :
+         {&nodeClasses(), &actionClasses(), &transitionClasses(), &shapeClasses(), &worldClasses()})
         define(*table, definitions);
 
     return layOut({{"$schema", "https://json-schema.org/draft/2020-12/schema"},

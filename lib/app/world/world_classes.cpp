@@ -6,24 +6,16 @@
 
 #include "dailies/app/scene_file/internal/loader.h"
 #include "dailies/app/world/internal/world_contents.h"
+#include "dailies/app/world/internal/world_objects.h"
 #include "dailies/app/world/internal/world_options.h"
+#include "dailies/app/world/internal/world_values.h"
 #include "dailies/base/context.h"
+#include "dailies/world/resources/resource_group_manager.h"
 #include "dailies/world/world_node.h"
 
 namespace dailies::app {
 
-template <>
-Names<world::Transparency> namesOf() {
-    return {{"grouped", world::Transparency::Grouped}, {"sorted", world::Transparency::Sorted}};
-}
-
-struct WorldContents;
 struct WorldFog;
-
-template <>
-struct Codec<WorldContents> {
-    static std::string schema() { return worldContentsSchema(); }
-};
 
 template <>
 struct Codec<WorldFog> {
@@ -54,19 +46,20 @@ void readWorldFog(WorldNode& node, const Field& fog) {
 }
 
 world::LoadedFile fillWorld(world::SceneManager& world, const OptionalField& resources, const OptionalField& file,
-                            const OptionalField& nodes) {
+                            const world::ModelChoices& choices, const OptionalField& nodes) {
     for (const Field& name : resources ? resources->elements() : std::vector<Field>()) {
         loadingFor(name, [&] { addWorldResources(worldAssetPath(name)); });
     }
     world::LoadedFile loaded;
     if (file) {
         loadingFor(*file, [&] {
-            loaded =
-                world::loadWorldFile(worldAssetPath(*file), *world.getRootSceneNode(), service<WorldOptions>().angles);
+            loaded = world::loadWorldFile(worldAssetPath(*file), *world.getRootSceneNode(),
+                                          service<WorldOptions>().angles, choices);
         });
     }
     if (nodes) {
-        addWorldResources(std::filesystem::absolute(nodes->file()).parent_path());
+        world::ResourceGroupManager::getSingleton().addResourceLocation(
+            std::filesystem::absolute(nodes->file()).parent_path());
         addWorldContents(*nodes, *world.getRootSceneNode(), loaded);
     }
     return loaded;
@@ -84,13 +77,16 @@ std::string chooseWorldCamera(const world::SceneManager& world, const OptionalFi
     return named->text();
 }
 
-WorldNode* createWorld(const OptionalField& resources, const OptionalField& file, const OptionalField& nodes,
-                       const OptionalField& camera, const OptionalColour& ambientLight,
-                       const OptionalColour& background) {
+WorldNode* createWorld(const OptionalField& resources, const OptionalField& file, const std::string& animation,
+                       const std::string& variant, const OptionalField& nodes, const OptionalField& camera,
+                       const OptionalColour& ambientLight, const OptionalColour& background) {
     WorldNode* node = WorldNode::create();
     world::SceneManager& world = node->getSceneManager();
     world.setTransparency(service<WorldOptions>().transparency.value_or(world::Transparency::Sorted));
-    world::LoadedFile loaded = fillWorld(world, resources, file, nodes);
+    world::ModelChoices shown = service<WorldOptions>().choices;
+    if (shown.animation.empty()) shown.animation = animation;
+    if (shown.variant.empty()) shown.variant = variant;
+    world::LoadedFile loaded = fillWorld(world, resources, file, shown, nodes);
     if (background) loaded.background = background;
     if (ambientLight) {
         world.setAmbientLight(*ambientLight);
@@ -118,7 +114,8 @@ void setWorldTransparency(WorldNode& node, world::Transparency policy) {
 void addWorldClasses(ClassTable& table) {
     table.add<WorldNode, cocos2d::Node>("World")
         .create(createWorld, Argument<OptionalAs<std::vector<std::string>>>("resources"),
-                Argument<OptionalAs<std::string>>("file"), Argument<OptionalAs<WorldContents>>("nodes"),
+                Argument<OptionalAs<std::string>>("file"), Argument<std::string>("animation", {}),
+                Argument<std::string>("variant", {}), Argument<OptionalAs<WorldContents>>("nodes"),
                 Argument<OptionalAs<std::string>>("camera"), Argument<OptionalColour>("ambientLight"),
                 Argument<OptionalColour>("backgroundColour"))
         .key<Verbatim<WorldFog>>("fog", readWorldFog)

@@ -1,8 +1,6 @@
 #include "dailies/app/world/internal/world_origins.h"
 
-#include <array>
-#include <utility>
-
+#include "dailies/app/world/internal/world_objects.h"
 #include "dailies/render/internal/origins.h"
 #include "dailies/world/scene/movable_object.h"
 #include "dailies/world/scene/scene_node.h"
@@ -10,43 +8,17 @@
 namespace dailies::app {
 namespace {
 
-/// Each key of a scene file, and the property of a trace that it sets.
-constexpr auto kPropertiesOfWorldKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"position", "position"},
-    {"scale", "scale"},
-    {"orientation", "orientation"},
-    {"direction", "orientation"},
-    {"lookAt", "orientation"},
-    {"yaw", "orientation"},
-    {"pitch", "orientation"},
-    {"roll", "orientation"},
-    {"showBoundingBox", "showBoundingBox"},
-    {"visible", "visible"},
-    {"mesh", "mesh"},
-    {"material", "material"},
-    {"colour", "material"},
-    {"texture", "material"},
-    {"renderQueueGroup", "renderQueue"},
-    {"renderQueuePriority", "renderPriority"},
-    {"lightType", "kind"},
-    {"diffuseColour", "diffuse"},
-    {"specularColour", "specular"},
-    {"attenuation", "range"},
-    {"attenuation", "attenuation"},
-    {"spotlightRange", "outerAngle"},
-    {"spotlightRange", "falloff"},
-    {"fovY", "fovY"},
-    {"orthoWindowHeight", "orthoHeight"},
-    {"nearClipDistance", "near"},
-    {"farClipDistance", "far"},
-});
-
 void noteWorldKeys(OriginListener& listener, uint32_t id, const Field& object) {
-    for (const auto& [key, property] : kPropertiesOfWorldKeys) {
-        const std::optional<Field> field = object.find(key);
-        if (!field) continue;
-        const OriginScope scope(*field);
-        listener.set(id, property);
+    for (const Class& entry : worldClasses().classes()) {
+        for (const Key& property : entry.ownKeys) {
+            if (!property.describe) continue;
+            for (const std::string_view key : property.setBy.empty() ? std::vector{property.name} : property.setBy) {
+                const std::optional<Field> field = object.find(key);
+                if (!field) continue;
+                const OriginScope scope(*field);
+                listener.set(id, property.name);
+            }
+        }
     }
 }
 

@@ -1,66 +1,16 @@
-#include <fmt/core.h>
-#include <gmock/gmock.h>
+#include "app/world/world_files.h"
 
-#include "dailies/app/playback.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/image/png.h"
-#include "formats/failure.h"
-#include "support/stage.h"
-#include "support/temp_folder.h"
 
 namespace dailies::tests {
+namespace {
 
-using raster::Rgba8;
-using testing::HasSubstr;
-
-class WorldFilesTest : public testing::Test {
-protected:
-    static constexpr Rgba8 kRed{255, 0, 0, 255}, kBlue{0, 0, 255, 255}, kGrey{128, 128, 128, 255};
-
-    WorldFilesTest() {
-        std::string script;
-        for (const auto& [name, colour] : {std::pair("Red", "1 0 0"), std::pair("Blue", "0 0 1")}) {
-            script += fmt::format(
-                "material {} {{ technique {{ pass {{\nambient 0 0 0\ndiffuse 0 0 0\nemissive {}\n"
-                "scene_blend alpha_blend\ndepth_write off\n}} }} }}\n",
-                name, colour);
-        }
-        folder.write("media/Glass.MATERIAL", script + "material Broken { technique { pass { nonsense } } }");
-        options.assets = {folder.write("config/resources.cfg", "[General]\nFileSystem=..\\Media\n")};
-    }
-
-    raster::Bitmap draw(const std::string& name, const std::string& text, int frame = 1) {
-        const Context context;
-        const auto playback = app::Playback::open(folder.write(name, text), options);
-        playback->advanceTo(frame);
-        notices.clear();
-        for (const Problem& notice : playback->takeNotices()) notices += notice.toString() + "\n";
-        return playback->picture();
-    }
-
-    Rgba8 middle(const std::string& name, const std::string& text, int frame = 1) {
-        return draw(name, text, frame).at(20, 15);
-    }
-
-    std::string errorOf(const std::string& name, const std::string& text) {
-        return failureOf([&] { draw(name, text); });
-    }
-
-    static std::string dotScene(const std::string& nodes) {
-        return R"(<scene><nodes><node><position z="500"/><camera name="front"/></node>)" + nodes + "</nodes></scene>";
-    }
-
-    static std::string pane(const std::string& material, int z = 0, int group = 50) {
-        return fmt::format(R"(<node><position z="{}"/><entity meshFile="Prefab_Plane" material="{}"><userData>
-            <property name="renderQueue" data="{}"/></userData></entity></node>)",
-                           z, material, group);
-    }
-
-    /// An unlit red triangle around the origin, which moves 100 to the right in one second.
-    static std::string movingTriangle() {
-        const float numbers[]{-1, -1, 0, 1, -1, 0, 0, 1, 0, /* times */ 0, 1, /* moves */ 0, 0, 0, 100, 0, 0};
-        const std::string data = formats::encodeBase64({reinterpret_cast<const char*>(numbers), sizeof numbers});
-        return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
+/// An unlit red triangle around the origin, which moves 100 to the right in one second.
+std::string movingTriangle() {
+    const float numbers[]{-1, -1, 0, 1, -1, 0, 0, 1, 0, /* times */ 0, 1, /* moves */ 0, 0, 0, 100, 0, 0};
+    const std::string data = formats::encodeBase64({reinterpret_cast<const char*>(numbers), sizeof numbers});
+    return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
             "nodes": [{"mesh": 0}, {"camera": 0, "translation": [0, 0, 5]}],
             "cameras": [{"type": "perspective", "perspective": {"yfov": 0.8, "znear": 0.1}}],
             "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
@@ -73,13 +23,10 @@ protected:
                           {"bufferView": 0, "byteOffset": 44, "componentType": 5126, "count": 2, "type": "VEC3"}],
             "bufferViews": [{"buffer": 0, "byteLength": 68}],
             "buffers": [{"byteLength": 68, "uri": "data:application/octet-stream;base64,)" +
-               data + "\"}]}";
-    }
+           data + "\"}]}";
+}
 
-    TempFolder folder;
-    app::SceneOptions options{.size = app::PixelSize{40, 30}};
-    std::string notices;
-};
+}  // namespace
 
 TEST_F(WorldFilesTest, DotScenesAreGroupedUnlessAskedOtherwise) {
     const std::string scene = dotScene(pane("Red", 100) + pane("Blue", -100, 60));

@@ -52,6 +52,8 @@ struct Key {
     const Class* owner = nullptr;
     /// It applies once the whole tree is there, and so do the keys of its owner that follow it.
     bool waitsForTree = false;
+    /// For a property that traces show, the keys that set it, if that is not just the key of its own name.
+    std::vector<std::string_view> setBy;
 };
 
 struct Class {
@@ -134,6 +136,12 @@ public:
     ClassBuilder& property(std::string_view name, Get get, T usual = T()) {
         _class.ownKeys.push_back({.name = name});
         return shown<T>(get, usual);
+    }
+
+    /// For a last property that traces do not call by the name of its key, or that several keys set.
+    ClassBuilder& setBy(std::vector<std::string_view> keys) {
+        _class.ownKeys.back().setBy = std::move(keys);
+        return *this;
     }
 
     /// For a last key that names another node.

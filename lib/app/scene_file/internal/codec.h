@@ -74,6 +74,7 @@ struct Codec<Verbatim<T>> {
 };
 
 std::string integerSchema(int64_t least, int64_t most);
+std::string numbersSchema(int fewest, int most);
 
 template <std::integral T>
 struct Codec<T> {

@@ -11,9 +11,6 @@ namespace dailies::app {
 /// Builds each object of `list` under `parent`, and adds to `loaded` what they say beyond that. Throws InputError.
 void addWorldContents(const Field& list, world::SceneNode& parent, world::LoadedFile& loaded);
 
-/// The JSON Schema of such a list: the types, and the keys of each.
-std::string worldContentsSchema();
-
 /// The path of the file or folder that `name` names: beside the scene file, or among the assets.
 std::string worldAssetPath(const Field& name);
 
