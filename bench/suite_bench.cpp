@@ -1,10 +1,9 @@
-// What `dailies test` adds to the bare cost of rendering small scenes and decoding their goldens.
+// What `dailies test` adds to the bare cost of drawing small scenes.
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
 #include "dailies/app/playback.h"
 #include "dailies/base/context.h"
-#include "dailies/formats/image/png.h"
 #include "dailies/golden/suite/run.h"
 #include "support/temp_folder.h"
 
@@ -47,7 +46,6 @@ void suiteBare(benchmark::State& state) {
             const auto playback = app::Playback::open(folder / fmt::format("{}.scene.json", scene), {});
             playback->advanceTo(1);
             benchmark::DoNotOptimize(playback->picture().data());
-            benchmark::DoNotOptimize(formats::decodePng(readFile(folder / fmt::format("goldens/{}.png", scene)), ""));
         }
     }
 }

@@ -105,7 +105,7 @@ Run defineRun(CLI::App& command) {
     return [arguments] { return runGame(*arguments); };
 }
 
-const Command kRun("run", "Play a game with scripted input, and capture frames", defineRun,
+const Command kRun("run", "Capture frames of a game, an OGRE program or an OpenGL ES program", defineRun,
                    Command::AfterDashes::Program);
 
 }  // namespace

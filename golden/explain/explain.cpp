@@ -64,15 +64,6 @@ void spellOutDefaults(Cause& cause, const Trace& actual) {
             if (value->empty() && change.property != kArrival) *value = defaultOf(type, change.property);
 }
 
-/// "a, b and 12 other nodes"
-std::string listOf(std::span<const std::string> paths) {
-    constexpr size_t kMostNamed = 3;
-    if (paths.size() == 1) return paths.front();
-    const size_t leading = std::min(paths.size(), kMostNamed) - 1;
-    return fmt::format("{} and {}", fmt::join(paths.first(leading), ", "),
-                       paths.size() <= kMostNamed ? paths.back() : counted(paths.size() - leading, "other node"));
-}
-
 /// Menu items and widgets show their text and picture through nodes of their own.
 bool showsThroughChildren(std::string_view type) {
     constexpr auto kWidgets =
@@ -123,7 +114,7 @@ std::string sentenceFor(const Cause& cause) {
         text += fmt::format(" {}", cause.phrase.empty() ? usual : cause.phrase);
 
     for (size_t i = 0; i < finding.changes.size(); ++i) text += (i == 0 ? ": " : ", ") + changeText(finding.changes[i]);
-    if (!finding.alike.empty()) text += "; likewise " + listOf(finding.alike);
+    if (!finding.alike.empty()) text += "; likewise " + listOfNodes(finding.alike);
     if (finding.pixels > 0) return text + " (" + counted(finding.pixels, "pixel") + ")";
     // A size or a library may well lie behind the pixels of other findings.
     return precedenceOf(finding) > 0 ? text : text + " (no pixels)";
@@ -152,6 +143,14 @@ bool answerForOrder(TraceComparison& c) {
 }  // namespace
 
 std::string_view nameOf(Finding::Kind kind) { return wordsFor(kind).name; }
+
+std::string listOfNodes(const std::vector<std::string>& paths) {
+    constexpr size_t kMostNamed = 3;
+    if (paths.size() == 1) return paths.front();
+    const size_t leading = std::min(paths.size(), kMostNamed) - 1;
+    return fmt::format("{} and {}", fmt::join(std::span(paths).first(leading), ", "),
+                       paths.size() <= kMostNamed ? paths.back() : counted(paths.size() - leading, "other node"));
+}
 
 std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const std::vector<uint8_t>& changed) {
     assert(changed.empty() || changed.size() == static_cast<size_t>(actual.trace.width) * actual.trace.height);

@@ -51,6 +51,9 @@ struct Finding {
 /// In lower case with hyphens, such as "other-camera".
 std::string_view nameOf(Finding::Kind kind);
 
+/// "a, b and 12 other nodes", for at least one path.
+std::string listOfNodes(const std::vector<std::string>& paths);
+
 /// The smallest causes: another size or version first, then by pixels. `actual` has been through `inheritPaths`.
 ///
 /// `changed` has an entry for each pixel of `actual`, top row first, nonzero where the pictures differ by more

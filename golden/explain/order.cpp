@@ -71,7 +71,12 @@ std::vector<DiffLine> wholeDiff(std::vector<std::string> before, std::vector<std
 }  // namespace
 
 bool sameOrder(const Trace& golden, const Trace& actual) {
-    return orderLines(golden, actual) == orderLines(actual, golden) || pairRegrouped(golden, actual);
+    const std::vector<std::string> before = orderLines(golden, actual), after = orderLines(actual, golden);
+    if (before == after) return true;
+    const auto events = std::ssize(comparableEvents(golden, actual));
+    const bool sameTree =
+        before.size() == after.size() && std::equal(before.begin() + events, before.end(), after.begin() + events);
+    return sameTree ? sameEventsRegrouped(golden, actual) : pairRegrouped(golden, actual).has_value();
 }
 
 std::vector<DiffLine> orderDiff(const Trace& golden, const Trace& actual, int context) {

@@ -116,6 +116,10 @@ public:
         noteOpenedFiles();
         for (Problem& problem : reply.problems) note(std::move(problem));
         if (!reply.ended.empty()) fail(GameFailure::Kind::Quit, reply.ended);
+        for (Problem& error : reply.errors)
+            if (const std::string& input = _setup.options.input;
+                !input.empty() && error.location.file == std::filesystem::absolute(input))
+                error.location.file = input;
         if (reply.isScriptFailure) {
             // An asset that did not load is the likeliest reason why something is not there.
             std::string cause = reply.errors.at(0).cause;

@@ -152,8 +152,17 @@ public:
         if (there.empty())
             std::ranges::copy_if(changed, std::back_inserter(there),
                                  [&](const TrackChange* change) { return change->firstSpan.value_or(0) <= _span + 1; });
-        for (const TrackChange* change : there) divergence.culprits.push_back(describe(*change, there.size() == 1));
-        if (there.empty() && divergence.retimed.empty()) addReordered(divergence);
+        const std::string first = firstFrames(there.size() == 1);
+        if (!divergence.retimed.empty()) {
+            // Other timing changes every sum, so they cannot tell how a node differs.
+            for (const TrackChange* change : there)
+                divergence.culprits.push_back(culprit(*change, "changed", "first differs in " + first));
+            return;
+        }
+        for (const TrackChange* change : there) divergence.culprits.push_back(describe(*change, first));
+        if (there.empty()) addReordered(divergence);
+        for (const TrackChange* change : changed)
+            if (std::ranges::count(there, change) == 0) divergence.latecomers.push_back(pathOfLabel(change->label));
     }
 
 private:
@@ -169,12 +178,17 @@ private:
         }
     }
 
-    Divergence::Culprit describe(const TrackChange& change, bool isAlone) const {
-        const bool isOnce = change.isAllDueTo(Checksums::When, _weight);
+    /// Of several nodes that first differ within one span, it is not known which do so in its first frame.
+    std::string firstFrames(bool isAlone) const {
         const int spanEnd = _recording.firstFrame + static_cast<int>(_span + 1) * _spanFrames - 1;
-        const std::string first = isAlone || spanEnd == _frame ? fmt::format("frame {}", _frame)
-                                                               : fmt::format("one of frames {} to {}", _frame, spanEnd);
-        const std::string when = isOnce ? fmt::format(" in frame {}", _frame) : ", first in " + first;
+        return isAlone || spanEnd == _frame ? fmt::format("frame {}", _frame)
+                                            : fmt::format("one of frames {} to {}", _frame, spanEnd);
+    }
+
+    /// The sums cover all the frames, so what they tell need not show in the first that differs.
+    Divergence::Culprit describe(const TrackChange& change, const std::string& first) const {
+        const bool isOnce = change.isAllDueTo(Checksums::When, _weight);
+        const std::string when = isOnce ? fmt::format(" in frame {}", _frame) : ", and first differs in " + first;
         const auto more = static_cast<int32_t>(change.difference.frames);
         if (change.isGone) return culprit(change, "removed", "is no longer drawn" + when);
         if (change.isNew) return culprit(change, "added", "is new" + when);
@@ -182,13 +196,14 @@ private:
             return culprit(change, more < 0 ? "hidden" : "shown", (more < 0 ? "is missing" : "is now drawn") + when);
         if (more < 0)
             return culprit(change, "hidden",
-                           fmt::format("is missing from {}{}", counted(-int64_t{more}, "frame"), when));
+                           fmt::format("is hidden or off screen in {}{}", counted(-int64_t{more}, "more frame"), when));
         if (more > 0)
-            return culprit(change, "shown", fmt::format("is drawn in {}{}", counted(more, "more frame"), when));
+            return culprit(change, "shown", fmt::format("is seen in {}{}", counted(more, "more frame"), when));
         const bool isMoved = change.differsIn(Checksums::Place), isRecoloured = change.differsIn(Checksums::Colour);
+        if (change.differsIn(Checksums::Texture) && (isMoved || isRecoloured))
+            return culprit(change, "changed", "looks different" + when);
         if (change.differsIn(Checksums::Texture))
-            return culprit(change, "retextured",
-                           (isMoved && isRecoloured ? "looks different" : "shows another texture or text") + when);
+            return culprit(change, "retextured", "shows another texture or text" + when);
         if (!isMoved) return culprit(change, "recoloured", "has another colour or opacity" + when);
         return culprit(change, "moved",
                        (isRecoloured ? "has another place and colour" : "has another place or shape") + when);

@@ -1,4 +1,4 @@
-// What a golden keeps of the frames on the way to it. docs/testing.md describes the text.
+// What a golden keeps of the frames on the way to it. docs/every-frame.md describes the text.
 //
 // One checksum of all the frames decides whether a test passes. The rest only serves to say where a run differs: a
 // letter for each frame gives the time, and a few sums for each node give the node.

@@ -1,13 +1,13 @@
 #include "dailies/golden/record/frame_recorder.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 #include "dailies/app/internal/node_lookup.h"
 #include "dailies/app/node_names.h"
-#include "dailies/app/scene_file.h"
 #include "dailies/base/context.h"
 #include "dailies/golden/record/internal/looks.h"
 #include "dailies/golden/record/internal/mixing.h"
@@ -26,7 +26,7 @@ constexpr std::string_view kUnlistedPath = "(outside the scene)";
 std::string pathWithoutOrdinals(cocos2d::Node& node) {
     std::string path;
     for (cocos2d::Node* at = &node; at->getParent() != nullptr; at = at->getParent()) {
-        const std::string stem = escapeSegment(at->getName().empty() ? app::classNameOf(*at) : at->getName());
+        const std::string stem = escapeSegment(app::stemOfNode(*at));
         path = path.empty() ? stem : stem + '/' + path;
     }
     return path.empty() ? "/" : path;
@@ -64,9 +64,12 @@ public:
             for (const Submission& submission : pass.submissions)
                 if (!byId.contains(submission.node)) strangers.insert(submission.node);
         if (strangers.empty()) return;
+        // A transition has nodes of its own, beside the scene that it brings in.
         if (const auto* director = Context::current().find<cocos2d::Director>())
-            for (cocos2d::Node* root : {app::findSceneInPlay(), director->getNotificationNode()})
-                for (cocos2d::Node* node : root != nullptr ? app::subtreeOf(*root) : std::vector<cocos2d::Node*>())
+            for (cocos2d::Node* root : std::array<cocos2d::Node*, 3>{
+                     app::findSceneInPlay(), director->getRunningScene(), director->getNotificationNode()})
+                for (cocos2d::Node* node :
+                     root != nullptr && !strangers.empty() ? app::subtreeOf(*root) : std::vector<cocos2d::Node*>())
                     if (const NodeId id = node->getNodeId(); strangers.erase(id) > 0)
                         byId[id] = drawerAt(pathWithoutOrdinals(*node), id);
         for (const NodeId id : strangers) byId[id] = drawerAt(std::string(kUnlistedPath), id);

@@ -45,7 +45,8 @@ std::string toMarkdown(const Tally& tally, const std::vector<Result>& results, c
     size_t shown = 0;
     bool canAccept = false;
     CausesSeen causes;
-    for (const Result& result : results) {
+    for (const Result* next : inOrderOfPlay(results)) {
+        const Result& result = *next;
         if (!isFailure(result.status) || shown == kFailuresInMarkdown) continue;
         const CausesSeen::Sifted news = causes.sift(result);
         ++shown;

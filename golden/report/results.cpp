@@ -30,6 +30,18 @@ bool comesBefore(std::string_view name, std::string_view other) {
     return !other.empty();
 }
 
+std::vector<const Result*> inOrderOfPlay(const std::vector<Result>& results) {
+    std::vector<const Result*> ordered(results.size());
+    std::ranges::transform(results, ordered.begin(), [](const Result& result) { return &result; });
+    const auto timeOf = [](const Result* result) {
+        return std::tuple(result->frame, result->message.starts_with(Result::kNotReached));
+    };
+    std::ranges::stable_sort(ordered, [&](const Result* a, const Result* b) {
+        return a->scene != b->scene ? comesBefore(a->scene, b->scene) : timeOf(a) < timeOf(b);
+    });
+    return ordered;
+}
+
 Shard Shard::parse(std::string_view text) {
     constexpr int kMostShards = 10'000;
     const auto parts = split(text, '/');

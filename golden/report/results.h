@@ -38,13 +38,18 @@ struct Remark {
     int64_t pixels = 0;
     raster::PixelRect bounds;       ///< Encloses those pixels, if it is known where they are.
     std::vector<SourceLine> lines;  ///< The text names these too.
-    Lead lead;                      ///< This is not stored.
+
+    // These are not stored.
+    Lead lead;
+    std::vector<std::string> alike;  ///< The other nodes that it speaks for.
 };
 
 /// One frame of one scene.
 struct Result {
     /// The frame of a golden that a C++ test names, as "SOURCE/NAME".
     static constexpr int kFromCode = 0;
+    /// Begins the message of a test that an earlier failure kept the run from reaching.
+    static constexpr std::string_view kNotReached = "not reached: ";
 
     std::string name;   ///< "menus/title@30", or "play.game@menu" for a check. Unique in its run.
     std::string scene;  ///< Its file, or the source of a C++ test; from the run's root.
@@ -73,6 +78,9 @@ struct Result {
 
 /// The order of tests' names, in which numbers go by their value.
 bool comesBefore(std::string_view name, std::string_view other);
+
+/// By scene and then by frame, so that a cause is read before what follows from it.
+std::vector<const Result*> inOrderOfPlay(const std::vector<Result>& results);
 
 /// One of `count` machines' parts of a suite.
 struct Shard {

@@ -43,7 +43,7 @@ SourceLine lineFrom(const Json& json) {
 
 ordered_json remarksJson(const std::vector<Remark>& remarks) {
     ordered_json list = ordered_json::array();
-    for (const auto& [kind, node, text, pixels, box, lines, lead] : remarks) {
+    for (const auto& [kind, node, text, pixels, box, lines, lead, alike] : remarks) {
         list.push_back({{"kind", kind}, {"node", node}, {"text", text}, {"pixels", pixels}});
         if (box.width > 0) list.back()["bounds"] = {box.x, box.y, box.width, box.height};
         for (const SourceLine& line : lines) list.back()["lines"].push_back(lineJson(line));

@@ -88,7 +88,8 @@ std::string toTerminal(const Run& run, const ResultsFolder& folder, bool coloure
     std::string text;
     CausesSeen causes;
     size_t unrecorded = 0;
-    for (const Result& result : run.results) {
+    for (const Result* next : inOrderOfPlay(run.results)) {
+        const Result& result = *next;
         if (result.status == Status::Passed) {
             unrecorded += result.message.empty() ? 0 : 1;
             continue;

@@ -18,6 +18,7 @@
 #include "dailies/golden/suite/internal/golden_trace.h"
 #include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/internal/passes.h"
 
 namespace dailies::golden {
 namespace {
@@ -170,6 +171,7 @@ public:
         if (_golden.picture) changed.resize(_picture.pixelCount());
         for (const Finding& finding : explain(*_expected, _snapshot, uncroppedLike(_snapshot.trace, changed))) {
             result.findings.push_back({std::string(nameOf(finding.kind)), finding.node, finding.text, finding.pixels});
+            result.findings.back().alike = finding.alike;
             if (result.findings.size() <= kMostRemarks)
                 result.findings.back().lead = leadOf(finding, *_expected, _snapshot);
         }
@@ -208,8 +210,15 @@ private:
         if (!leadUp.recording) return;
         _coversLeadUp = record && record->conditions == leadUp.conditions;
         if (_coversLeadUp) _divergence = findDivergence(*record, *leadUp.recording);
+        if (!_divergence) return;
         // A step that takes longer moves every later event, which would only repeat that.
-        if (_divergence && !_divergence->retimed.empty()) _expected->events = _snapshot.trace.events;
+        if (!_divergence->retimed.empty()) _expected->events = _snapshot.trace.events;
+        const NodeLookup nodes(_snapshot);
+        for (Divergence::Culprit& culprit : _divergence->culprits) {
+            const NodeIndex node = culprit.id == kNoNode ? kNoIndex : nodes.find(culprit.id);
+            culprit.isInCheckedFrame = node != kNoIndex;
+            if (culprit.isInCheckedFrame) culprit.path = _snapshot.trace.nodes[node].path;
+        }
     }
 
     bool isComparable() const { return _golden.picture && sameSize(*_golden.picture, _picture); }

@@ -1,13 +1,14 @@
 #include "dailies/golden/suite/internal/filmstrip.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <map>
+#include <set>
 #include <span>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
+#include "dailies/golden/explain/explain.h"
 #include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {
 namespace {
@@ -32,13 +33,12 @@ raster::Bitmap shrunk(const raster::Bitmap& picture, int factor) {
     return small;
 }
 
-void outline(const raster::PixelRect& box, int factor, raster::Bitmap& cell) {
-    constexpr int kMargin = 2;
+void outline(const raster::PixelRect& box, int factor, int margin, raster::Bitmap& cell) {
     constexpr raster::Rgba8 kMagenta{255, 0, 255, 255};
     const auto column = [&](int x) { return std::clamp(x, 0, cell.width() - 1); };
     const auto row = [&](int y) { return std::clamp(y, 0, cell.height() - 1); };
-    const int left = column(box.x / factor - kMargin), right = column((box.x + box.width) / factor + kMargin);
-    const int top = row(box.y / factor - kMargin), bottom = row((box.y + box.height) / factor + kMargin);
+    const int left = column(box.x / factor - margin), right = column((box.x + box.width) / factor + margin);
+    const int top = row(box.y / factor - margin), bottom = row((box.y + box.height) / factor + margin);
     for (int x = left; x <= right; ++x) cell.at(x, top) = cell.at(x, bottom) = kMagenta;
     for (int y = top; y <= bottom; ++y) cell.at(left, y) = cell.at(right, y) = kMagenta;
 }
@@ -55,30 +55,37 @@ raster::Bitmap cellOf(const Snapshot& snapshot, bool isFirstToDiffer, int factor
             node = std::ranges::find(trace.nodes, culprit.path, &TraceNode::path) - trace.nodes.begin();
         if (node == 0 || node >= trace.nodes.size()) continue;
         isCulprit[node] = true;
-        if (isFirstToDiffer) culprit.path = trace.nodes[node].path;
+        if (isFirstToDiffer && !culprit.isInCheckedFrame) culprit.path = trace.nodes[node].path;
     }
     for (const TracePass& pass : trace.passes)
         for (const TraceDraw& draw : pass.draws)
-            if (!pass.offscreen && isCulprit[draw.node] && draw.box.width > 0) outline(draw.box, factor, cell);
+            if (!pass.offscreen && isCulprit[draw.node] && draw.box.width > 0)
+                for (const int margin : {2, 3, 4}) outline(draw.box, factor, margin, cell);
     return cell;
 }
 
 /// The properties whose source lines are worth giving for a kind of finding.
 std::vector<std::string> propertiesBehind(std::string_view kind) {
-    if (kind == "hidden" || kind == "shown") return {"visible", "opacity"};
+    if (kind == "hidden" || kind == "shown") return {"visible", "opacity", "position"};
     if (kind == "moved") return {"position", "rotation", "scale"};
     if (kind == "recoloured") return {"color", "opacity"};
     if (kind == "retextured") return {"texture", "string"};
+    if (kind == "changed") return {"position", "texture", "string"};
     if (kind == "reordered") return {"localZOrder", "globalZOrder"};
     return {};
 }
 
-std::string likewise(std::span<const std::string> paths) {
-    constexpr size_t kMostNamed = 5;
-    if (paths.empty()) return {};
-    const size_t named = std::min(paths.size(), kMostNamed);
-    return fmt::format("; likewise {}{}", fmt::join(paths.first(named), ", "),
-                       named < paths.size() ? " and " + counted(paths.size() - named, "other node") : "");
+/// Whether a finding about the checked frame already tells of this culprit, or of a node that holds it.
+bool accountsFor(const Remark& finding, const Divergence::Culprit& culprit) {
+    const auto isBroad = [](std::string_view kind) {
+        return kind == "changed" || kind == "added" || kind == "removed";
+    };
+    if (finding.kind == "lifecycle" ||
+        !(finding.kind == culprit.kind || isBroad(finding.kind) || isBroad(culprit.kind)))
+        return false;
+    return finding.node == culprit.path || std::ranges::any_of(pathsUpFrom(culprit.path), [&](std::string_view path) {
+               return path == finding.node || std::ranges::count(finding.alike, path) > 0;
+           });
 }
 
 }  // namespace
@@ -106,26 +113,26 @@ void saveFilmstrip(FrameSource& replay, int& lastFrame, Divergence& divergence, 
 void addDivergence(const Divergence& divergence, Result& result) {
     result.firstDifferingFrame = divergence.frame;
     result.addToMessage(divergence.headline);
+    if (const std::set<std::string> later(divergence.latecomers.begin(), divergence.latecomers.end()); !later.empty())
+        result.addToMessage("later frames also differ in " + listOfNodes(std::vector(later.begin(), later.end())));
     std::vector<Remark> findings;
     for (const std::string& sentence : divergence.retimed) findings.push_back({"retimed", "", sentence});
 
-    std::vector<std::pair<const Divergence::Culprit*, std::vector<std::string>>> groups;
+    std::map<std::string_view, size_t> byPhrase;
     for (const Divergence::Culprit& culprit : divergence.culprits) {
-        if (std::ranges::count(result.findings, culprit.path, &Remark::node) > 0) continue;
-        const auto alike =
-            std::ranges::find(groups, culprit.phrase, [](const auto& group) { return group.first->phrase; });
-        if (alike == groups.end())
-            groups.push_back({&culprit, {}});
-        else
-            alike->second.push_back(culprit.path);
+        if (std::ranges::any_of(result.findings, [&](const Remark& known) { return accountsFor(known, culprit); }))
+            continue;
+        if (const auto [leader, isNew] = byPhrase.try_emplace(culprit.phrase, findings.size()); !isNew) {
+            findings[leader->second].alike.push_back(culprit.path);
+            continue;
+        }
+        const std::string subject = culprit.path == "/" ? "the background" : culprit.path;
+        findings.push_back({culprit.kind, culprit.path, subject + ' ' + culprit.phrase});
+        if (culprit.id != kNoNode)
+            findings.back().lead = {culprit.id, divergence.frame, propertiesBehind(culprit.kind)};
     }
-    for (const auto& [leader, others] : groups) {
-        const std::string subject = leader->path == "/" ? "the background" : leader->path;
-        findings.push_back(
-            {leader->kind, leader->path, fmt::format("{} {}{}", subject, leader->phrase, likewise(others))});
-        if (leader->id != kNoNode)
-            findings.back().lead = {leader->id, divergence.frame, propertiesBehind(leader->kind)};
-    }
+    for (Remark& finding : findings)
+        if (!finding.alike.empty()) finding.text += "; likewise " + listOfNodes(finding.alike);
     // What goes wrong first is likely to be the cause of the rest.
     result.findings.insert(result.findings.begin(), findings.begin(), findings.end());
 }

@@ -107,7 +107,7 @@ private:
         LeadUp leadUp;
         if (_recording) leadUp = {source.takeRecording(), conditionsOf(*_recording, _lastStop)};
         if (!isScripted && result.frame == _lastFrame + 1) leadUp = {};
-        _lastFrame = result.frame;
+        const int frameBefore = std::exchange(_lastFrame, result.frame);
         _lastStop = stop.test.substr(testName(_scene).size()) + '.';
         std::ranges::move(source.takeNotices(), std::back_inserter(_leftOut));
         if (!stop.isChecked) return false;
@@ -118,6 +118,9 @@ private:
         const ReadLog goldens;  // They are no assets.
         if (auto divergence = checkFrame(std::move(snapshot), _expectations, _checking, result, _pictures, leadUp))
             _divergences.emplace_back(_results.size(), std::move(*divergence));
+        if (isScripted && frameBefore > 0 && std::ranges::count(result.findings, "lifecycle", &Remark::kind) > 0)
+            result.addToMessage(
+                fmt::format("the frames of events count from the check before, at frame {}", frameBefore));
         if (const std::string advice = source.advice(); !advice.empty() && result.status != Status::Passed)
             result.addToMessage(advice);
         return true;
@@ -138,7 +141,7 @@ private:
         while (failure.status != Status::Error && ++stop != _run.stops.end())
             if (stop->isChecked)
                 finish({stop->test, _scene, stop->frame > 0 ? stop->frame : failure.frame, failure.status,
-                        "not reached: " + why});
+                        std::string(Result::kNotReached) + why});
     }
 
     /// The frames that differed are long gone, so the scene is played again to show them.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "dailies/app/screen_reader.h"
@@ -14,6 +15,9 @@ std::vector<cocos2d::Node*> subtreeOf(cocos2d::Node& root);
 
 /// Whether `node` is `ancestor` or lies below it.
 bool liesWithin(const cocos2d::Node* node, const cocos2d::Node* ancestor);
+
+/// Its name, or else its class as the game declares it.
+std::string_view stemOfNode(const cocos2d::Node& node);
 
 /// As in a trace: an unnamed node goes by its class, and namesakes after the first have a number, as in "Sprite[2]".
 std::string pathOf(cocos2d::Node& node);

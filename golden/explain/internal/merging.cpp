@@ -44,7 +44,14 @@ void absorb(Cause& leader, Cause& other) {
     other = {.reach = Cause::Reach::Nothing};
 }
 
-void mergeBy(TraceComparison& c, std::string (*keyOf)(const Cause&), size_t fewest) {
+/// Siblings with one name and one picture are likely to come from one loop. Any other node gets a key of its own.
+std::string breedOf(const Cause& cause, const Trace& actual) {
+    const std::string_view texture =
+        cause.after.empty() ? std::string_view() : valueOf(actual.nodes[cause.after.front()].properties, "texture");
+    return texture.empty() ? cause.finding.node : fmt::format("{}\n{}", withoutOrdinals(cause.finding.node), texture);
+}
+
+void mergeBy(TraceComparison& c, const auto& keyOf, size_t fewest) {
     std::map<std::string, std::vector<Cause*>> groups;
     for (Cause& cause : c.causes)
         if (cause.finding.alike.empty() && namesOneNode(cause))
@@ -56,9 +63,12 @@ void mergeBy(TraceComparison& c, std::string (*keyOf)(const Cause&), size_t fewe
 }  // namespace
 
 void mergeAlike(TraceComparison& comparison) {
-    // Any nodes with the very same change, and then a crowd of siblings whose same properties changed in any way.
+    // Any nodes with the very same change, and then siblings whose same properties changed in any way: a crowd,
+    // or a few of one breed.
     mergeBy(comparison, valuesOf, 3);
     mergeBy(comparison, parentOf, 10);
+    mergeBy(
+        comparison, [&](const Cause& cause) { return breedOf(cause, comparison.actual.trace); }, 4);
 }
 
 }  // namespace dailies::golden

@@ -8,6 +8,7 @@
 
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/explain/internal/comparison.h"
+#include "dailies/golden/explain/internal/regrouping.h"
 #include "dailies/golden/explain/internal/sequences.h"
 #include "dailies/golden/trace/internal/boxes.h"
 #include "dailies/golden/trace/internal/geometry_hashes.h"
@@ -189,7 +190,8 @@ void findEventChanges(TraceComparison& c) {
 
 void findOtherChanges(TraceComparison& comparison) {
     findMaterialChanges(comparison);
-    if (!comparison.isRegrouped) findEventChanges(comparison);
+    if (!comparison.isRegrouped && !sameEventsRegrouped(comparison.golden.trace, comparison.actual.trace))
+        findEventChanges(comparison);
     findVersionChanges(comparison);
     findAppearanceChanges(comparison);
 }

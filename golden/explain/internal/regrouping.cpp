@@ -171,10 +171,31 @@ private:
     std::map<std::string_view, int> _surplus;  // How many more of each stem the actual tree has, not yet accounted for.
 };
 
-/// Whether the events differ only by the names and groups that `partners` shows to have changed.
+/// What a trace knows of the subjects of events.
+struct Subjects {
+    explicit Subjects(const Trace& trace) {
+        for (const TraceEvent& event : trace.events) heard.insert(event.subject);
+        for (const TraceNode& node : trace.nodes)
+            if (stemOf(node.path) != node.type) named.insert(withoutOrdinals(node.path));
+    }
+
+    std::set<std::string_view> heard;
+    std::set<std::string> named;  ///< The nodes with a name that are still there.
+};
+
+/// Of a node that came and went, only the events are left. It was renamed or wrapped if one run never heard of what the
+/// other calls it.
+bool wasRenamedInPassing(const std::string& before, const std::string& after, const Subjects& golden,
+                         const Subjects& actual) {
+    return (!golden.heard.contains(after) || !actual.heard.contains(before)) && !golden.named.contains(after) &&
+           !actual.named.contains(before);
+}
+
+}  // namespace
+
 bool sameEventsRegrouped(const Trace& golden, const Trace& actual, const std::vector<NodeIndex>& partners) {
     std::set<std::pair<std::string, std::string>> renamings;
-    for (NodeIndex node = 1; node < actual.nodes.size(); ++node)
+    for (NodeIndex node = 1; node < partners.size(); ++node)
         if (partners[node] != kNoIndex)
             renamings.emplace(withoutOrdinals(golden.nodes[partners[node]].path),
                               withoutOrdinals(actual.nodes[node].path));
@@ -186,14 +207,14 @@ bool sameEventsRegrouped(const Trace& golden, const Trace& actual, const std::ve
                    renamings.contains({std::string(ancestor), after.substr(0, after.size() - rest.size())});
         });
     };
+    const Subjects old(golden), present(actual);
     return std::ranges::equal(comparableEvents(golden, actual), comparableEvents(actual, golden),
                               [&](const TraceEvent& a, const TraceEvent& b) {
                                   return a.frame == b.frame && a.what == b.what &&
-                                         (a.subject == b.subject || isRenamed(a.subject, b.subject));
+                                         (a.subject == b.subject || isRenamed(a.subject, b.subject) ||
+                                          wasRenamedInPassing(a.subject, b.subject, old, present));
                               });
 }
-
-}  // namespace
 
 std::optional<std::vector<NodeIndex>> pairRegrouped(const Trace& golden, const Trace& actual) {
     if (golden.nodes.empty() || actual.nodes.empty()) return std::nullopt;

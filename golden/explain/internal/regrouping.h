@@ -12,4 +12,8 @@ namespace dailies::golden {
 /// visits, draws and culls are provably in the same order.
 std::optional<std::vector<NodeIndex>> pairRegrouped(const Trace& golden, const Trace& actual);
 
+/// Whether the events differ only by the names and groups that `partners` shows to have changed, and by those of nodes
+/// that are gone.
+bool sameEventsRegrouped(const Trace& golden, const Trace& actual, const std::vector<NodeIndex>& partners = {});
+
 }  // namespace dailies::golden

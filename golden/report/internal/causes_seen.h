@@ -23,9 +23,7 @@ public:
     Sifted sift(const Result& result) {
         Sifted sifted{result};
         const auto isRepeat = [&](const Remark& remark) {
-            const std::string& subject = remark.node.empty() ? remark.text : remark.node;
-            const std::string& first =
-                _firstTests.try_emplace({result.scene, remark.kind, subject}, result.name).first->second;
+            const std::string& first = firstTestWith(remark, result);
             if (first != result.name && sifted.earlier.empty()) sifted.earlier = first;
             return first != result.name;
         };
@@ -35,6 +33,15 @@ public:
     }
 
 private:
+    const std::string& firstTestWith(const Remark& remark, const Result& result) {
+        const auto meet = [&](const std::string& subject) -> const std::string& {
+            return _firstTests.try_emplace({result.scene, remark.kind, subject}, result.name).first->second;
+        };
+        const std::string& first = meet(remark.node.empty() ? remark.text : remark.node);
+        for (const std::string& other : remark.alike) meet(other);
+        return first;
+    }
+
     std::map<std::tuple<std::string, std::string, std::string>, std::string> _firstTests;
 };
 

@@ -6,7 +6,7 @@
  * @typedef {{name: string, status: string, failed?: boolean, message?: string, objection?: string, log?: string, word?: string,
  *            findings?: Remark[], hazards?: Remark[], orderDiff?: string[], changedPixels?: number, bounds?: Box,
  *            expected?: string, actual?: string, diff?: string, nodes?: string,
- *            strip?: string, filmstrip?: number[], firstDifferingFrame?: number}} Test
+ *            scene?: string, frame?: number, strip?: string, filmstrip?: number[], firstDifferingFrame?: number}} Test
  */
 /** @typedef {{test: Test, item: HTMLElement, link: HTMLElement, choice: HTMLInputElement}} Row */
 
@@ -36,7 +36,11 @@ const rankOf = (test) => (test.failed ? 0 : test.status === "passed" ? 2 : 1);
  * @type {Map<string, Test>}
  */
 const tests = new Map(all("script.result").map(dataOf).map((test) => [test.name, test]));
-const rows = [...tests.values()].sort((a, b) => rankOf(a) - rankOf(b) || byName(a.name, b.name)).map(makeRow);
+/** @param {Test} test */
+const isUnreached = (test) => Number(test.message?.startsWith("not reached: ") ?? false);
+/** A cause comes before what follows from it. @param {Test} a @param {Test} b */
+const byPlay = (a, b) => byName(a.scene ?? "", b.scene ?? "") || (a.frame ?? 0) - (b.frame ?? 0) || isUnreached(a) - isUnreached(b);
+const rows = [...tests.values()].sort((a, b) => rankOf(a) - rankOf(b) || byPlay(a, b) || byName(a.name, b.name)).map(makeRow);
 /** @type {Row | undefined} */
 let current;
 

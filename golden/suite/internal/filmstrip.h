@@ -7,12 +7,13 @@
 
 namespace dailies::golden {
 
-/// Saves the frames around the first that differs side by side, with the culprits outlined, and gives those the paths
-/// that a trace of that frame has. `replay` is a second run of the scene, which has been taken as far as `lastFrame`.
+/// Saves the frames around the first that differs side by side, with the culprits outlined, and gives those that are
+/// gone by the checked frame the paths that they have there. `replay` is a second run of the scene, which has been
+/// taken as far as `lastFrame`.
 void saveFilmstrip(FrameSource& replay, int& lastFrame, Divergence& divergence, const ResultsFolder& folder,
                    Result& result);
 
-/// Adds one finding for each way in which nodes differ, but none for a node that the result already names.
+/// Adds one finding for each way in which nodes differ, but none for what the result already tells.
 void addDivergence(const Divergence& divergence, Result& result);
 
 }  // namespace dailies::golden

@@ -11,7 +11,6 @@
 #include "dailies/app/script/internal/player.h"
 #include "dailies/app/script/internal/reach.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/base/internal/type_names.h"
 #include "dailies/nodes/menu/menu.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/scene.h"
@@ -62,8 +61,7 @@ public:
 
     ScreenContents contents() {
         Node& scene = *_nodes.front();
-        ScreenContents contents{scene.getName().empty() ? plainTypeName(typeid(scene)) : scene.getName(),
-                                isBetweenScenes()};
+        ScreenContents contents{std::string(stemOfNode(scene)), isBetweenScenes()};
         contents.hearsKeys = std::ranges::any_of(
             Director::getInstance()->getEventDispatcher()->hearersOf(cocos2d::EventListener::Type::KEYBOARD),
             &Reach::Hearer::isListening);

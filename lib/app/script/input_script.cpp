@@ -95,8 +95,11 @@ public:
     }
 
     void finish(int frame) {
-        if (const std::optional<Mishap> mishap = std::exchange(_mishap, std::nullopt))
-            fail(mishap->place, fmt::format("the input for frame {} failed: {}", frame, mishap->reason), frame);
+        const std::optional<Mishap> mishap = std::exchange(_mishap, std::nullopt);
+        if (!mishap) return;
+        const std::string subject = _turnBegunAt == frame ? fmt::format("step {}, {},", step.number, step.text)
+                                                          : fmt::format("the input for frame {}", frame);
+        fail(mishap->place, fmt::format("{} failed: {}", subject, mishap->reason), frame);
     }
 
     Player player{directorInput(), directorScreen()};
@@ -140,7 +143,10 @@ private:
         if (_waited == 0) requireNotPassed(entry.frame, frame);
         if (entry.kind != Kind::Wait && !isReady(entry, frame - 1)) return;
 
-        if (entry.kind == Kind::Gesture) entry.gesture->schedule(agenda, entry.cueAt(frame));
+        if (entry.kind == Kind::Gesture) {
+            entry.gesture->schedule(agenda, entry.cueAt(frame));
+            _turnBegunAt = frame;
+        }
         _busyUntil = frame + entry.frames - (entry.kind == Kind::Wait ? 1 : 0);
         _waited = _doubted = 0;
         _lastSeen.clear();
@@ -204,7 +210,8 @@ private:
     std::set<std::string> _checkNames;
     size_t _next = 0;
     int _prepared = 0;
-    int _busyUntil = 0;  // The last frame of the last entry that has begun.
+    int _busyUntil = 0;    // The last frame of the last entry that has begun.
+    int _turnBegunAt = 0;  // The first frame of the last gesture that waited for its turn.
     int _waited = 0, _doubted = 0;
     std::string _lastSeen;
     std::optional<Mishap> _mishap;

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <span>
+#include <typeindex>
+#include <unordered_map>
 
-#include "dailies/app/scene_file.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/base/internal/type_names.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
 #include "dailies/nodes/text/label.h"
@@ -24,8 +26,6 @@ void forEachChild(Node& parent, const Visit& visit) {
         for (Node* child : owner->getProtectedChildren()) visit(*child);
     for (Node* child : parent.Node::getChildren()) visit(*child);
 }
-
-std::string_view stemOfNode(Node& node) { return node.getName().empty() ? classNameOf(node) : node.getName(); }
 
 /// Namesakes are numbered from 1 by age.
 int ordinalOfNode(Node& node) {
@@ -104,6 +104,14 @@ std::vector<Node*> subtreeOf(Node& root) {
 bool liesWithin(const Node* node, const Node* ancestor) {
     while (node != nullptr && node != ancestor) node = node->getParent();
     return node != nullptr;
+}
+
+std::string_view stemOfNode(const Node& node) {
+    if (!node.getName().empty()) return node.getName();
+    thread_local std::unordered_map<std::type_index, std::string> classNames;
+    const auto [entry, isNew] = classNames.try_emplace(typeid(node));
+    if (isNew) entry->second = plainTypeName(typeid(node));
+    return entry->second;
 }
 
 std::string pathOf(Node& node) {

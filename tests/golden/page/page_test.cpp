@@ -140,10 +140,10 @@ TEST_F(Page, FollowsAFingerOnAPhone) {
     EXPECT_EQ(browser().evaluate("document.documentElement.scrollWidth"), 390);
 
     browser().type("4++");
-    const Browser::Point before = pointIn("img"), middle = pointIn(".pane");
+    const Browser::Point before = pointIn(".pane img"), middle = pointIn(".pane");
     browser().swipe(middle, {middle[0], middle[1] - 60});
     browser().waitFor(fmt::format("(({{y, height}}) => Math.abs(y + height / 2 - {}) < 2)({}.getBoundingClientRect())",
-                                  before[1] - 60, find("img")));
+                                  before[1] - 60, find(".pane img")));
 }
 
 }  // namespace

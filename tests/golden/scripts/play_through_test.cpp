@@ -103,6 +103,12 @@ TEST_F(PlayThrough, LifecycleIsHeldUnlessASettingSaysNot) {
     update({});
     EXPECT_EQ(test({.timeline = passing}), 1) << output();
     EXPECT_EQ(test({.timeline = passing, .settings = R"("lifecycle": false,)"}), 0) << output();
+
+    // A node that comes and goes between two checks may be renamed like any other.
+    update({.timeline = passing});
+    std::string renamed = passing;
+    for (size_t at = 0; (at = renamed.find("ghost")) != std::string::npos;) renamed.replace(at, 5, "spirit");
+    EXPECT_EQ(test({.timeline = renamed}), 0) << output();
 }
 
 TEST_F(PlayThrough, AGoldenWithoutARecordPassesUntilItHasOne) {
