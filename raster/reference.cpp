@@ -157,18 +157,19 @@ private:
             Incoming incoming{
                 .primitive = triangle.primitive, .x = x, .y = y, .depth = depthAt(plane, centreOf(x), centreOf(y))};
             fragment.alive = true;
+            const auto centre = [&](size_t) {
+                return PixelCentres{toReal(x * kSubsteps), toReal(y * kSubsteps), true};
+            };
             if (program) {
-                program->setInputs(0, 1, interpolator, [&](size_t) {
-                    return PixelCentres{toReal(x * kSubsteps), toReal(y * kSubsteps), true};
-                });
+                program->setInputs(0, 1, interpolator, centre);
                 program->shade({&fragment, 1});
                 if (run.plan->computesDepth()) incoming.depth = program->depth(0);
             } else {
-                interpolator.interpolate(toReal(x * kSubsteps), toReal(y * kSubsteps), fragment);
+                interpolator.interpolate({&fragment, 1}, centre);
                 if (!run.plan->material->units.empty()) incoming.uv = {fragment.varyings[0], fragment.varyings[1]};
                 shader.shade({&fragment, 1});
             }
-            if (fragment.alive) incoming.color = fragment.pixels;
+            if (fragment.alive) incoming.color = unpack(fragment.pixels);
             merge(run, incoming);
         });
     }

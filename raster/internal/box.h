@@ -27,6 +27,10 @@ inline Box intersect(const Box& a, const Box& b) {
     return {std::max(a.left, b.left), std::max(a.bottom, b.bottom), std::min(a.right, b.right), std::min(a.top, b.top)};
 }
 
+inline Box enclose(const Box& a, const Box& b) {
+    return {std::min(a.left, b.left), std::min(a.bottom, b.bottom), std::max(a.right, b.right), std::max(a.top, b.top)};
+}
+
 /// The part of `box` inside `rect`, which may be of any size. No rectangle leaves all of it.
 inline Box crop(const Box& box, const std::optional<PixelRect>& rect) {
     if (!rect) return box;

@@ -2,6 +2,7 @@
 
 #include "dailies/raster/internal/lanes/prelude.h"
 #include "dailies/raster/internal/reference_target.h"
+#include "dailies/raster/internal/tiles/fractions.h"
 
 #ifndef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)

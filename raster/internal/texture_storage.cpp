@@ -13,7 +13,6 @@ namespace dailies::raster {
 namespace {
 
 constexpr int kCacheLine = 64;
-constexpr int kCellSide = 8;
 constexpr size_t kMostJoinedBytes = size_t{4} << 20;  ///< Of lists; it bounds the memory that their set-up takes.
 
 /// Calls `visit(unit)` for the units of `list` that have a texture, leaving out plain repeats.
@@ -364,32 +363,10 @@ uint64_t Texture::Storage::hash() {
     return _hash;
 }
 
-void Texture::Storage::countTranslucentCells() {
-    const int columns = (width() + kCellSide - 1) / kCellSide, rows = (height() + kCellSide - 1) / kCellSide;
-    _translucentCells.resize(static_cast<size_t>(columns + 1) * (rows + 1));
-    for (int row = 0; row < rows; ++row) {
-        const uint32_t* before = &_translucentCells[static_cast<size_t>(row) * (columns + 1)];
-        uint32_t* sums = &_translucentCells[static_cast<size_t>(row + 1) * (columns + 1)];
-        uint32_t inRow = 0;
-        for (int column = 0; column < columns; ++column) {
-            const Box cell = intersect(Box{0, 0, kCellSide, kCellSide}.moved(column * kCellSide, row * kCellSide),
-                                       {0, 0, width(), height()});
-            uint8_t alpha = 255;
-            for (int y = cell.bottom; y < cell.top && alpha == 255; ++y)
-                for (int x = cell.left; x < cell.right; ++x) alpha &= _texels.row(y)[x].a;
-            inRow += alpha != 255;
-            sums[column + 1] = before[column + 1] + inRow;
-        }
-    }
-}
-
-bool Texture::Storage::isOpaque(const Box& box) {
-    if (_isRenderTarget) return false;  // It would be counted afresh in every frame.
-    std::call_once(_counted, [&] { countTranslucentCells(); });
-    const size_t pitch = (width() + kCellSide - 1) / kCellSide + 1;
-    const auto sum = [&](int x, int y) { return _translucentCells[y / kCellSide * pitch + x / kCellSide]; };
-    const int right = box.right + kCellSide - 1, top = box.top + kCellSide - 1;
-    return sum(right, top) - sum(box.left, top) == sum(right, box.bottom) - sum(box.left, box.bottom);
+const AlphaMap* Texture::Storage::alphaMap() {
+    if (_isRenderTarget || !_texels.data) return nullptr;
+    std::call_once(_mapped, [&] { _alphaMap.emplace(_texels); });
+    return &*_alphaMap;
 }
 
 void prepareTextures(const DrawList& list, const DrawFunction& draw) {

@@ -5,11 +5,12 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "dailies/raster/draw_list.h"
-#include "dailies/raster/internal/box.h"
+#include "dailies/raster/internal/alpha_map.h"
 #include "dailies/raster/internal/pages.h"
 #include "dailies/raster/internal/surface.h"
 #include "dailies/raster/internal/texels.h"
@@ -62,8 +63,8 @@ public:
     /// For level 0 of the first face, at the same offsets as its texels. Made at the first call.
     const AlphaPair* alphaPairs();
     uint64_t hash();
-    /// True only if every texel of `box`, which lies in level 0, has full alpha.
-    bool isOpaque(const Box& box);
+    /// Made at the first call. Null for a render target, which would need a new one in every frame.
+    const AlphaMap* alphaMap();
 
 private:
     std::shared_ptr<const DrawList> pendingList();
@@ -74,7 +75,6 @@ private:
     void absorbHistory();
     void fill(const DrawFunction& draw);
     Surface allocate();
-    void countTranslucentCells();
 
     bool _isRenderTarget;
     Format _format = Format::Color;
@@ -93,10 +93,10 @@ private:
     Texels _texels;
     Pages<DepthStencil> _depthStencil;
 
-    std::once_flag _mipmapped, _hashed, _counted, _paired;
+    std::once_flag _mipmapped, _hashed, _mapped, _paired;
     Pages<AlphaPair> _alphaPairs;
     uint64_t _hash = 0;
-    std::vector<uint32_t> _translucentCells;  ///< A summed-area table.
+    std::optional<AlphaMap> _alphaMap;
 };
 
 /// Makes every texture of `list` ready, with mipmaps where they are sampled.

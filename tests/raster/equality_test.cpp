@@ -1,6 +1,7 @@
 // Every instruction set and thread count gives the bytes of the reference.
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <chrono>
 #include <condition_variable>
 #include <cstdlib>
@@ -146,6 +147,77 @@ TEST(Equality, SpritesThatNearlyHideWholeTiles) {
         sheet.rect(100, 40, 150, 90, kBlue, 0.7f).state.depth.test = Compare::Less;
         return sheet.list;
     });
+}
+
+/// A clear background with a few discs and bars on it, some opaque, some translucent, and some that only add light.
+std::shared_ptr<const Texture> cutOutTexture(Dice& dice) {
+    const int width = dice.among({5, 33, 64, 100});
+    Bitmap pixels(width, dice.among({7, 40, 64}), kNothing);
+    for (int shapes = dice.integer(0, 3); shapes > 0; --shapes) {
+        const int centreX = dice.integer(0, width), centreY = dice.integer(0, pixels.height());
+        const int radius = dice.among({0, 2, 12, 30, 90}), alpha = dice.among({0, 100, 255, 255});
+        const bool isBar = dice.oneIn(3);
+        for (int y = 0; y < pixels.height(); ++y) {
+            for (int x = 0; x < width; ++x) {
+                const int dx = isBar ? 0 : x - centreX, dy = y - centreY;
+                if (dx * dx + dy * dy > radius * radius) continue;
+                pixels.at(x, y) = dice.color();
+                pixels.at(x, y).a = static_cast<uint8_t>(alpha);
+            }
+        }
+    }
+    return Texture::fromPixels(std::move(pixels));
+}
+
+/// Sprites skip their clear texels and copy their opaque ones, wherever the blend and the tests allow it.
+TEST(Equality, SpritesWithClearAndOpaqueParts) {
+    expectEqualToReference(400, 1, [](uint32_t seed) {
+        using enum BlendFactor;
+        Dice dice(seed);
+        const auto texture = cutOutTexture(dice);
+        Sheet sheet(200, 100);
+        sheet.list.hasDepth = sheet.list.hasStencil = true;
+        sheet.cover({40, 90, 160, 200});
+        for (int i = 0; i < 12; ++i) {
+            const float x = dice.integer(-20, 180), y = dice.integer(-20, 80) + dice.among({0.0f, 0.0f, 0.3f});
+            const float scale = dice.among({1.0f, 1.0f, -1.0f, 0.2f, 2.5f, 9.0f});
+            const float turn = dice.oneIn(2) ? 0 : dice.among({1e-3f, 0.7f, -4.0f, dice.real(-2, 2)});
+            const int left = dice.among({0, 0, -2, texture->width() / 3}), bottom = dice.among({0, 0, 3});
+            const int columns = texture->width() - left - dice.among({0, 0, 1}), rows = texture->height() - bottom;
+            const bool isTransposed = dice.oneIn(4);
+            const Rgba8 tint = dice.oneIn(2) ? kWhite : dice.color();
+            Geometry quad;
+            for (const auto& [right, up] : {Float2{0, 1}, Float2{0, 0}, Float2{1, 1}, Float2{1, 0}}) {
+                const float across = right * columns * scale, along = up * rows * scale;
+                quad.vertices.push_back({{x + across - along * turn, y + along + across * turn, 0},
+                                         tint,
+                                         {(left + (isTransposed ? up : right) * columns) / texture->width(),
+                                          (bottom + (isTransposed ? right : up) * rows) / texture->height()}});
+            }
+            Draw& draw = sheet.add(Topology::Quads, quad);
+            Sampler sampler = dice.oneIn(4) ? kNearest : Sampler{};
+            if (dice.oneIn(8)) sampler.wrapU = Wrap::Repeat;
+            draw.material = textured(texture, sampler);
+            const BlendFactor source = dice.among({One, One, SourceAlpha, DestColor});
+            const BlendFactor dest = dice.among({OneMinusSourceAlpha, OneMinusSourceAlpha, One, SourceAlpha, Zero});
+            draw.state.blend =
+                blendOf(source, dest, dice.oneIn(5) ? dice.upTo(BlendEquation::Max) : BlendEquation::Add);
+            if (dice.oneIn(8)) draw.state.depth = {Compare::Less, dice.oneIn(2)};
+            if (dice.oneIn(8)) draw.state.stencil = {.test = Compare::Equal, .onPass = StencilOp::Increment};
+            if (dice.oneIn(8)) draw.state.alphaTest = {dice.upTo(Compare::Always), 0.5f};
+        }
+        return sheet.list;
+    });
+}
+
+TEST(Equality, EveryTintOfEveryByte) {
+    Bitmap ramp(256, 1);
+    for (int x = 0; x < 256; ++x) ramp.at(x, 0) = std::bit_cast<Rgba8>(x * 0x01010101u);
+    const auto material = textured(Texture::fromPixels(ramp));
+    Sheet sheet(256, 256);
+    for (int y = 0; y < 256; ++y)
+        sheet.rect(0, y, 256, y + 1, std::bit_cast<Rgba8>(y * 0x01010101u)).material = material;
+    expectEqualToReference(1, 1, [&](uint32_t) -> const DrawList& { return sheet.list; });
 }
 
 TEST(Equality, LongEdgesAcrossTheLargestTarget) {

@@ -42,10 +42,16 @@ public:
     std::optional<Value> operator()(Builder& builder, ValueId id, std::span<const Value> operands) const {
         const Instruction& instruction = _code[id];
         if (isSample(instruction.op)) {
-            const Value detail = _units[instruction.immediate].needsDetail ? operands[2] : Value(0);
-            const bool readsOnlyAlpha = _channelsRead[id] == 1 << kAlpha;
-            return builder.emit(instruction.op, {operands[0], operands[1], detail, operands[3]},
-                                instruction.immediate | (readsOnlyAlpha ? kSampleOnlyAlpha : 0));
+            const UnitKind& unit = _units[instruction.immediate];
+            const uint32_t immediate =
+                instruction.immediate | (_channelsRead[id] == 1 << kAlpha ? kSampleOnlyAlpha : 0);
+            if (unit.plainFilter) {
+                const Filter filter = instruction.op == Op::Sample ? *unit.plainFilter : Filter::Nearest;
+                return builder.emit(Op::Sample, locate(builder, instruction.immediate, filter, operands),
+                                    immediate | kSampleIsLocated);
+            }
+            const Value detail = unit.needsDetail ? operands[2] : Value(0);
+            return builder.emit(instruction.op, {operands[0], operands[1], detail, operands[3]}, immediate);
         }
         if (instruction.op != Op::Channel && instruction.op != Op::ShadowTest) return std::nullopt;
 
@@ -62,6 +68,28 @@ public:
     }
 
 private:
+    /// The operands of a located Sample. This is the clamped case of `locateTap`, given to the code so that the taps of
+    /// a blur or an outline share the axes that they have in common.
+    std::array<Value, 4> locate(Builder& builder, uint32_t unit, Filter filter, std::span<const Value> at) const {
+        const auto field = [&](TableLayout::UnitField which) {
+            return builder.emit(Op::Uniform, {}, _table.unitField(unit, which));
+        };
+        const bool filters = filter == Filter::Linear;
+        const auto positionOf = [&](Value coordinate, Value side) {
+            constexpr float kShift = 0x1.8p23f;
+            const int32_t margin = filters ? kSubsteps / 2 : 0;
+            const Value size = side * float{kSubsteps};
+            const Value limited =
+                min(max(coordinate * size, static_cast<float>(margin)), size - static_cast<float>(std::max(margin, 1)));
+            return intSubtract(limited + kShift, std::bit_cast<int32_t>(kShift) + margin);
+        };
+        const Value x = positionOf(at[0], field(TableLayout::kWidth)),
+                    y = positionOf(at[1], field(TableLayout::kHeight));
+        const Value offset =
+            intAdd(intMultiply(apply(Op::ShiftRight, y, 8), field(TableLayout::kPitch)), apply(Op::ShiftRight, x, 8));
+        return {offset, filters ? x : Value(0), filters ? y : Value(0), 0};
+    }
+
     /// The sampler filters bytes, so depths are fetched one by one, and what `use` makes of each is filtered here.
     template <class Use>
     Value filterDepths(Value sample, const Use& use) const {
@@ -103,6 +131,10 @@ UnitKinds unitKindsOf(const Material& material) {
         const bool holdsDepth = unit.texture && unit.texture->format() == Texture::Format::Depth;
         kinds[i] = {needsDetail(unit.sampler) && !holdsDepth, holdsDepth,
                     holdsDepth && unit.sampler.magnify == Filter::Linear, unit.sampler.compare};
+        const bool isFlat = !holdsDepth && (!unit.texture || unit.texture->faceCount() == 1);
+        if (isFlat && !needsDetail(unit.sampler) && unit.sampler.wrapU == Wrap::Clamp &&
+            unit.sampler.wrapV == Wrap::Clamp)
+            kinds[i].plainFilter = unit.sampler.magnify;
     }
     return kinds;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <compare>
+#include <optional>
 #include <vector>
 
 #include "dailies/raster/material.h"
@@ -16,6 +17,8 @@ struct UnitKind {
     bool holdsDepth = false;
     bool filtersDepth = false;
     Compare compare = Compare::Never;
+    /// Set for a flat, clamped picture with one level and one filter, whose texels the code can locate itself.
+    std::optional<Filter> plainFilter;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is in the comparison that the compiler writes.
     friend auto operator<=>(const UnitKind&, const UnitKind&) = default;

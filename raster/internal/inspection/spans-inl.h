@@ -75,20 +75,18 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
             program.shade(queue);
             for (size_t i = 0; i < queue.size(); ++i) {
                 shading.kept &= ~(PixelMask{bitsOf(!queue[i].alive)} << startOf(i));
-                storeSources(select(queue[i].alive, pack(queue[i].pixels), Int(0)), &shading.sources[startOf(i)]);
+                storeSources(select(queue[i].alive, queue[i].pixels, Int(0)), &shading.sources[startOf(i)]);
                 if (plan.computesDepth()) store(nearestInt(program.depth(i)), &values.depths[startOf(i)]);
             }
             continue;
         }
-        for (size_t i = 0; i < queue.size(); ++i) {
-            const PixelCentres centres = centresOf(i);
-            interpolator.interpolate(centres.x, centres.y, queue[i]);
-            if (plan.material->units.empty()) continue;
+        interpolator.interpolate(queue, centresOf);
+        for (size_t i = 0; i < queue.size() && !plan.material->units.empty(); ++i) {
             store(queue[i].varyings[0], &shading.u[startOf(i)]);
             store(queue[i].varyings[1], &shading.v[startOf(i)]);
         }
         BuiltInShader(task.run).shade(queue);
-        for (size_t i = 0; i < queue.size(); ++i) storeSources(pack(queue[i].pixels), &shading.sources[startOf(i)]);
+        for (size_t i = 0; i < queue.size(); ++i) storeSources(queue[i].pixels, &shading.sources[startOf(i)]);
     }
 }
 

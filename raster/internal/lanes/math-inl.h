@@ -16,6 +16,12 @@ DAILIES_INLINE PerLane<int32_t> lanesOf(Int value) {
     return lanes;
 }
 
+/// Calls `use` with std::true_type or std::false_type.
+template <class Use>
+DAILIES_INLINE void withConstant(bool value, const Use& use) {
+    value ? use(std::true_type()) : use(std::false_type());
+}
+
 /// The numbers from `first` on, repeating the last one before `end`.
 DAILIES_INLINE Int countFrom(uint32_t first, uint32_t end) {
     return min(laneIndex() + static_cast<int32_t>(first), Int(static_cast<int32_t>(end) - 1));
@@ -106,19 +112,17 @@ DAILIES_INLINE Color operator*(const Color& a, const Color& b) { return {a.rgb *
 DAILIES_INLINE Color saturate(const Color& c) { return {saturate(c.rgb), saturate(c.alpha)}; }
 DAILIES_INLINE Color read4(const Real* values) { return {read3(values), values[3]}; }
 
-DAILIES_INLINE Color toColor(const Pixels& pixels) {
-    constexpr float kStep = 1.0f / 255;
-    const std::array<Int, 4> bytes = toBytes(pixels);
-    return {Real3{toReal(bytes[0]), toReal(bytes[1]), toReal(bytes[2])} * kStep, toReal(bytes[3]) * kStep};
+/// From the bytes of an Rgba8.
+DAILIES_INLINE Color toColor(Int word) {
+    const auto channel = [&](int shift) DAILIES_INLINE_LAMBDA { return toReal(word >> shift & 255) * (1.0f / 255); };
+    return {{channel(0), channel(8), channel(16)}, channel(24)};
 }
 
-/// From the bytes of an Rgba8.
-DAILIES_INLINE Color toColor(Int word) { return toColor(unpack(word)); }
-
-DAILIES_INLINE Int toByte(Real channel) { return nearestSmallInt(saturate(channel) * 255.0f); }
-
-DAILIES_INLINE Pixels toPixels(const Color& c) {
-    return fromBytes({toByte(c.rgb.x), toByte(c.rgb.y), toByte(c.rgb.z), toByte(c.alpha)});
+/// The bytes of the nearest Rgba8.
+DAILIES_INLINE Int toWord(const Color& c) {
+    // Adding 2^23 leaves no bits for a fraction, and puts the byte at the bottom of the float.
+    const auto byteOf = [](Real channel) DAILIES_INLINE_LAMBDA { return asInt(saturate(channel) * 255.0f + 0x1p23f); };
+    return ((byteOf(c.rgb.x) & 255) | byteOf(c.rgb.y) << 8) | (byteOf(c.rgb.z) << 16 | byteOf(c.alpha) << 24);
 }
 
 inline int32_t wordOf(Rgba8 color) { return std::bit_cast<int32_t>(color); }

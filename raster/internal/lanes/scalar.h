@@ -61,7 +61,13 @@ inline Real asReal(Int bits) { return std::bit_cast<Real>(bits); }
 inline Int asInt(Real value) { return std::bit_cast<Int>(value); }
 
 inline Real load(const float* from) { return *from; }
-inline Int load(const int32_t* from) { return *from; }
+/// As a vector's load does, it may read the bits of floats.
+inline Int load(const int32_t* from) {
+    Int value = 0;
+    std::memcpy(&value, from, sizeof(value));
+    return value;
+}
+
 inline void store(Real value, float* to) { *to = value; }
 inline void store(Int value, int32_t* to) { *to = value; }
 
@@ -96,16 +102,6 @@ using Pixels = Rgba8;
 inline Pixels unpack(Int word) { return std::bit_cast<Rgba8>(word); }
 inline Int pack(Pixels pixels) { return std::bit_cast<Int>(pixels); }
 
-/// As pack, but the other bytes are zero.
-inline Int packAlpha(Pixels pixels) { return pack({.a = pixels.a}); }
-
-inline std::array<Int, 4> toBytes(Pixels pixels) { return {pixels.r, pixels.g, pixels.b, pixels.a}; }
-
-inline Pixels fromBytes(const std::array<Int, 4>& bytes) {
-    return {static_cast<uint8_t>(bytes[0]), static_cast<uint8_t>(bytes[1]), static_cast<uint8_t>(bytes[2]),
-            static_cast<uint8_t>(bytes[3])};
-}
-
 /// a * b / 255, rounded to nearest.
 inline uint8_t scale(int a, int b) { return static_cast<uint8_t>((a * b + 127) / 255); }
 inline Pixels scale(Pixels a, Pixels b) { return {scale(a.r, b.r), scale(a.g, b.g), scale(a.b, b.b), scale(a.a, b.a)}; }
@@ -120,7 +116,8 @@ inline Pixels mix(Pixels a, Pixels b, Int weight) {
 
 inline void prefetch(const void*, Int) {}
 
-inline Pixels fetchNearest(const Texels& texels, Int offset) { return texels.data[offset]; }
+/// Packed.
+inline Int fetchNearest(const Texels& texels, Int offset) { return pack(texels.data[offset]); }
 
 /// The texel at each offset. Those of four lanes must lie within the four texels from the first lane's on.
 inline Pixels fetchAdjacent(const Rgba8* base, Int offset) { return base[offset]; }
@@ -133,10 +130,10 @@ inline Pixels fetchBilinear(const Texels& texels, Int offset, Int across, Int do
     return mix(fetchLinear(texels.data, offset, across), fetchLinear(texels.row(1), offset, across), down);
 }
 
-/// As `packAlpha(fetchBilinear(...))`, from the texture's AlphaPairs.
+/// The alpha of `fetchBilinear`, packed with three zeros. It comes from the texture's AlphaPairs.
 inline Int fetchBilinearAlpha(const AlphaPair* pairs, Int offset, Int across, Int down) {
     const AlphaPair left = pairs[offset], right = pairs[offset + 1];
-    return packAlpha(
+    return pack(
         mix(mix({.a = left.own}, {.a = right.own}, across), mix({.a = left.next}, {.a = right.next}, across), down));
 }
 

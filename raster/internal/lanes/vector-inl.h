@@ -74,7 +74,6 @@ DAILIES_INLINE Mask operator<(Int a, Int b) { return {hn::Lt(a.raw, b.raw)}; }
 DAILIES_INLINE Mask operator>(Int a, Int b) { return b < a; }
 DAILIES_INLINE Mask operator<=(Int a, Int b) { return !(b < a); }
 DAILIES_INLINE Mask operator>=(Int a, Int b) { return !(a < b); }
-DAILIES_INLINE Int select(Mask mask, Int yes, Int no) { return hn::IfThenElse(mask.raw, yes.raw, no.raw); }
 DAILIES_INLINE Int min(Int a, Int b) { return hn::Min(a.raw, b.raw); }
 DAILIES_INLINE Int max(Int a, Int b) { return hn::Max(a.raw, b.raw); }
 DAILIES_INLINE Int abs(Int a) { return hn::Abs(a.raw); }
@@ -109,6 +108,9 @@ DAILIES_INLINE Int nearestInt(Real value) { return hn::NearestInt(value.raw); }
 DAILIES_INLINE Real toReal(Int value) { return hn::ConvertTo(RealTag(), value.raw); }
 DAILIES_INLINE Real asReal(Int bits) { return hn::BitCast(RealTag(), bits.raw); }
 DAILIES_INLINE Int asInt(Real value) { return hn::BitCast(IntTag(), value.raw); }
+
+/// Through floats, because GCC 12 spends a second instruction on selecting bytes.
+DAILIES_INLINE Int select(Mask mask, Int yes, Int no) { return asInt(select(mask, asReal(yes), asReal(no))); }
 
 DAILIES_INLINE Real load(const float* from) { return hn::LoadU(RealTag(), from); }
 DAILIES_INLINE Int load(const int32_t* from) { return hn::LoadU(IntTag(), from); }
@@ -219,21 +221,9 @@ DAILIES_INLINE Pixels unpack(Int word) {
             hn::BitCast(ShortTag(), hn::ShiftRight<8>(hn::BitCast(UnsignedShortTag(), word.raw)))};
 }
 
-DAILIES_INLINE Pixels fromBytes(const std::array<Int, 4>& bytes) {
-    return {hn::BitCast(ShortTag(), (bytes[0] | bytes[2] << 16).raw),
-            hn::BitCast(ShortTag(), (bytes[1] | bytes[3] << 16).raw)};
-}
-
-DAILIES_INLINE std::array<Int, 4> toBytes(const Pixels& pixels) {
-    const Int redBlue = hn::BitCast(IntTag(), pixels.redBlue), greenAlpha = hn::BitCast(IntTag(), pixels.greenAlpha);
-    return {redBlue & 255, greenAlpha & 255, redBlue >> 16, greenAlpha >> 16};
-}
-
 DAILIES_INLINE Int pack(const Pixels& pixels) {
     return hn::BitCast(IntTag(), hn::Or(pixels.redBlue, hn::ShiftLeft<8>(pixels.greenAlpha)));
 }
-
-DAILIES_INLINE Int packAlpha(const Pixels& pixels) { return Int(hn::BitCast(IntTag(), pixels.greenAlpha)) >> 16 << 24; }
 
 DAILIES_INLINE Channels scale(Channels a, Channels b) {
     const UnsignedShortTag tag;
@@ -251,6 +241,23 @@ DAILIES_INLINE Channels spreadByte(Int word) {
     const Int from = (laneIndex() & 3) * 0x00040004 + static_cast<int32_t>(0x80008000 + kLowByte + (kHighByte << 16));
     return hn::BitCast(ShortTag(),
                        hn::TableLookupBytesOr0(hn::BitCast(ByteTag(), word.raw), hn::BitCast(ByteTag(), from.raw)));
+}
+
+/// Moves byte `kFrom` of each lane to place `kTo`, and clears the others.
+template <int kFrom, int kTo>
+DAILIES_INLINE Int byteOf(Int word) {
+    const Int from =
+        (((laneIndex() & 3) * 4 + kFrom) << 8 * kTo) | static_cast<int32_t>(0x80808080 & ~(255u << 8 * kTo));
+    return hn::BitCast(IntTag(),
+                       hn::TableLookupBytesOr0(hn::BitCast(ByteTag(), word.raw), hn::BitCast(ByteTag(), from.raw)));
+}
+
+/// The sum of the products of the two signed halves of each lane.
+DAILIES_INLINE Int dotHalves(Channels a, Int b) {
+    auto odd = hn::Zero(IntTag());
+    const auto even =
+        hn::ReorderWidenMulAccumulate(IntTag(), a, hn::BitCast(ShortTag(), b.raw), hn::Zero(IntTag()), odd);
+    return hn::RearrangeToOddPlusEven(even, odd);
 }
 
 /// The low byte of `weight`, as a fraction of 2^15.
@@ -273,8 +280,8 @@ DAILIES_INLINE void prefetch(const Item* items, const Offsets& offsets) {
     for (int lane = 0; lane < kLanes; lane += 5) __builtin_prefetch(items + offsets.lanes[lane]);
 }
 
-DAILIES_INLINE Pixels fetchNearest(const Texels& texels, const Offsets& offsets) {
-    return unpack(gather4(texels.data, offsets)[0]);
+DAILIES_INLINE Int fetchNearest(const Texels& texels, const Offsets& offsets) {
+    return gather4(texels.data, offsets)[0];
 }
 
 DAILIES_INLINE Pixels fetchAdjacent(const Rgba8* base, const Offsets& offsets) {

@@ -9,6 +9,7 @@
 #include "dailies/raster/internal/compiler/specializer.h"
 #include "dailies/raster/internal/machine/evaluate.h"
 #include "dailies/raster/internal/memo.h"
+#include "dailies/raster/internal/texture_storage.h"
 
 namespace dailies::raster {
 namespace {
@@ -56,9 +57,10 @@ BoundShader::BoundShader(const Draw& draw, Stage stage, NativeSet set)
     setFloat(layout.depthAtNearPlane(), draw.state.depth.atNearPlane);
     setFloat(layout.depthAtFarPlane(), draw.state.depth.atFarPlane);
     for (uint32_t unit = 0; unit < material->program->samplerCount; ++unit) {
-        const Texture* texture = material->units[unit].texture.get();
-        setFloat(layout.unitField(unit, TableLayout::kWidth), texture ? std::max(texture->width(), 1) : 1);
-        setFloat(layout.unitField(unit, TableLayout::kHeight), texture ? std::max(texture->height(), 1) : 1);
+        const Texels& texels = texelsOf(material->units[unit]);
+        setFloat(layout.unitField(unit, TableLayout::kWidth), texels.width);
+        setFloat(layout.unitField(unit, TableLayout::kHeight), texels.height);
+        table[layout.unitField(unit, TableLayout::kPitch)] = texels.pitch;
     }
     computeSharedValues(schedule, table);
 }

@@ -41,8 +41,10 @@ using Neighbour = uint32_t;
 inline constexpr Neighbour kNeighbourCount = 4;
 inline constexpr int kNeighbourShift = 24;
 
-/// Above its unit, the immediate of a Sample may say that the other three bytes are not read.
-inline constexpr uint32_t kSampleUnitMask = 255, kSampleOnlyAlpha = 256;
+/// The immediate of a Sample holds its unit, and flags above that.
+inline constexpr uint32_t kSampleUnitMask = 255;
+inline constexpr uint32_t kSampleOnlyAlpha = 256;  ///< The other three bytes are not read.
+inline constexpr uint32_t kSampleIsLocated = 512;  ///< Its operands are the offset and the two weights of a Tap.
 
 enum OutputId : uint32_t {
     kOutputFirstComponent = 0,  ///< Of the four of the position or the colour.
@@ -55,7 +57,7 @@ enum OutputId : uint32_t {
 /// Where things lie among the words that are the same for a whole draw. The material's uniforms come first.
 class TableLayout {
 public:
-    enum UnitField : uint32_t { kWidth, kHeight, kUnitFieldCount };  ///< Both are floats.
+    enum UnitField : uint32_t { kWidth, kHeight, kPitch, kUnitFieldCount };  ///< The sides are floats.
 
     explicit TableLayout(const Program& program)
         : _uniformCount(static_cast<uint32_t>(program.initialUniforms.size())), _unitCount(program.samplerCount) {}

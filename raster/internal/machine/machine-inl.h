@@ -1,6 +1,6 @@
 // Runs a shader on up to kMachineVectors vectors. It interprets the steps that have no native code.
 
-#include "dailies/raster/internal/machine/sampling-inl.h"
+#include "dailies/raster/internal/shading/sample_batch-inl.h"
 
 class Machine {
 public:
@@ -38,6 +38,7 @@ public:
         Row& operator=(const Row&) = delete;
 
         DAILIES_INLINE Int operator[](size_t vector) const { return load(_words + vector * _stride); }
+        DAILIES_INLINE operator Strided<const int32_t>() const { return {_words, _stride}; }
 
     private:
         PerLane<int32_t> _spread;
@@ -117,6 +118,12 @@ private:
                                    [&](int32_t index) { return _shader.table[step.immediate + index]; });
     }
 
+    static Sampler withoutFilters(Sampler sampler) {
+        sampler.minify = sampler.magnify = Filter::Nearest;
+        sampler.mip = std::min(sampler.mip, MipFilter::Nearest);
+        return sampler;
+    }
+
     /// Runs several consecutive samples together, so that each one's wait for memory is spent on the others. Returns
     /// the next step.
     [[gnu::noinline]] ValueId sampleFrom(ValueId first) const {
@@ -126,12 +133,19 @@ private:
         size_t count = 0;
         for (; count < std::min(kMostTogether, steps.size()) && isSample(steps[count].op); ++count) {
             const Instruction& step = steps[count];
-            batches[count].locateAll(step, _shader.material->units[step.immediate & kSampleUnitMask], _count,
-                                     operandOf(step, 0), operandOf(step, 1), operandOf(step, 2), operandOf(step, 3));
+            const TextureUnit& unit = _shader.material->units[step.immediate & kSampleUnitMask];
+            batches[count].begin(unit, _count, (step.immediate & kSampleOnlyAlpha) != 0);
+            if ((step.immediate & kSampleIsLocated) != 0) {
+                batches[count].adopt(operandOf(step, 0), operandOf(step, 1), operandOf(step, 2));
+            } else {
+                batches[count].locate(step.op == Op::SampleNearest ? withoutFilters(unit.sampler) : unit.sampler,
+                                      {operandOf(step, 0), operandOf(step, 1), operandOf(step, 2)});
+            }
+            if (texelsOf(unit).faceCount > 1) batches[count].moveToFaces(operandOf(step, 3));
             // Samples of one unit mostly read the same cache lines.
-            if (count == 0 || steps[count - 1].immediate != step.immediate) batches[count].prefetchAll();
+            if (count == 0 || steps[count - 1].immediate != step.immediate) batches[count].prefetchTexels();
         }
-        for (size_t i = 0; i < count; ++i) batches[i].fetchAll(slotOf(_schedule.places[first + i]));
+        for (size_t i = 0; i < count; ++i) batches[i].fetch({slotOf(_schedule.places[first + i]), kLanes});
         return first + count;
     }
 

@@ -11,7 +11,7 @@
 namespace dailies::raster {
 
 /// Code runs on this many vectors at once, so that each step's overhead is spread over them.
-inline constexpr size_t kMachineVectors = 32;
+inline constexpr size_t kMachineVectors = 64;
 
 struct Place {
     /// A shared value is the same for the whole draw, and is one word of its table. Any other takes a slot, which

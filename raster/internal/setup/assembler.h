@@ -14,6 +14,7 @@ namespace dailies::raster {
 struct SetupScratch {
     Buffer<Float4> clipPositions;
     std::vector<uint32_t> indices;
+    HullCache hulls;
 };
 
 /// Turns each of them into triangles or parallelograms on the screen, with further vertices where needed.

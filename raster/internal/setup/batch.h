@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dailies/raster/internal/buffer.h"
+#include "dailies/raster/internal/setup/hull.h"
 #include "dailies/raster/internal/setup/plan.h"
 
 namespace dailies::raster {
@@ -48,10 +49,13 @@ struct Sprite {
     float depth;         ///< A whole number.
     uint32_t primitive;  ///< The quad, or the first of the two triangles, which holds corner 0.
     int32_t isUpright;   ///< Not zero if it covers all of its bounds.
+    Hull hull;           ///< Outside it, the sprite changes nothing.
 
     Box bounds() const { return {left, bottom, right, top}; }
+    /// Whether its rows of pixels lie along rows of texels.
+    bool isRectangle() const { return isUpright && u.perY == 0 && v.perX == 0; }
 };
-static_assert(sizeof(Sprite) == 80);
+static_assert(sizeof(Sprite) == 88);
 
 /// The tiles that a primitive's bounds touch, both ends included.
 struct TileRange {

@@ -150,6 +150,27 @@ DrawPlan::DrawPlan(const Draw& draw, const DrawList& list, NativeSet set)
     if (needsEyeSpace) planNormals(draw.modelView, *this);
     combines = !std::ranges::all_of(material->units, modulatesPrevious);
     allowsSprites = canMakeSprites(*this);
+    if (allowsSprites && !material->units.empty() && material->units[0].texture && !draw.state.blend.overwrites())
+        alphaMap = material->units[0].texture->storage().alphaMap();
+}
+
+bool DrawPlan::copiesOpaqueFragments() const {
+    const auto copies = [](const BlendRule& rule) {
+        return rule.equation == BlendEquation::Add &&
+               (rule.source == BlendFactor::One || rule.source == BlendFactor::SourceAlpha) &&
+               (rule.dest == BlendFactor::Zero || rule.dest == BlendFactor::OneMinusSourceAlpha);
+    };
+    return writesAllChannels() && copies(state().blend.color) && copies(state().blend.alpha);
+}
+
+bool DrawPlan::ignoresClearFragments() const {
+    const auto ignores = [](const BlendRule& rule) {
+        const bool keepsDest = rule.dest == BlendFactor::One || rule.dest == BlendFactor::OneMinusSourceAlpha ||
+                               rule.dest == BlendFactor::OneMinusSourceColor;
+        const bool adds = rule.equation == BlendEquation::Add || rule.equation == BlendEquation::ReverseSubtract;
+        return rule.equation == BlendEquation::Max || (adds && keepsDest);
+    };
+    return !tests.depthWrite && !tests.changesStencil && ignores(state().blend.color) && ignores(state().blend.alpha);
 }
 
 Tests planTests(const State& state, const DrawList& list) {

@@ -11,6 +11,8 @@
 
 namespace dailies::raster {
 
+class AlphaMap;
+
 /// Positions are snapped to this many steps per pixel, and texture coordinates to as many per texel.
 inline constexpr int kSubsteps = 256;
 
@@ -81,6 +83,8 @@ struct DrawPlan {
     bool modulatesOnly = false;  ///< A fragment is a colour from 0 to 1, times one texture at most.
     bool combines = false;       ///< Some unit does other than multiply.
     bool allowsSprites = false;
+    /// Of the sprites' texture. Null if they have none, or nothing is known of it.
+    const AlphaMap* alphaMap = nullptr;
 
     const State& state() const { return draw->state; }
     bool lightsVertices() const { return lighting && lighting->rate == Lighting::Rate::PerVertex; }
@@ -99,6 +103,10 @@ struct DrawPlan {
     }
     /// Whether a pixel that passes the tests takes the fragment's colour.
     bool isOpaque() const { return state().blend.overwrites() && writesAllChannels() && !discards(); }
+    /// Whether a fragment with full alpha comes out of the blend unchanged.
+    bool copiesOpaqueFragments() const;
+    /// Whether a fragment whose four channels are zero changes nothing.
+    bool ignoresClearFragments() const;
 };
 
 Matrix modelViewProjectionOf(const Draw& draw);

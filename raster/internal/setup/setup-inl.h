@@ -16,7 +16,8 @@ public:
           _piece(piece),
           _batch(batch),
           _scratch(scratch),
-          _perQuad(plan.draw->topology == Topology::Quads ? 1 : 2) {}
+          _perQuad(plan.draw->topology == Topology::Quads ? 1 : 2),
+          _trims(kLanes > 1 && plan.alphaMap && plan.ignoresClearFragments()) {}
 
     void run() {
         const Draw& draw = *_plan.draw;
@@ -47,6 +48,7 @@ private:
         candidates.write(quad * static_cast<int32_t>(_perQuad) + static_cast<int32_t>(_piece.first), written);
         const PerLane<int32_t> ranges = lanesOf(candidates.tileRanges());
         const uint32_t visible = bitsOf(candidates.isVisible());
+        if (_trims) candidates.trim(qualified & visible, written, _scratch.hulls);
         for (uint32_t lanes = qualified; lanes != 0; lanes &= lanes - 1) {
             const int lane = std::countr_zero(lanes);
             addTrianglesUpTo((first + lane) * _perQuad);
@@ -81,6 +83,7 @@ private:
     Batch& _batch;
     SetupScratch& _scratch;
     uint32_t _perQuad;  ///< The piece's primitives in a quad.
+    bool _trims;        ///< The reference has no use for hulls.
     std::span<const uint32_t> _indices;
     uint32_t _done = 0;  ///< The piece's primitives that have been dealt with.
     bool _runIsOpen = false;

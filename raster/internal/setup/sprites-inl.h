@@ -40,7 +40,7 @@ public:
     void write(Int primitive, Sprite* sprites) const {
         constexpr int kStride = sizeof(Sprite) / sizeof(int32_t);
         const Float4& tint = _plan.material->tint;
-        const Int color = tint == Float4{1, 1, 1, 1} ? _color : pack(toPixels(toColor(_color) * spread(tint)));
+        const Int color = tint == Float4{1, 1, 1, 1} ? _color : toWord(toColor(_color) * spread(tint));
         const Real depth = roundDepth(_plan.state().depth.biasUnits + _depth);
         const std::array<ScreenPoint, 4>& p = _points;
         int32_t* words = sprites->x.data();
@@ -50,6 +50,33 @@ public:
                  words + 8, kStride);
         scatter4({_u.perY, _v.atOrigin, _v.perX, _v.perY}, words + 12, kStride);
         scatter4({color, asInt(depth), primitive, flag(_isUpright, 1)}, words + 16, kStride);
+        for (int lane = 0; lane < kLanes; ++lane) sprites[lane].hull = {};
+    }
+
+    /// Gives hulls to the written sprites of `lanes`, where the texture allows it and it will pay.
+    void trim(uint32_t lanes, Sprite* sprites, HullCache& cache) const {
+        const TextureUnit& unit = _plan.material->units[0];
+        if (unit.sampler.wrapU != Wrap::Clamp || unit.sampler.wrapV != Wrap::Clamp) return;
+        const std::array<Int, 4>&u = _cornerU, &v = _cornerV;
+        const Mask isTransposed = u[1] == u[0] && v[2] == v[0];
+        const auto isInside = [](Int first, Int last, int size) DAILIES_INLINE_LAMBDA {
+            return first != last && min(first, last) >= 0 && max(first, last) <= size * kSubsteps;
+        };
+        const Mask suits = (isTransposed || (u[2] == u[0] && v[1] == v[0])) &&
+                           isInside(u[0], u[3], texelsOf(unit).width) && isInside(v[0], v[3], texelsOf(unit).height);
+        // Finding a hull looks at every column of texels, which a tiny copy of a large picture would not repay.
+        constexpr float kMostTexelsPerPixel = 128;
+        const Mask pays = abs(toReal(u[3] - u[0]) * toReal(v[3] - v[0])) < abs(_area) * kMostTexelsPerPixel;
+
+        const PerLane<int32_t> firstU = lanesOf(u[0]), firstV = lanesOf(v[0]), lastU = lanesOf(u[3]),
+                               lastV = lanesOf(v[3]), transposed = lanesOf(flag(isTransposed, 1));
+        for (lanes &= bitsOf(suits && pays); lanes != 0; lanes &= lanes - 1) {
+            const int i = std::countr_zero(lanes);
+            // Strips draw plain rectangles whole, and have no use for a hull.
+            if (_plan.tests.any() || !sprites[i].isRectangle())
+                sprites[i].hull =
+                    cache.find(*_plan.alphaMap, {firstU[i], firstV[i], lastU[i], lastV[i], transposed[i]});
+        }
     }
 
 private:

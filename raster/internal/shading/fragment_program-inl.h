@@ -1,11 +1,5 @@
 // The fragment stage of a compiled program.
 
-/// A vector of pixels, in substeps from the centre of the stage's origin.
-struct PixelCentres {
-    Real x, y;
-    Mask covered;
-};
-
 class FragmentProgramStage {
 public:
     /// Positions will be counted from the centre of pixel (`x`, `y`), as the Interpolator counts them.
@@ -43,7 +37,7 @@ public:
                            blue = _machine.output(kOutputFirstComponent + 2),
                            alpha = _machine.output(kOutputFirstComponent + 3);
         for (size_t i = 0; i < queue.size(); ++i)
-            queue[i].pixels = toPixels({{asReal(red[i]), asReal(green[i]), asReal(blue[i])}, asReal(alpha[i])});
+            queue[i].pixels = toWord({{asReal(red[i]), asReal(green[i]), asReal(blue[i])}, asReal(alpha[i])});
         if (!_program.discards) return;
         const Machine::Row isKept = _machine.output(kOutputIsKept);
         for (size_t i = 0; i < queue.size(); ++i) queue[i].alive = queue[i].alive && isKept[i] < 0;
@@ -72,12 +66,12 @@ private:
                         DAILIES_INLINE_LAMBDA { return builtInInput(id, triangles, centresOf(vector)); });
 
         if (idOf(next) < _firstFlat) {
-            std::array<Interpolator::Weights, kMachineVectors> weights;
+            std::array<Weights, kMachineVectors> weights;
+            const WeightPlanes planes = triangles.planes();
             for (size_t vector = first; vector < end; ++vector) {
                 const PixelCentres at = centresOf(vector);
                 // A neighbour may lie outside the triangle.
-                weights[vector] =
-                    neighbour == 0 ? triangles.weightsInside(at.x, at.y) : triangles.weightsAt(at.x, at.y);
+                weights[vector] = neighbour == 0 ? planes.inside(at.x, at.y) : planes.at(at.x, at.y);
             }
             while (idOf(next) < _firstFlat) {
                 setEach([&, varying = triangles.varying(idOf(next) - kFirstUserInput)](size_t vector)

@@ -4,16 +4,53 @@
 struct Fragments {
     Real varyings[Layout::kMaxBuiltInVaryings];
     Int details[kMaxTextureUnits];  ///< Set only for the units that need one.
-    Lookup lookup;
     Color color;
     Color primary;  ///< The colour before the first unit, kept only if a unit combines.
     Real3 specular;
-    Pixels pixels;  ///< The texels of each unit in turn, and then the result.
+    Int pixels;  ///< Packed: the texels of each unit in turn, and then the result.
     Mask facesAway;
     Mask alive;  ///< A fragment program takes the lanes that it discards out of this.
 };
 
 using Queue = std::span<Fragments>;
+
+/// A vector of pixels, in substeps from the centre of the Interpolator's origin.
+struct PixelCentres {
+    Real x, y;
+    Mask covered;
+};
+
+struct Gradient {
+    Real perX, perY;
+};
+
+/// The shares of a triangle's second and third corners.
+struct Weights {
+    Real second, third;
+    Real w;  ///< What they were scaled by to sum to one with the first.
+};
+
+/// Before they are scaled, the weights of the second and third corners, and the sum of all three, are linear on the
+/// screen.
+struct WeightPlanes {
+    Real x, y;  ///< Of the first corner.
+    Gradient second, third, total;
+    Real totalAtFirst;
+    Real affineW;  ///< One over the sum, where that is the same all over.
+    bool isAffine = false;
+
+    DAILIES_INLINE Weights at(Real pixelX, Real pixelY) const {
+        const Real dx = pixelX - x, dy = pixelY - y;
+        const Real w = isAffine ? affineW : 1.0f / (totalAtFirst + (dx * total.perX + dy * total.perY));
+        return {(dx * second.perX + dy * second.perY) * w, (dx * third.perX + dy * third.perY) * w, w};
+    }
+
+    /// For a pixel that the triangle covers. Rounding can take a sliver's weights anywhere, even to NaN.
+    DAILIES_INLINE Weights inside(Real pixelX, Real pixelY) const {
+        const Weights weights = at(pixelX, pixelY);
+        return {saturate(weights.second), saturate(weights.third), weights.w};
+    }
+};
 
 /// Each value comes from its pixel's own coordinates, so the order of the pixels does not matter.
 class Interpolator {
@@ -63,13 +100,14 @@ public:
         const auto pickBoth = [&](const Gradient& g) DAILIES_INLINE_LAMBDA {
             return Gradient{pick(g.perX), pick(g.perY)};
         };
-        _x = pick(table._x);
-        _y = pick(table._y);
-        _second = pickBoth(table._second);
-        _third = pickBoth(table._third);
-        _total = pickBoth(table._total);
-        _totalAtFirst = pick(table._totalAtFirst);
-        _isAffine = false;
+        const WeightPlanes& all = table._planes;
+        _planes = {pick(all.x),
+                   pick(all.y),
+                   pickBoth(all.second),
+                   pickBoth(all.third),
+                   pickBoth(all.total),
+                   pick(all.totalAtFirst),
+                   0.0f};
         _facesAway = pick(select(table._facesAway, Real(1.0f), Real(0.0f))) > 0.0f;
         for (int i = 0, count = _count; i < count; ++i) {
             const Varying& varying = table._varyings[i];
@@ -86,25 +124,6 @@ public:
         return constant;
     }
 
-    /// The shares of the second and third corners.
-    struct Weights {
-        Real second, third;
-        Real w;  ///< What they were scaled by to sum to one with the first.
-    };
-
-    /// `x` and `y` are in substeps.
-    DAILIES_INLINE Weights weightsAt(Real x, Real y) const {
-        const Real dx = x - _x, dy = y - _y;
-        const Real w = _isAffine ? _affineW : 1.0f / (_totalAtFirst + (dx * _total.perX + dy * _total.perY));
-        return {(dx * _second.perX + dy * _second.perY) * w, (dx * _third.perX + dy * _third.perY) * w, w};
-    }
-
-    /// For a pixel that the triangle covers. Rounding can take a sliver's weights anywhere, even to NaN.
-    DAILIES_INLINE Weights weightsInside(Real x, Real y) const {
-        const Weights weights = weightsAt(x, y);
-        return {saturate(weights.second), saturate(weights.third), weights.w};
-    }
-
     struct Varying {
         Real first, toSecond, toThird;
 
@@ -114,31 +133,38 @@ public:
         }
     };
 
+    DAILIES_INLINE const WeightPlanes& planes() const { return _planes; }
     DAILIES_INLINE const Varying& varying(size_t index) const { return _varyings[index]; }
     DAILIES_INLINE Mask facesAway() const { return _facesAway; }
 
-    /// For the built-in program.
-    DAILIES_INLINE void interpolate(Real x, Real y, Fragments& fragments) const {
-        const Weights weights = weightsInside(x, y);
-        const Real w = weights.w;
+    /// For the built-in program. `centresOf(i)` gives the PixelCentres of `queue[i]`. Each step is a short loop over
+    /// the queue, whose turns the processor can overlap.
+    template <class Centres>
+    DAILIES_INLINE void interpolate(Queue queue, const Centres& centresOf) const {
+        std::array<Weights, kMachineVectors> weights;
+        const WeightPlanes planes = _planes;
         const int count = _count;
-        for (int i = 0; i < count; ++i) fragments.varyings[i] = _varyings[i].at(weights);
-        fragments.varyings[count] = _sharedAlpha;  // If the run shares it, this is where alpha goes.
-        fragments.facesAway = _facesAway;
-
-        for (const DetailedUnit& unit : std::span(_detailed.data(), _detailedCount)) {
-            const Gradient u = unit.u.stepsAt(fragments.varyings[2 * unit.index], _total);
-            const Gradient v = unit.v.stepsAt(fragments.varyings[2 * unit.index + 1], _total);
-            const Real longer = max(u.perX * u.perX + v.perX * v.perX, u.perY * u.perY + v.perY * v.perY);
-            fragments.details[unit.index] = detailOf(longer * w * w);
+        for (size_t i = 0; i < queue.size(); ++i) {
+            const PixelCentres at = centresOf(i);
+            weights[i] = planes.inside(at.x, at.y);
+            queue[i].varyings[count] = _sharedAlpha;  // If the run shares it, this is where alpha goes.
+            queue[i].facesAway = _facesAway;
+        }
+        for (int index = 0; index < count; ++index) {
+            const Varying varying = _varyings[index];
+            for (size_t i = 0; i < queue.size(); ++i) queue[i].varyings[index] = varying.at(weights[i]);
+        }
+        for (const DetailedUnit unit : std::span(_detailed.data(), _detailedCount)) {
+            for (size_t i = 0; i < queue.size(); ++i) {
+                const Gradient u = unit.u.stepsAt(queue[i].varyings[2 * unit.index], planes.total);
+                const Gradient v = unit.v.stepsAt(queue[i].varyings[2 * unit.index + 1], planes.total);
+                const Real longer = max(u.perX * u.perX + v.perX * v.perX, u.perY * u.perY + v.perY * v.perY);
+                queue[i].details[unit.index] = detailOf(longer * weights[i].w * weights[i].w);
+            }
         }
     }
 
 private:
-    struct Gradient {
-        Real perX, perY;
-    };
-
     /// How fast one texture coordinate changes.
     struct Slope {
         Real first;
@@ -165,14 +191,14 @@ private:
         const Real bx = toReal(b[0] - a[0]), by = toReal(b[1] - a[1]), cx = toReal(c[0] - a[0]),
                    cy = toReal(c[1] - a[1]);
         const Real atA = asReal(a[2]), atB = asReal(b[2]), atC = asReal(c[2]);
-        _x = toReal(a[0] - _originX);
-        _y = toReal(a[1] - _originY);
-        _second = {cy * atB, -cx * atB};
-        _third = {-by * atC, bx * atC};
-        _total = {cy * (atB - atA) - by * (atC - atA), bx * (atC - atA) - cx * (atB - atA)};
-        _totalAtFirst = area * atA;
-        _isAffine = all(atA == atB && atA == atC);
-        if (_isAffine) _affineW = 1.0f / _totalAtFirst;
+        _planes.x = toReal(a[0] - _originX);
+        _planes.y = toReal(a[1] - _originY);
+        _planes.second = {cy * atB, -cx * atB};
+        _planes.third = {-by * atC, bx * atC};
+        _planes.total = {cy * (atB - atA) - by * (atC - atA), bx * (atC - atA) - cx * (atB - atA)};
+        _planes.totalAtFirst = area * atA;
+        _planes.isAffine = all(atA == atB && atA == atC);
+        if (_planes.isAffine) _planes.affineW = 1.0f / _planes.totalAtFirst;
         _facesAway = _mirrors ? area > 0.0f : area < 0.0f;
     }
 
@@ -182,8 +208,8 @@ private:
 
     DAILIES_INLINE void setSlope(Slope& slope, const Varying& coordinate) const {
         slope.first = coordinate.first;
-        slope.weighted = {coordinate.changeFor(_second.perX, _third.perX) * slope.scale,
-                          coordinate.changeFor(_second.perY, _third.perY) * slope.scale};
+        slope.weighted = {coordinate.changeFor(_planes.second.perX, _planes.third.perX) * slope.scale,
+                          coordinate.changeFor(_planes.second.perY, _planes.third.perY) * slope.scale};
     }
 
     DAILIES_INLINE void setSlopes() {
@@ -193,14 +219,9 @@ private:
         }
     }
 
-    // The weights of the second and third corners, and the sum of all three, are linear on the screen.
-    Real _x, _y;
-    Gradient _second, _third, _total;
-    Real _totalAtFirst;
-    Real _affineW;  ///< One over the sum, where that is the same all over.
+    WeightPlanes _planes;
     Varying _varyings[Layout::kMaxVaryings + 4];
     Mask _facesAway;
-    bool _isAffine = false;
 
     int32_t _originX, _originY;
     int _count, _firstFlat;

@@ -8,20 +8,19 @@
 
 /// Sets the fragments' `pixels` to their texels.
 [[gnu::noinline]] inline void sample(const TextureUnit& unit, size_t index, Queue queue) {
-    const Sampler sampler = unit.sampler;
-    const Texels texels = texelsOf(unit);
-    const bool isPlain = withFoldedSampler(sampler, [&](const Sampler& folded) DAILIES_INLINE_LAMBDA {
-        for (Fragments& f : queue) {
-            const Int detail = needsDetail(folded) ? f.details[index] : Int(0);
-            locate(texels, folded, f.varyings[2 * index], f.varyings[2 * index + 1], detail, f.lookup);
-            prefetch(texels, f.lookup);
-        }
-    });
-    if (isPlain) {
-        for (Fragments& f : queue) f.pixels = fetch(texels, Sampler{}, f.lookup);
-    } else {
-        for (Fragments& f : queue) f.pixels = fetch(texels, sampler, f.lookup);
-    }
+    const auto rowOf = [](auto& member) {
+        return Strided<int32_t>{reinterpret_cast<int32_t*>(&member), sizeof(Fragments) / sizeof(int32_t)};
+    };
+    const auto inputOf = [&](auto& member) {
+        return Strided<const int32_t>{rowOf(member).words, rowOf(member).stride};
+    };
+    Fragments& first = queue.front();
+    SampleBatch batch;
+    batch.begin(unit, queue.size());
+    batch.locate(unit.sampler, {inputOf(first.varyings[2 * index]), inputOf(first.varyings[2 * index + 1]),
+                                inputOf(first.details[index])});
+    batch.prefetchTexels();
+    batch.fetch(rowOf(first.pixels));
 }
 
 /// The built-in program. Each stage runs over all the fragments before the next starts, so that the draw's state is
@@ -49,7 +48,7 @@ public:
             for (size_t i = 0; i < _material.units.size(); ++i) applyUnit(i, queue);
         }
         finish(queue);
-        for (Fragments& f : queue) f.pixels = toPixels(f.color);
+        for (Fragments& f : queue) f.pixels = toWord(f.color);
     }
 
 private:
@@ -58,17 +57,17 @@ private:
         const bool isTextured = !_material.units.empty();
         if (isTextured) sample(_material.units[0], 0, queue);
         if (!_run.interpolatesColor()) {
-            const Pixels color = toPixels(toColor(wordOf(_run.sharedColor)) * spread(_material.tint));
+            const Int color = toWord(toColor(wordOf(_run.sharedColor)) * spread(_material.tint));
             if (isTextured && !_isTinted && wordOf(_run.sharedColor) == -1) return;
-            for (Fragments& f : queue) f.pixels = isTextured ? scale(f.pixels, color) : color;
+            for (Fragments& f : queue) f.pixels = isTextured ? pack(scale(unpack(f.pixels), unpack(color))) : color;
             return;
         }
         turnBackFaces(queue);
         const int place = _layout.color;
         const Color tint = spread(_material.tint);
         for (Fragments& f : queue) {
-            const Pixels color = toPixels(read4(f.varyings + place) * tint);
-            f.pixels = isTextured ? scale(f.pixels, color) : color;
+            const Int color = toWord(read4(f.varyings + place) * tint);
+            f.pixels = isTextured ? pack(scale(unpack(f.pixels), unpack(color))) : color;
         }
     }
 

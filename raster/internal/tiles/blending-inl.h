@@ -15,9 +15,36 @@ DAILIES_INLINE hn::Vec<ByteTag> bytesOf(Int words) { return hn::BitCast(ByteTag(
 DAILIES_INLINE Int wordsOf(hn::Vec<ByteTag> bytes) { return hn::BitCast(IntTag(), bytes); }
 DAILIES_INLINE Int addBytes(Int a, Int b) { return wordsOf(hn::SaturatedAdd(bytesOf(a), bytesOf(b))); }
 DAILIES_INLINE Int subtractBytes(Int a, Int b) { return wordsOf(hn::SaturatedSub(bytesOf(a), bytesOf(b))); }
+DAILIES_INLINE Int addBytes(const Pixels& a, const Pixels& b) {
+    const auto add = [](Channels x, Channels y) DAILIES_INLINE_LAMBDA {
+        return hn::BitCast(ShortTag(), hn::SaturatedAdd(hn::BitCast(ByteTag(), x), hn::BitCast(ByteTag(), y)));
+    };
+    return pack({add(a.redBlue, b.redBlue), add(a.greenAlpha, b.greenAlpha)});
+}
 DAILIES_INLINE Int replaceBits(Int stored, Int incoming, int32_t mask) { return (stored & ~mask) | (incoming & mask); }
 
 inline constexpr int32_t kAlphaBits = static_cast<int32_t>(0xff000000);
+
+/// Scales by a colour that is known in advance, in one multiplication where `scale` takes two.
+class Tint {
+public:
+    Tint() = default;
+    DAILIES_INLINE explicit Tint(Rgba8 color)
+        : _fractions{pairOf(kExactFractions[color.r], kExactFractions[color.b]),
+                     pairOf(kExactFractions[color.g], kExactFractions[color.a])} {}
+
+    DAILIES_INLINE Pixels operator()(const Pixels& pixels) const {
+        return {hn::MulFixedPoint15(pixels.redBlue, _fractions.redBlue),
+                hn::MulFixedPoint15(pixels.greenAlpha, _fractions.greenAlpha)};
+    }
+
+private:
+    DAILIES_INLINE static Channels pairOf(int32_t low, int32_t high) {
+        return hn::BitCast(ShortTag(), Int(low | high << 16).raw);
+    }
+
+    Pixels _fractions;
+};
 
 DAILIES_INLINE Pixels factorOf(BlendFactor factor, const Pixels& source, const Pixels& dest, Rgba8 constant) {
     switch (factor) {
@@ -72,7 +99,22 @@ struct Blender {
         if constexpr (kKind == BlendKind::Other) return blendAnyhow(*plan, pack(source), dest);
         const Pixels alpha = alphaOf(source);
         if (premultiplies) source = scale(source, alpha);
-        return addBytes(pack(source), kKind == BlendKind::Add ? dest : pack(scale(unpack(dest), complement(alpha))));
+        if constexpr (kKind == BlendKind::Add) return addBytes(pack(source), dest);
+        return addBytes(source, scale(unpack(dest), complement(alpha)));
+    }
+
+    DAILIES_INLINE Int operator()(Int source, Int dest) const {
+        return kKind == BlendKind::Replace ? source : (*this)(unpack(source), dest);
+    }
+};
+
+/// The same as Over, for a premultiplied source that has one alpha everywhere.
+struct Fader {
+    Tint ofDest;
+
+    DAILIES_INLINE explicit Fader(uint8_t alpha) : ofDest(std::bit_cast<Rgba8>((255u - alpha) * 0x01010101u)) {}
+    DAILIES_INLINE Int operator()(const Pixels& source, Int dest) const {
+        return addBytes(source, ofDest(unpack(dest)));
     }
 };
 

@@ -3,14 +3,6 @@
 inline constexpr int kBlockWidth = 4, kBlockHeight = kLanes / kBlockWidth;
 inline constexpr size_t kBlocksPerTile = TileMemory::kPixels / kLanes;
 
-/// `kStep` times each byte. A vector instruction spreads a number from memory for free, but not from a register.
-template <class T, int kStep>
-inline constexpr std::array<T, 256> kMultiples = [] {
-    std::array<T, 256> table{};
-    for (int i = 0; i < 256; ++i) table[i] = static_cast<T>(i * kStep);
-    return table;
-}();
-
 /// The lower left pixel of a block within its tile, and which of a vector of primitives reaches it.
 struct Block {
     uint32_t bits;  ///< One word, so that it is written as it is read: all at once.
@@ -19,12 +11,16 @@ struct Block {
     uint32_t y() const { return bits >> 8 & 255; }
     int slot() const { return static_cast<int>(bits >> 16); }
 
-    DAILIES_INLINE Int columns() const { return (laneIndex() & 3) + kMultiples<int32_t, 1>[x()]; }
-    DAILIES_INLINE Int rows() const { return (laneIndex() >> 2) + kMultiples<int32_t, 1>[y()]; }
+    /// The bits of a Block for each of its pixels.
+    DAILIES_INLINE Int pixels() const {
+        return ((laneIndex() & 3) | laneIndex() >> 2 << 8) + static_cast<int32_t>(bits);
+    }
+    DAILIES_INLINE Int columns() const { return pixels() & 255; }
+    DAILIES_INLINE Int rows() const { return byteOf<1, 0>(pixels()); }
 
     /// In substeps from the centre of the tile's first pixel.
-    DAILIES_INLINE Real centresX() const { return toReal((laneIndex() & 3) << 8) + kMultiples<float, kSubsteps>[x()]; }
-    DAILIES_INLINE Real centresY() const { return toReal((laneIndex() >> 2) << 8) + kMultiples<float, kSubsteps>[y()]; }
+    DAILIES_INLINE Real centresX() const { return toReal(byteOf<0, 1>(pixels())); }
+    DAILIES_INLINE Real centresY() const { return toReal(pixels() & 0xff00); }
 
     /// Where it starts in depths, stencils and marks. It must be aligned to its size.
     uint32_t index() const { return y() * kTileWidth + x() * kBlockHeight; }
@@ -57,8 +53,9 @@ DAILIES_INLINE Int loadBlock(const Rgba8* corner) { return loadRows(corner, Tile
 
 DAILIES_INLINE void storeBlock(Int words, Rgba8* corner) { storeGroups(words.raw, corner, TileMemory::kPitch); }
 
-template <class Blender>
-DAILIES_INLINE void blendBlock(Rgba8* colors, Block block, Mask mask, const Pixels& source, const Blender& blender) {
+/// `source` is packed, or Pixels.
+template <class Source, class Blender>
+DAILIES_INLINE void blendBlock(Rgba8* colors, Block block, Mask mask, const Source& source, const Blender& blender) {
     Rgba8* const corner = colors + block.y() * TileMemory::kPitch + block.x();
     const Int dest = loadBlock(corner);
     storeBlock(select(mask, blender(source, dest), dest), corner);

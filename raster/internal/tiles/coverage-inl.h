@@ -17,8 +17,56 @@ struct Planes {
     DAILIES_INLINE Int at(int slot, Int x, Int y) const { return x * perX[slot] + (y * perY[slot] + value[slot]); }
 };
 
-/// Where blocks may start.
-enum class Grid { Aligned, Free };
+/// A row of blocks for each lane.
+struct BlockRows {
+    Int first;   ///< The bits of a Block.
+    Int length;  ///< In blocks.
+    Mask isTouched;
+};
+
+/// The blocks of the rows at `y` that hold the pixels from `left` to `right`. `columnMask` aligns the first of each.
+DAILIES_INLINE BlockRows blockRowsOf(Real left, Real right, Int y, Mask isRow, int slot, int32_t columnMask) {
+    const Int first = -nearestSmallInt(floor(-left)), last = nearestSmallInt(floor(right));
+    const Int start = first & columnMask;
+    return {start | y << 8 | slot << 16, ((last - start) >> 2) + 1, isRow && right >= left && last >= first};
+}
+
+/// Not negative on the inner side of an edge.
+struct EdgePlane {
+    Int atCorner, perX, perY;
+};
+
+/// The edge function of the reference, without its low eight bits, which are the same at every pixel centre.
+/// It is worked out in the middle of the tile, from where it changes by less than kFarAway. So a larger
+/// value can be clamped, and the rest is exact in 32 bits though its terms overflow.
+DAILIES_INLINE EdgePlane edgePlaneOf(const ScreenPoint& from, const ScreenPoint& to, Mask reversed, const Box& tile) {
+    constexpr int32_t kFarAway = 1 << 30, kMiddleX = kTileWidth / 2, kMiddleY = kTileHeight / 2;
+    const Int dx = select(reversed, from.x - to.x, to.x - from.x), dy = select(reversed, from.y - to.y, to.y - from.y);
+    // From the corner to the middle pixel's centre: whole pixels, and at most half a pixel either way.
+    const Int x = (tile.left + kMiddleX + 1) * kSubsteps - from.x,
+              y = (tile.bottom + kMiddleY + 1) * kSubsteps - from.y;
+    const Int wholeX = x >> 8, wholeY = y >> 8, restX = (x & 255) - 128, restY = (y & 255) - 128;
+    const Mask ownsCentres = dy < 0 || (dy == 0 && dx > 0);
+    const Int exact =
+        dx * wholeY - dy * wholeX + ((dx * restY - dy * restX - select(ownsCentres, Int(0), Int(1))) >> 8);
+    const Real estimate = toReal(dx) * toReal(wholeY) - toReal(dy) * toReal(wholeX);
+    const Int middle =
+        select(abs(estimate) < float{kFarAway}, exact, select(estimate < 0.0f, Int(-kFarAway), Int(kFarAway)));
+    return {middle + dy * kMiddleX - dx * kMiddleY, -dy, dx};
+}
+
+/// Goes through the bits of `slots` in order. It calls `visitApart(slot)` for each that is also in `apart`, and
+/// `visitTogether(bits)` for those between.
+template <class VisitTogether, class VisitApart>
+DAILIES_INLINE void splitSlots(uint32_t slots, uint32_t apart, const VisitTogether& visitTogether,
+                               const VisitApart& visitApart) {
+    while (slots != 0) {
+        const uint32_t rest = slots & apart, next = rest & -rest, before = slots & (next - 1);
+        if (before != 0) visitTogether(before);
+        if (next != 0) visitApart(std::countr_zero(next));
+        slots &= ~(before | next);
+    }
+}
 
 /// Of a vector of triangles, or of quads.
 class Coverage {
@@ -29,15 +77,25 @@ public:
     /// `bounds` lie in `tile`.
     template <size_t kCorners>
     DAILIES_INLINE void set(const std::array<ScreenPoint, kCorners>& corners, Mask isClockwise, const Boxes& bounds,
-                            const Box& tile, Grid grid) {
+                            const Box& tile, bool alignsBlocks) {
+        _columnMask = alignsBlocks ? -kBlockWidth : -1;
         _hasFourEdges = kCorners == 4;
+        Int steepest = 0;
 #pragma GCC unroll 4
-        for (size_t i = 0; i < kCorners; ++i) setEdge(i, corners[i], corners[(i + 1) % kCorners], isClockwise, tile);
-        const bool aligned = grid == Grid::Aligned;
-        store((bounds.left - tile.left) & (aligned ? -kBlockWidth : -1), _left.data());
-        store((bounds.bottom - tile.bottom) & (aligned ? -kBlockHeight : -1), _bottom.data());
-        store(bounds.right - tile.left, _right.data());
-        store(bounds.top - tile.bottom, _top.data());
+        for (size_t i = 0; i < kCorners; ++i) {
+            const EdgePlane edge = edgePlaneOf(corners[i], corners[(i + 1) % kCorners], isClockwise, tile);
+            setEdge(i, edge);
+            steepest = steepest | abs(edge.perX) | abs(edge.perY);
+        }
+        _areShort = all(steepest <= INT16_MAX);
+
+        const Int left = (bounds.left - tile.left) & _columnMask,
+                  bottom = (bounds.bottom - tile.bottom) & (alignsBlocks ? -kBlockHeight : -1);
+        const Int right = bounds.right - tile.left, top = bounds.top - tile.bottom;
+        store(left | bottom << 8 | laneIndex() << 16, _firstBlocks.data());
+        store((right - 1) | (top - 1) << 8 | laneIndex() << 16, _lastPixels.data());
+        store(flag(right - left > kSquareSide, 1) | flag(top - bottom > kSquareSide, 2), _squareLayouts.data());
+        _largeSlots = bitsOf(max(right - left, top - bottom) > 2 * kSquareSide);
     }
 
     /// Calls `visit(blocks)` with the blocks of the polygons in `slots`, in order.
@@ -49,31 +107,28 @@ public:
             count += added;
             if (count >= kLongStretch) visit(std::span<const Block>(blocks.data(), std::exchange(count, 0)));
         };
-        for (; slots != 0; slots &= slots - 1) {
-            const int slot = std::countr_zero(slots), left = _left[slot], right = _right[slot], top = _top[slot];
-            if (right - left > 2 * kSquareSide || top - _bottom[slot] > 2 * kSquareSide) {
+        splitSlots(
+            slots, _largeSlots,
+            [&](uint32_t small) DAILIES_INLINE_LAMBDA {
+                Squares squares;
+                for (const uint32_t corner : listSquares(small, squares)) keep(listSquare({corner}, &blocks[count]));
+            },
+            [&](int slot) DAILIES_INLINE_LAMBDA {
                 forEachRow(slot, [&](Block first, int length)
                                      DAILIES_INLINE_LAMBDA { keep(listRow(first, length, &blocks[count])); });
-                continue;
-            }
-            for (int x = left, y = _bottom[slot]; y < top;) {
-                keep(listSquare(slot, x, y, &blocks[count]));
-                const bool endsRow = x + kSquareSide >= right;
-                x = endsRow ? left : x + kSquareSide;
-                y += endsRow ? kSquareSide : 0;
-            }
-        }
+            });
         if (count > 0) visit(std::span<const Block>(blocks.data(), count));
     }
 
     /// Calls `visit(first, length)` for each row of blocks that a polygon may touch.
     template <class Visit>
     DAILIES_INLINE void forEachRow(int slot, const Visit& visit) const {
-        for (int bottom = _bottom[slot]; bottom < _top[slot]; bottom += kLanes * kBlockHeight) {
-            const Rows rows = rowsFrom(slot, bottom);
-            for (uint32_t lanes = rows.touched; lanes != 0; lanes &= lanes - 1)
-                visit(Block{static_cast<uint32_t>(rows.first[std::countr_zero(lanes)])},
-                      rows.length[std::countr_zero(lanes)]);
+        for (int bottom = firstBlock(slot).y(), last = lastPixel(slot).y(); bottom <= last;
+             bottom += kLanes * kBlockHeight) {
+            const BlockRows rows = rowsFrom(slot, bottom);
+            const PerLane<int32_t> first = lanesOf(rows.first), length = lanesOf(rows.length);
+            for (uint32_t lanes = bitsOf(rows.isTouched); lanes != 0; lanes &= lanes - 1)
+                visit(Block{static_cast<uint32_t>(first[std::countr_zero(lanes)])}, length[std::countr_zero(lanes)]);
         }
     }
 
@@ -98,40 +153,57 @@ public:
         });
     }
 
-    DAILIES_INLINE Mask covers(int slot, Int x, Int y) const {
-        const Int signs = _edges[0].at(slot, x, y) | _edges[1].at(slot, x, y) | _edges[2].at(slot, x, y);
-        return (_hasFourEdges ? signs | _edges[3].at(slot, x, y) : signs) > -1;
+    DAILIES_INLINE Mask covers(Block block) const {
+        return isInside(block.slot(), block.pixels(),
+                        [&](size_t i) DAILIES_INLINE_LAMBDA { return _edges[i].value[block.slot()]; });
     }
 
 private:
     /// A square of this many pixels a side has a block for each lane.
     static constexpr int kSquareSide = kLanes;
 
-    struct Rows {
-        PerLane<int32_t> first, length;
-        uint32_t touched;
-    };
+    /// The lower left blocks of up to four squares for each polygon.
+    using Squares = std::array<uint32_t, 4 * kLanes>;
+
+    Block firstBlock(int slot) const { return {static_cast<uint32_t>(_firstBlocks[slot])}; }
+    Block lastPixel(int slot) const { return {static_cast<uint32_t>(_lastPixels[slot])}; }
+
+    /// `pixels` are the bits of Blocks, and `atCorner(i)` is the value of edge i at the tile's first pixel.
+    template <class AtCorner>
+    DAILIES_INLINE Mask isInside(int slot, Int pixels, const AtCorner& atCorner) const {
+        const auto passesAll = [&](const auto& changeOf) DAILIES_INLINE_LAMBDA {
+            const auto valueOf = [&](size_t i) DAILIES_INLINE_LAMBDA { return changeOf(i) + atCorner(i); };
+            const Int signs = valueOf(0) | valueOf(1) | valueOf(2);
+            return !((_hasFourEdges ? signs | valueOf(3) : signs) < 0);
+        };
+        if (_areShort) [[likely]] {
+            const Channels xAndY = spreadByte<0, 1>(pixels);
+            return passesAll([&](size_t i) DAILIES_INLINE_LAMBDA { return dotHalves(xAndY, _shortSteps[i][slot]); });
+        }
+        const Int x = pixels & 255, y = byteOf<1, 0>(pixels);
+        return passesAll([&](size_t i)
+                             DAILIES_INLINE_LAMBDA { return x * _edges[i].perX[slot] + y * _edges[i].perY[slot]; });
+    }
 
     /// Where the edges cross a row of blocks for each lane.
-    DAILIES_INLINE Rows rowsFrom(int slot, int bottom) const {
+    DAILIES_INLINE BlockRows rowsFrom(int slot, int bottom) const {
         constexpr float kRounding = 0.01f;
         const Int y = laneIndex() * kBlockHeight + bottom;
-        const int left = _left[slot];
-        Real low = 0.0f, high = static_cast<float>(_right[slot] - 1 - left);
+        const int left = static_cast<int>(firstBlock(slot).x());
+        Real low = 0.0f, high = static_cast<float>(lastPixel(slot).x() - left);
         for (size_t i = 0; i < (_hasFourEdges ? 4 : 3); ++i) {
-            const int32_t perX = _edges[i].perX[slot];
-            const Int atLeft = y * _edges[i].perY[slot] + (_bestInBlock[i][slot] + perX * left);
+            const int32_t perX = _edges[i].perX[slot], perY = _edges[i].perY[slot];
+            const Int atLeft =
+                y * perY + (_edges[i].value[slot] + std::max(perY, 0) * (kBlockHeight - 1) + perX * left);
             // A level edge counts as one that rises very slowly.
             const Real crossing = toReal(atLeft) * (perX == 0 ? -1e6f : -1.0f / static_cast<float>(perX));
             const Mask falls = Int(perX) < 0;
             low = select(falls, low, max(low, crossing));
             high = select(falls, min(high, crossing), high);
         }
-        const Int first = -nearestSmallInt(floor((kRounding - min(low, Real(1000.0f))) * (1.0f / kBlockWidth)));
-        const Int length =
-            nearestSmallInt(floor((max(high, Real(-1000.0f)) + kRounding) * (1.0f / kBlockWidth))) + 1 - first;
-        return {lanesOf(((first << 2) + left) | y << 8 | slot << 16), lanesOf(length),
-                bitsOf(length > 0 && y < _top[slot])};
+        const Real offset = static_cast<float>(left);
+        return blockRowsOf(low + offset - kRounding, high + offset + kRounding, y,
+                           y <= static_cast<int32_t>(lastPixel(slot).y()), slot, _columnMask);
     }
 
     DAILIES_INLINE static size_t listRow(Block first, int length, Block* blocks) {
@@ -141,51 +213,47 @@ private:
         return length;
     }
 
-    /// Writes the blocks of the square at (`x`, `y`) that may be touched, and returns their number.
-    DAILIES_INLINE size_t listSquare(int slot, int x, int y, Block* blocks) const {
+    /// Covers the bounds of each polygon of `slots` with one, two or four squares, by a table and not by branches.
+    DAILIES_INLINE std::span<const uint32_t> listSquares(uint32_t slots, Squares& squares) const {
+        constexpr uint32_t kRight = kSquareSide, kUp = kSquareSide << 8;
+        static constexpr uint32_t kOffsets[4][4] = {{0}, {0, kRight}, {0, kUp}, {0, kRight, kUp, kRight + kUp}};
+        static constexpr size_t kCounts[4] = {1, 2, 2, 4};
+        size_t count = 0;
+        for (; slots != 0; slots &= slots - 1) {
+            const int slot = std::countr_zero(slots), layout = _squareLayouts[slot];
+            const uint32_t first = firstBlock(slot).bits;
+            for (size_t i = 0; i < 4; ++i) squares[count + i] = first + kOffsets[layout][i];
+            count += kCounts[layout];
+        }
+        return {squares.data(), count};
+    }
+
+    /// Writes the blocks of the square at `corner` that may be touched, and returns their number.
+    DAILIES_INLINE size_t listSquare(Block corner, Block* blocks) const {
         constexpr unsigned kAcross = kSquareSide / kBlockWidth;
-        const Int columns = ((laneIndex() & int32_t{kAcross - 1}) << 2) + x;
-        const Int rows = (laneIndex() >> std::countr_zero(kAcross)) * kBlockHeight + y;
-        const Mask touched = mayTouch(slot, columns, rows);
-        store(compress(columns | rows << 8 | slot << 16, touched), reinterpret_cast<int32_t*>(blocks));
+        const int slot = corner.slot();
+        const Int all = ((laneIndex() & int32_t{kAcross - 1}) << 2 |
+                         (laneIndex() >> std::countr_zero(kAcross)) * (kBlockHeight << 8)) +
+                        static_cast<int32_t>(corner.bits);
+        const Mask touched = subtractBytes(all, _lastPixels[slot]) == 0 &&
+                             isInside(slot, all, [&](size_t i) DAILIES_INLINE_LAMBDA { return _bestInBlock[i][slot]; });
+        store(compress(all, touched), reinterpret_cast<int32_t*>(blocks));
         return countOf(touched);
     }
 
-    /// The edge function of the reference, without its low eight bits, which are the same at every pixel centre.
-    /// It is worked out in the middle of the tile, from where it changes by less than kFarAway. So a larger
-    /// value can be clamped, and the rest is exact in 32 bits though its terms overflow.
-    DAILIES_INLINE void setEdge(size_t index, const ScreenPoint& from, const ScreenPoint& to, Mask reversed,
-                                const Box& tile) {
-        constexpr int32_t kFarAway = 1 << 30, kMiddleX = kTileWidth / 2, kMiddleY = kTileHeight / 2;
-        const Int dx = select(reversed, from.x - to.x, to.x - from.x),
-                  dy = select(reversed, from.y - to.y, to.y - from.y);
-        // From the corner to the middle pixel's centre: whole pixels, and at most half a pixel either way.
-        const Int x = (tile.left + kMiddleX + 1) * kSubsteps - from.x,
-                  y = (tile.bottom + kMiddleY + 1) * kSubsteps - from.y;
-        const Int wholeX = x >> 8, wholeY = y >> 8, restX = (x & 255) - 128, restY = (y & 255) - 128;
-        const Mask ownsCentres = dy < 0 || (dy == 0 && dx > 0);
-        const Int exact =
-            dx * wholeY - dy * wholeX + ((dx * restY - dy * restX - select(ownsCentres, Int(0), Int(1))) >> 8);
-        const Real estimate = toReal(dx) * toReal(wholeY) - toReal(dy) * toReal(wholeX);
-        const Int middle =
-            select(abs(estimate) < float{kFarAway}, exact, select(estimate < 0.0f, Int(-kFarAway), Int(kFarAway)));
-
-        const Int atCorner = middle + dy * kMiddleX - dx * kMiddleY;
-        _edges[index].set(atCorner, -dy, dx);
-        store(atCorner + max(-dy, 0) * (kBlockWidth - 1) + max(dx, 0) * (kBlockHeight - 1), _bestInBlock[index].data());
-    }
-
-    /// For the blocks that start at `x` and `y`.
-    DAILIES_INLINE Mask mayTouch(int slot, Int x, Int y) const {
-        const auto bestOf = [&](size_t i) DAILIES_INLINE_LAMBDA {
-            return x * _edges[i].perX[slot] + (y * _edges[i].perY[slot] + _bestInBlock[i][slot]);
-        };
-        const Int signs = bestOf(0) | bestOf(1) | bestOf(2);
-        return ((_hasFourEdges ? signs | bestOf(3) : signs) | (_right[slot] - 1 - x) | (_top[slot] - 1 - y)) > -1;
+    DAILIES_INLINE void setEdge(size_t index, const EdgePlane& edge) {
+        _edges[index].set(edge.atCorner, edge.perX, edge.perY);
+        store(edge.atCorner + max(edge.perX, 0) * (kBlockWidth - 1) + max(edge.perY, 0) * (kBlockHeight - 1),
+              _bestInBlock[index].data());
+        store((edge.perX & 0xffff) | edge.perY << 16, _shortSteps[index].data());
     }
 
     std::array<Planes, 4> _edges;                  ///< Not negative inside.
     std::array<PerLane<int32_t>, 4> _bestInBlock;  ///< Each edge's highest value in the tile's first block.
-    PerLane<int32_t> _left, _bottom, _right, _top;
-    bool _hasFourEdges;
+    std::array<PerLane<int32_t>, 4> _shortSteps;   ///< Each edge's two slopes in one word, if `_areShort`.
+    PerLane<int32_t> _firstBlocks, _lastPixels;    ///< The corners of the bounds, as the bits of Blocks.
+    PerLane<int32_t> _squareLayouts;               ///< Bit 0: wider than a square. Bit 1: higher.
+    uint32_t _largeSlots;                          ///< Those that need more than four squares.
+    int32_t _columnMask;
+    bool _hasFourEdges, _areShort;
 };

@@ -1,49 +1,114 @@
 // Opaque triangles only mark the pixels that they win. Each pixel is shaded once, when its last mark is known.
 
-/// Shades the pixels that still bear the marks of `marked`.
-inline void shadeMarkedRun(const MarkedRun& marked, Tile& tile) {
+/// The lowest and highest mark of each block, from which a run finds its blocks a vector at a time.
+class MarkRanges {
+public:
+    /// Only the blocks that touch `box` are looked at.
+    MarkRanges(const int32_t* marks, const Box& box) {
+        forEachVector(box, [&](Block first) DAILIES_INLINE_LAMBDA {
+            // Group g of vector k is a row of block 4 g + k.
+            std::array<Int, 4> low, high;
+#pragma GCC unroll 4
+            for (int k = 0; k < 4; ++k) {
+                const int32_t* const block = marks + first.index() + k * kLanes;
+                low[k] = high[k] = loadRows(block, 4 * kLanes);
+#pragma GCC unroll 4
+                for (int row = 1; row < kBlockHeight; ++row) {
+                    const Int next = loadRows(block + row * kBlockWidth, 4 * kLanes);
+                    low[k] = min(low[k], next);
+                    high[k] = max(high[k], next);
+                }
+            }
+            low = transpose(low);
+            high = transpose(high);
+            store(min(min(low[0], low[1]), min(low[2], low[3])), &_lowest[first.index() / kLanes]);
+            store(max(max(high[0], high[1]), max(high[2], high[3])), &_highest[first.index() / kLanes]);
+        });
+    }
+
+    /// Calls `visit(blocks, lowest, highest)` for vectors that hold all the blocks of `box`, and others beside them.
+    template <class Visit>
+    DAILIES_INLINE void forEach(const Box& box, const Visit& visit) const {
+        forEachVector(box, [&](Block first) DAILIES_INLINE_LAMBDA {
+            visit((laneIndex() << 2) + static_cast<int32_t>(first.bits), load(&_lowest[first.index() / kLanes]),
+                  load(&_highest[first.index() / kLanes]));
+        });
+    }
+
+private:
+    template <class Visit>
+    DAILIES_INLINE static void forEachVector(const Box& box, const Visit& visit) {
+        constexpr int kWidth = kLanes * kBlockWidth;
+        for (int y = box.bottom & -kBlockHeight; y < box.top; y += kBlockHeight)
+            for (int x = box.left & -kWidth; x < box.right; x += kWidth) visit(blockAt(x, y));
+    }
+
+    std::array<int32_t, kBlocksPerTile> _lowest, _highest;
+};
+
+/// Blocks, each with the place of a triangle that shows in it.
+struct BlockList {
+    std::array<int32_t, kBlocksPerTile + kLanes> blocks, places;
+    size_t count = 0;
+
+    Block block(size_t i) const { return {static_cast<uint32_t>(blocks[i])}; }
+
+    DAILIES_INLINE void addWhere(Mask chosen, Int moreBlocks, Int morePlaces) {
+        store(compress(moreBlocks, chosen), &blocks[count]);
+        store(compress(morePlaces, chosen), &places[count]);
+        count += countOf(chosen);
+    }
+
+    DAILIES_INLINE void addIf(bool isChosen, Block block, int32_t place) {
+        blocks[count] = static_cast<int32_t>(block.bits);
+        places[count] = place;
+        count += isChosen ? 1 : 0;
+    }
+};
+
+/// Shades the pixels that still bear the marks of `marked`. They are opaque, so any order will do.
+inline void shadeMarkedRun(const MarkedRun& marked, const MarkRanges& ranges, Tile& tile) {
     const int32_t* marks = tile.memory().marks.data();
     const int32_t first = marked.firstMark, end = first + static_cast<int32_t>(marked.run->count);
     const auto isOurs = [=](Int mark) DAILIES_INLINE_LAMBDA { return mark > first - 1 && mark < end; };
-    constexpr size_t kMostBlocks = kBlocksPerTile + 1;
-    std::array<Block, kMostBlocks> blocks;
-    size_t count = 0;
-    forEachBlock(marked.bounds, [&](Block block) DAILIES_INLINE_LAMBDA {
-        blocks[count] = block;
-        count += any(isOurs(load(marks + block.index()))) ? 1 : 0;
-    });
-    if (count == 0) return;
 
-    // Opaque pixels may be shaded in any order, so the blocks are sorted by kind, which costs no branch.
-    struct Found {
-        Block block;
-        int32_t oneMark;
-    };
-    std::array<Found, kMostBlocks> plain, mixed;
-    size_t plainCount = 0, mixedCount = 0;
-    for (const Block block : std::span(blocks).first(count)) {
+    // Blocks are sorted by whether they show one of the run's triangles or several, which costs no branch.
+    BlockList plain, uneven, mixed;
+    ranges.forEach(marked.bounds, [&](Int blocks, Int lowest, Int highest) DAILIES_INLINE_LAMBDA {
+        const Mask mayBeOurs = highest > first - 1 && lowest < end, isEven = lowest == highest;
+        plain.addWhere(mayBeOurs && isEven, blocks, lowest - first);
+        uneven.addWhere(mayBeOurs && !isEven, blocks, 0);
+    });
+    for (size_t i = 0; i < uneven.count; ++i) {
+        const Block block = uneven.block(i);
         const Int mark = load(marks + block.index());
-        const int32_t oneMark = marks[block.index() + std::countr_zero(bitsOf(isOurs(mark)))];
-        const size_t isMixed = any(isOurs(mark) && mark != oneMark) ? 1 : 0;
-        plain[plainCount] = {block, oneMark};
-        mixed[mixedCount] = {block, oneMark};
-        plainCount += 1 - isMixed;
-        mixedCount += isMixed;
+        const uint32_t lanes = bitsOf(isOurs(mark));
+        const int32_t oneMark = marks[block.index() + std::countr_zero(lanes) % kLanes];
+        const bool isMixed = any(isOurs(mark) && mark != oneMark);
+        plain.addIf(lanes != 0 && !isMixed, block, oneMark - first);
+        mixed.addIf(isMixed, block, oneMark - first);
     }
+    if (plain.count + mixed.count == 0) return;
 
     BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
-    for (const Found found : std::span(plain).first(plainCount))
-        shader.add(found.block, isOurs(load(marks + found.block.index())), found.oneMark - first);
-    for (const Found found : std::span(mixed).first(mixedCount)) {
-        const Int mark = load(marks + found.block.index());
-        shader.add(found.block, isOurs(mark), select(isOurs(mark), mark, found.oneMark) - first);
+    shader.addEach(plain.count, [&](size_t i) DAILIES_INLINE_LAMBDA {
+        return CoveredBlock{isOurs(load(marks + plain.block(i).index())), plain.block(i), plain.places[i]};
+    });
+    for (size_t i = 0; i < mixed.count; ++i) {
+        const Int mark = load(marks + mixed.block(i).index());
+        shader.add(mixed.block(i), isOurs(mark), select(isOurs(mark), mark - first, mixed.places[i]));
     }
     shader.flush();
 }
 
 inline void shadeMarks(Tile& tile) {
-    for (const MarkedRun& marked : tile.memory().markedRuns) shadeMarkedRun(marked, tile);
-    tile.memory().markedRuns.clear();
+    std::vector<MarkedRun>& runs = tile.memory().markedRuns;
+    if (runs.empty()) return;
+    Box bounds = runs.front().bounds;
+    for (const MarkedRun& marked : runs) bounds = enclose(bounds, marked.bounds);
+    const MarkRanges ranges(tile.memory().marks.data(), bounds);
+    for (const MarkedRun& marked : runs) shadeMarkedRun(marked, ranges, tile);
+    runs.clear();
 }
 
 /// Where one run's marks go, and what a pixel must pass for it: `test(mask, block, depth)` gives the pixels that do.
@@ -134,7 +199,7 @@ inline void markTriangles(const TileRun& part, Tile& tile) {
 
     const Box& box = tile.box();
     Boxes shown{box.right, box.top, box.left, box.bottom};
-    forEachVector(part, tile, [&](const TriangleLanes& triangles) DAILIES_INLINE_LAMBDA {
+    forEachVector(part, tile, true, [&](const TriangleLanes& triangles) DAILIES_INLINE_LAMBDA {
         const bool won = keepsNearest ? markAll<KeepNearest>(triangles, {marks, firstMark, keepNearest})
                                       : markAll<TestInFull>(triangles, {marks, firstMark, {tests}});
         if (!won) return;

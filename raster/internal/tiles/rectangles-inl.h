@@ -40,103 +40,182 @@ struct GatheredRow {
 /// The pixels of a strip, which are written one row after the other.
 template <class Blender>
 struct Strip {
-    Pixels tint;
+    Tint tint;
     Mask mask;
-    bool isTinted;
     Blender blender;
+    bool isTinted;
     Rgba8* pixels;
     int pitch, height;
+    /// From the start of a row of texels to those that a later strip will read in its place.
+    ptrdiff_t ahead;
 
-    DAILIES_INLINE void put(const Pixels& color) {
+    template <class ReadRow>
+    DAILIES_INLINE Pixels read(const ReadRow& readRow, const Rgba8* row) const {
+        __builtin_prefetch(row + ahead);
+        return readRow(row);
+    }
+
+    DAILIES_INLINE void put(const Pixels& texels) {
         const Int dest = load(pixels);
-        store(select(mask, blender(color, dest), dest), pixels);
+        store(select(mask, blender(isTinted ? tint(texels) : texels, dest), dest), pixels);
         pixels += pitch;
     }
-
-    DAILIES_INLINE void putTexels(const Pixels& texels) { put(isTinted ? scale(texels, tint) : texels); }
 };
 
-/// The rows of texels that a strip shows, in ascending order.
-struct StripRows {
-    Texels texels;
+/// The texels that a stretch of pixels shows along one axis.
+struct TexelSpan {
     SpriteAxis axis;
-    int32_t v, perRow;  ///< In 16.16 texels.
+    int32_t start, perPixel;  ///< In 16.16 texels.
+    int firstPosition;
+    bool isConsecutive;  ///< Each pixel takes the next texel, with no clamping or wrapping among them.
 
-    /// Whether `count` rows of pixels take one row of texels each, with no clamping or wrapping among them.
-    bool areConsecutive(int count) const {
-        const int start = axis.positionOf(v);
-        return perRow == 1 << 16 && start == (v >> 8 & axis.mask) &&
-               axis.positionOf(v + (count - 1) * perRow) - start == (count - 1) * 256;
+    DAILIES_INLINE TexelSpan(SpriteAxis axis, int32_t start, int32_t perPixel, int count)
+        : axis(axis),
+          start(start),
+          perPixel(perPixel),
+          firstPosition(axis.positionOf(start)),
+          isConsecutive(perPixel == 1 << 16 && firstPosition == (start >> 8 & axis.mask) &&
+                        positionAt(count - 1) - firstPosition == (count - 1) * 256) {}
+
+    template <class Index>
+    DAILIES_INLINE Index positionAt(Index pixel) const {
+        return axis.positionOf(pixel * perPixel + start);
     }
 };
 
 template <class Blender, class ReadRow>
-DAILIES_INLINE void drawConsecutiveRows(Strip<Blender>& strip, const StripRows& rows, const ReadRow& read) {
-    const int start = rows.axis.positionOf(rows.v), pitch = rows.texels.pitch;
-    const Rgba8 *row = rows.texels.row(start >> 8), *const end = rows.texels.row((start >> 8) + strip.height);
-    if ((start & 255) == 0) {
-        for (; row != end; row += pitch) strip.putTexels(read(row));
+DAILIES_INLINE void drawConsecutiveRows(Strip<Blender>& strip, const Texels& texels, int position,
+                                        const ReadRow& read) {
+    const int pitch = texels.pitch;
+    const Rgba8 *row = texels.row(position >> 8), *const end = texels.row((position >> 8) + strip.height);
+    if ((position & 255) == 0) {
+        for (; row != end; row += pitch) strip.put(strip.read(read, row));
         return;
     }
-    const Channels down = toFraction(start);
-    for (Pixels second = read(row); row != end; row += pitch) {
+    const Channels down = toFraction(position);
+    for (Pixels second = strip.read(read, row); row != end; row += pitch) {
         const Pixels first = second;
-        second = read(row + pitch);
-        strip.putTexels(mix(first, second, down));
+        second = strip.read(read, row + pitch);
+        strip.put(mix(first, second, down));
     }
 }
 
+/// `rows` must ascend.
 template <class Blender, class ReadRow>
-DAILIES_INLINE void drawRows(Strip<Blender> strip, StripRows rows, const ReadRow& read) {
-    if (rows.areConsecutive(strip.height)) return drawConsecutiveRows(strip, rows, read);
-    int row = (rows.axis.positionOf(rows.v) >> 8) - 1;
-    Pixels second = read(rows.texels.row(row + 1)), first = second;
-    for (int i = 0; i < strip.height; ++i, rows.v += rows.perRow) {
-        const int position = rows.axis.positionOf(rows.v);
+DAILIES_INLINE void drawRows(Strip<Blender> strip, const Texels texels, const TexelSpan rows, const ReadRow& read) {
+    if (rows.isConsecutive) return drawConsecutiveRows(strip, texels, rows.firstPosition, read);
+    int row = (rows.firstPosition >> 8) - 1;
+    Pixels second = strip.read(read, texels.row(row + 1)), first = second;
+    for (int i = 0; i < strip.height; ++i) {
+        const int position = rows.positionAt(i);
         if (position >> 8 != row) {
-            first = position >> 8 == row + 1 ? second : read(rows.texels.row(position >> 8));
+            first = position >> 8 == row + 1 ? second : strip.read(read, texels.row(position >> 8));
             row = position >> 8;
-            second = read(rows.texels.row(row + 1));
+            second = strip.read(read, texels.row(row + 1));
         }
-        strip.putTexels(mix(first, second, hn::Set(ShortTag(), static_cast<int16_t>((position & 255) << 7))));
+        strip.put(mix(first, second, hn::Set(ShortTag(), static_cast<int16_t>((position & 255) << 7))));
     }
 }
 
-/// `u` is the coordinate of the first of `width` pixels.
+/// Draws the `width` pixels of `columns` from `first` on.
 template <class Blender>
-DAILIES_INLINE void drawStrip(const Strip<Blender>& strip, const StripRows& rows, SpriteAxis axis, int32_t u,
-                              int32_t perColumn, int width) {
-    const Int position = axis.positionOf(min(laneIndex(), width - 1) * perColumn + u);
-    const int first = std::min(axis.positionOf(u), axis.positionOf(u + (width - 1) * perColumn)) >> 8;
-    const Int from = (position >> 8) - first;
-    if (!any(strip.mask && from != laneIndex())) {
-        if (all((position & 255) == 0)) return drawRows(strip, rows, CopiedRow{first});
-        return drawRows(strip, rows, ShiftedRow{first, toFraction(position)});
+DAILIES_INLINE void drawStrip(const Strip<Blender>& strip, const Texels& texels, const TexelSpan& rows,
+                              const TexelSpan& columns, int first, int width) {
+    const int atFirst = columns.positionAt(first);
+    if (columns.isConsecutive ||
+        TexelSpan(columns.axis, columns.start + first * columns.perPixel, columns.perPixel, width).isConsecutive) {
+        if ((atFirst & 255) == 0) return drawRows(strip, texels, rows, CopiedRow{atFirst >> 8});
+        return drawRows(strip, texels, rows, ShiftedRow{atFirst >> 8, toFraction(atFirst)});
     }
-    if (all((from & -kLanes) == 0)) return drawRows(strip, rows, PermutedRow{first, from, toFraction(position)});
-    drawRows(strip, rows, GatheredRow{position >> 8, toFraction(position)});
+    const Int position = columns.positionAt(min(laneIndex(), width - 1) + first);
+    const int lowest = std::min(atFirst, columns.positionAt(first + width - 1)) >> 8;
+    const Int from = (position >> 8) - lowest;
+    if (all((from & -kLanes) == 0))
+        return drawRows(strip, texels, rows, PermutedRow{lowest, from, toFraction(position)});
+    drawRows(strip, texels, rows, GatheredRow{position >> 8, toFraction(position)});
 }
 
-/// Draws the part of `sprite` that is in `visible`, which lies in the tile. Without a texture, `sampler` is null.
-template <class Blender>
-[[gnu::noinline]] void drawRectangle(const Sprite& sprite, const Box& visible, const SpriteSampler* sampler,
-                                     Blender blender, Tile& tile) {
-    const Box box = intersect(sprite.bounds(), visible);
-    if (box.empty()) return;
-    // Going the way that v grows, the second row of one sample is the first of the next.
-    const bool upwards = sprite.v.perY >= 0;
-    const int y = upwards ? box.bottom : box.top - 1, pitch = upwards ? TileMemory::kPitch : -TileMemory::kPitch;
-    const int32_t color = wordOf(sprite.color);
-    Rgba8* const row = tile.colors() + (y - tile.box().bottom) * TileMemory::kPitch;
-    for (int x = box.left; x < box.right; x += kLanes) {
-        Strip<Blender> strip{unpack(color), firstLanes(box.right - x),   color != -1,
-                             blender,       row + (x - tile.box().left), pitch,
-                             box.height()};
-        if (sampler) {
-            const StripRows rows{sampler->texels, sampler->v, sprite.v.at(0, y), std::abs(sprite.v.perY)};
-            drawStrip(strip, rows, sampler->u, sprite.u.at(x, 0), sprite.u.perX, std::min(box.right - x, kLanes));
-        } else {
-            for (int i = 0; i < strip.height; ++i) strip.put(strip.tint);
-        }
+/// The part of a sprite that is in a tile.
+struct Rectangle {
+    const Sprite* sprite;
+    Box box;
+
+    /// Going the way that v grows, the second row of one sample is the first of the next.
+    bool goesUpwards() const { return sprite->v.perY >= 0; }
+    int firstRow() const { return goesUpwards() ? box.bottom : box.top - 1; }
+
+    DAILIES_INLINE TexelSpan columns(const SpriteSampler& sampler) const {
+        return {sampler.u, sprite->u.at(box.left, 0), sprite->u.perX, box.width()};
     }
+    DAILIES_INLINE TexelSpan rows(const SpriteSampler& sampler) const {
+        return {sampler.v, sprite->v.at(0, firstRow()), std::abs(sprite->v.perY), box.height()};
+    }
+};
+
+/// `next` will be drawn after it. Without a texture, `sampler` is null.
+template <class Blender>
+[[gnu::noinline]] void drawRectangle(const Rectangle& rectangle, const Rectangle& next, const SpriteSampler* sampler,
+                                     const Blender& blender, Tile& tile) {
+    const Box& box = rectangle.box;
+    const Rgba8 color = rectangle.sprite->color;
+    Strip<Blender> strip{.tint = Tint(color),
+                         .blender = blender,
+                         .isTinted = wordOf(color) != -1,
+                         .pixels = tile.colors() + (rectangle.firstRow() - tile.box().bottom) * TileMemory::kPitch +
+                                   (box.left - tile.box().left),
+                         .pitch = rectangle.goesUpwards() ? TileMemory::kPitch : -TileMemory::kPitch,
+                         .height = box.height()};
+    const int width = box.width();
+    if (!sampler) {
+        for (int x = 0; x < width; x += kLanes, strip.pixels += kLanes) {
+            Strip<Blender> plain = strip;
+            plain.mask = firstLanes(width - x);
+            plain.isTinted = false;
+            for (int i = 0; i < plain.height; ++i) plain.put(unpack(wordOf(color)));
+        }
+        return;
+    }
+
+    // Waiting for texels would take as long as drawing them, so each strip fetches those of a later one.
+    constexpr int kLead = 24, kTexelsPerLine = 16;
+    const Texels texels = sampler->texels;
+    const TexelSpan columns = rectangle.columns(*sampler), rows = rectangle.rows(*sampler);
+    ptrdiff_t ofNext = ptrdiff_t{(next.rows(*sampler).firstPosition >> 8) - (rows.firstPosition >> 8)} * texels.pitch +
+                       (next.columns(*sampler).firstPosition >> 8);
+    for (int x = 0; x < width; x += kLanes, strip.pixels += kLanes) {
+        strip.mask = firstLanes(width - x);
+        strip.ahead = x + kLead < width - kLanes ? columns.positionAt(x + kLead + kLanes) >> 8
+                                                 : std::exchange(ofNext, ofNext + kTexelsPerLine);
+        drawStrip(strip, texels, rows, columns, x, std::min(width - x, kLanes));
+    }
+}
+
+/// Draws the sprites of `entries`, which are all rectangles.
+inline void drawRectangles(const Sprite* sprites, std::span<const BinEntry> entries, const DrawPlan& plan,
+                           const SpriteSampler* sampler, Tile& tile) {
+    const Box visible = intersect(plan.visible, tile.box());
+    const auto rectangleAt = [&](size_t i) {
+        const Sprite& sprite = sprites[entries[std::min(i, entries.size() - 1)] & kPlaceMask];
+        return Rectangle{&sprite, intersect(sprite.bounds(), visible)};
+    };
+    withBlender(plan, [&]<BlendKind kKind>(const Blender<kKind>& blender) {
+        Rectangle next = rectangleAt(0);
+        for (size_t i = 0; i < entries.size(); ++i) {
+            const Rectangle rectangle = std::exchange(next, rectangleAt(i + 1));
+            if (rectangle.box.empty()) continue;
+            tile.prefetchTarget(2);
+            const auto draw = [&](const auto& how) { drawRectangle(rectangle, next, sampler, how, tile); };
+            constexpr int kLeastPixelsWorthAsking = 256;
+            const uint8_t alpha = rectangle.sprite->color.a;
+            if (kKind != BlendKind::Over || (blender.premultiplies && alpha != 255) ||
+                rectangle.box.width() * rectangle.box.height() < kLeastPixelsWorthAsking ||
+                !samplesOpaqueTexels(*rectangle.sprite, plan, rectangle.box)) {
+                draw(blender);
+            } else if (alpha == 255) {
+                draw(Blender<BlendKind::Replace>{&plan, false});
+            } else {
+                draw(Fader(alpha));
+            }
+        }
+    });
 }

@@ -2,7 +2,7 @@
 
 /// A vector of a tile's sprites, read from their records.
 struct SpriteLanes {
-    std::array<Int, 4> x, y, boundsAndU, uAndV, rest;
+    std::array<Int, 4> x, y, boundsAndU, uAndV, rest, hull;
 
     DAILIES_INLINE SpriteLanes(const Sprite* sprites, Int place) {
         const Offsets starts = place * static_cast<int32_t>(sizeof(Sprite) / sizeof(int32_t));
@@ -12,6 +12,7 @@ struct SpriteLanes {
         boundsAndU = gather4(words + 8, starts);
         uAndV = gather4(words + 12, starts);
         rest = gather4(words + 16, starts);
+        hull = gather4(words + 18, starts);
     }
 };
 
@@ -32,20 +33,39 @@ public:
             {{lanes.x[0], lanes.y[0]}, {lanes.x[1], lanes.y[1]}, {lanes.x[2], lanes.y[2]}, {lanes.x[3], lanes.y[3]}}};
         const Box& tile = _tile.box();
         const Boxes bounds = boundsOf(corners, intersect(_plan.visible, tile));
-        Coverage coverage;
-        coverage.set(corners, signedArea(corners[0], corners[1], corners[2]) < 0.0f, bounds, tile,
-                     _tests.kinds().usesBuffers() ? Grid::Aligned : Grid::Free);
-        setPlane(_u, lanes.boundsAndU[2], lanes.boundsAndU[3], lanes.uAndV[0]);
-        setPlane(_v, lanes.uAndV[1], lanes.uAndV[2], lanes.uAndV[3]);
-        store(lanes.rest[0], _tints.data());
+        const Real area = signedArea(corners[0], corners[1], corners[3]);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < 4; ++i) {
+            const EdgePlane edge = edgePlaneOf(corners[i], corners[(i + 1) % 4], area < 0.0f, tile);
+            _planes[i].set(edge.atCorner, edge.perX, edge.perY);
+        }
+        setPlane(_planes[kU], lanes.boundsAndU[2], lanes.boundsAndU[3], lanes.uAndV[0]);
+        setPlane(_planes[kV], lanes.uAndV[1], lanes.uAndV[2], lanes.uAndV[3]);
+        const PerLane<int32_t> colors = lanesOf(lanes.rest[0]);
+        for (size_t i = 0; i < entries.size(); ++i) _tints[i] = Tint(std::bit_cast<Rgba8>(colors[i]));
         store(lanes.rest[1], _depths.data());
 
+        const HullRows rows(corners, area, {lanes.hull[2], lanes.hull[3]}, bounds, tile, _tests.kinds().usesBuffers());
         const uint32_t slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(bounds));
-        coverage.forEachStretch(slots, [&](std::span<const Block> blocks) { drawStretch(coverage, blocks); });
+        const size_t rowCount = listRows(rows, slots);
+        withConstant(_tests.kinds().any() || _tests.crops(),
+                     [&](auto hasTests) DAILIES_INLINE_LAMBDA { drawRows<hasTests>(rowCount); });
     }
 
 private:
-    static constexpr size_t kQueueLength = 32;
+    /// The queue is emptied once it has this many blocks, and a whole row may come with the last.
+    static constexpr size_t kLongQueue = 32, kQueueLength = kLongQueue + kTileWidth / kBlockWidth;
+
+    /// A sprite has a plane for each of its four edges, and then these.
+    static constexpr size_t kU = 4, kV = 5, kPlaneCount = 6;
+
+    /// How one plane of one sprite changes within a block, and from a block to the next in its row.
+    struct Steps {
+        Int withinBlock, toNextBlock;
+    };
+
+    template <class T>
+    using PerRow = std::array<T, (kTileHeight / kBlockHeight + 1) * kLanes>;
 
     struct Sample {
         Offsets offset;
@@ -56,37 +76,67 @@ private:
         planes.set(atOrigin + perX * _tile.box().left + perY * _tile.box().bottom, perX, perY);
     }
 
-    [[gnu::noinline]] void drawStretch(const Coverage& coverage, std::span<const Block> blocks) {
-        while (!blocks.empty()) {
-            const size_t taken = std::min(blocks.size(), kQueueLength);
-            const size_t count = enqueue(coverage, blocks.first(taken));
-            blocks = blocks.subspan(taken);
-            sample(count);
-            if (_plan.discards()) testLate(count);
-            withBlender(_plan, [&](const auto& blender) { paint(count, blender); });
+    /// Lists the rows of all the sprites before any is drawn, so that no branch has to wait for them to be worked out.
+    DAILIES_INLINE size_t listRows(const HullRows& hulls, uint32_t slots) {
+        size_t count = 0;
+        for (; slots != 0; slots &= slots - 1) {
+            const int slot = std::countr_zero(slots);
+#pragma GCC unroll 6
+            for (size_t i = 0; i < kPlaneCount; ++i)
+                _steps[slot][i] = {_planes[i].at(slot, laneIndex() & 3, laneIndex() >> 2), Int(_planes[i].perX[slot])
+                                                                                               << 2};
+            hulls.forEachVector(slot, [&](const BlockRows& rows) DAILIES_INLINE_LAMBDA {
+                store(compress(rows.first, rows.isTouched), &_rowFirsts[count]);
+                store(compress(rows.length, rows.isTouched), &_rowLengths[count]);
+                const Int first = load(&_rowFirsts[count]), x = first & 255, y = first >> 8 & 255;
+#pragma GCC unroll 6
+                for (size_t i = 0; i < kPlaneCount; ++i)
+                    store(x * _planes[i].perX[slot] + y * _planes[i].perY[slot], &_rowStarts[i][count]);
+                count += countOf(rows.isTouched);
+            });
+        }
+        return count;
+    }
+
+    /// Finds each block's pixels and texels, and queues it.
+    template <bool kHasTests>
+    [[gnu::noinline]] void drawRows(size_t rowCount) {
+        const SpriteSampler sampler = _sampler ? *_sampler : SpriteSampler(TextureUnit{});
+        const bool testsEarly = !_plan.discards();
+        for (size_t row = 0; row < rowCount;) {
+            size_t count = 0;
+            for (; row < rowCount && count < kLongQueue; ++row) {
+                Block block{static_cast<uint32_t>(_rowFirsts[row])};
+                const std::array<Steps, kPlaneCount>& steps = _steps[block.slot()];
+                std::array<Int, kPlaneCount> at;
+#pragma GCC unroll 6
+                for (size_t i = 0; i < kPlaneCount; ++i) at[i] = steps[i].withinBlock + _rowStarts[i][row];
+                int length = _rowLengths[row];
+                do {
+                    Mask mask = (at[0] | at[1] | at[2] | at[3]) > -1;
+                    if (kHasTests) mask = _tests.scissor(mask, block);
+                    if (kHasTests && testsEarly) mask = _tests.stencilAndDepth(mask, block, _depths[block.slot()]);
+                    const Int u = sampler.u.positionOf(at[kU]), v = sampler.v.positionOf(at[kV]);
+                    // Pixels outside the sprite would fetch texels that nothing else needs.
+                    _samples[count].offset.set(select(mask, (v >> 8) * sampler.texels.pitch + (u >> 8), 0));
+                    _samples[count].u = u;
+                    _samples[count].v = v;
+                    _masks[count] = mask;
+                    _blocks[count] = block;
+                    count += !kHasTests || any(mask) ? 1 : 0;
+#pragma GCC unroll 6
+                    for (size_t i = 0; i < kPlaneCount; ++i) at[i] = at[i] + steps[i].toNextBlock;
+                    block.bits += kBlockWidth;
+                } while (--length > 0);
+            }
+            drawQueue(count);
         }
     }
 
-    /// Finds each block's pixels and texels, and returns how many blocks have any.
-    DAILIES_INLINE size_t enqueue(const Coverage& coverage, std::span<const Block> blocks) {
-        const bool testsEarly = _tests.kinds().any() && !_plan.discards();
-        const SpriteSampler sampler = _sampler ? *_sampler : SpriteSampler(TextureUnit{});
-        size_t count = 0;
-        for (const Block block : blocks) {
-            const Int x = block.columns(), y = block.rows();
-            Mask mask = _tests.scissor(coverage.covers(block.slot(), x, y), block);
-            if (testsEarly) mask = _tests.stencilAndDepth(mask, block, _depths[block.slot()]);
-            const Int u = sampler.u.positionOf(_u.at(block.slot(), x, y)),
-                      v = sampler.v.positionOf(_v.at(block.slot(), x, y));
-            // Pixels outside the sprite would fetch texels that nothing else needs.
-            _samples[count].offset.set(select(mask, (v >> 8) * sampler.texels.pitch + (u >> 8), 0));
-            _samples[count].u = u;
-            _samples[count].v = v;
-            _masks[count] = mask;
-            _blocks[count] = block;
-            count += any(mask) ? 1 : 0;
-        }
-        return count;
+    [[gnu::noinline]] void drawQueue(size_t count) {
+        sample(count);
+        if (_plan.discards()) testLate(count);
+        withBlender(_plan, [&](const auto& blender) { paint(count, blender); });
     }
 
     [[gnu::noinline]] void sample(size_t count) {
@@ -99,11 +149,11 @@ private:
             for (size_t i = 0; i < count; ++i)
                 _texels[i] = fetchBilinear(texels, _samples[i].offset, _samples[i].u, _samples[i].v);
         } else {
-            for (size_t i = 0; i < count; ++i) _texels[i] = fetchNearest(texels, _samples[i].offset);
+            for (size_t i = 0; i < count; ++i) _texels[i] = unpack(fetchNearest(texels, _samples[i].offset));
         }
     }
 
-    DAILIES_INLINE Pixels colorAt(size_t i) const { return scale(_texels[i], unpack(_tints[_blocks[i].slot()])); }
+    DAILIES_INLINE Pixels colorAt(size_t i) const { return _tints[_blocks[i].slot()](_texels[i]); }
 
     void testLate(size_t count) {
         for (size_t i = 0; i < count; ++i)
@@ -121,8 +171,12 @@ private:
     std::array<Sample, kQueueLength> _samples;
     std::array<Mask, kQueueLength> _masks;
     std::array<Block, kQueueLength> _blocks;
-    Planes _u, _v;
-    PerLane<int32_t> _tints, _depths;
+    PerLane<std::array<Steps, kPlaneCount>> _steps;
+    std::array<Planes, kPlaneCount> _planes;
+    PerRow<int32_t> _rowFirsts, _rowLengths;
+    std::array<PerRow<int32_t>, kPlaneCount> _rowStarts;  ///< What each plane has gained at a row's first block.
+    PerLane<Tint> _tints;
+    PerLane<int32_t> _depths;
     const DrawPlan& _plan;
     Tile& _tile;
     BlockTests _tests;
@@ -137,21 +191,19 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
     if (!plan.material->units.empty()) texture.emplace(plan.material->units[0]);
     const SpriteSampler* sampler = texture ? &*texture : nullptr;
 
-    const auto spriteAt = [&](size_t i) -> const Sprite& { return sprites[part.entries[i] & kPlaceMask]; };
-    const auto isRectangle = [&](size_t i) {
-        const Sprite& sprite = spriteAt(i);
-        return !part.tests.any() && sprite.isUpright && sprite.u.perY == 0 && sprite.v.perX == 0;
+    const auto isRectangle = [&](BinEntry entry) {
+        return !part.tests.any() && sprites[entry & kPlaceMask].isRectangle();
     };
-    for (size_t first = 0, end = 0; first < part.entries.size(); first = end) {
-        while (end < part.entries.size() && end - first < kLanes && !isRectangle(end)) ++end;
-        if (end > first) {
-            SpriteBlockPainter(part, tile, sampler).draw(sprites, part.entries.subspan(first, end - first));
-            continue;
+    for (std::span<const BinEntry> rest = part.entries; !rest.empty();) {
+        const bool areRectangles = isRectangle(rest.front());
+        const size_t most = areRectangles ? rest.size() : std::min<size_t>(rest.size(), kLanes);
+        size_t count = 1;
+        while (count < most && isRectangle(rest[count]) == areRectangles) ++count;
+        if (areRectangles) {
+            drawRectangles(sprites, rest.first(count), plan, sampler, tile);
+        } else {
+            SpriteBlockPainter(part, tile, sampler).draw(sprites, rest.first(count));
         }
-        withBlender(plan, [&](const auto& blender) {
-            const Box visible = intersect(plan.visible, tile.box());
-            for (; end < part.entries.size() && isRectangle(end); ++end)
-                drawRectangle(spriteAt(end), visible, sampler, blender, tile);
-        });
+        rest = rest.subspan(count);
     }
 }

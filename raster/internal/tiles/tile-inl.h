@@ -5,6 +5,7 @@
 #include "dailies/raster/internal/tiles/blending-inl.h"
 #include "dailies/raster/internal/tiles/blocks-inl.h"
 #include "dailies/raster/internal/tiles/coverage-inl.h"
+#include "dailies/raster/internal/tiles/hull_rows-inl.h"
 #include "dailies/raster/internal/tiles/tests-inl.h"
 #include "dailies/raster/internal/tiles/rectangles-inl.h"
 #include "dailies/raster/internal/tiles/sprites-inl.h"

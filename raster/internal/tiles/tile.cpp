@@ -8,35 +8,10 @@
 namespace dailies::raster {
 namespace {
 
-/// Whether a source with full alpha comes out of the blend unchanged.
-bool opaqueReplaces(const BlendRule& rule) {
-    return rule.equation == BlendEquation::Add &&
-           (rule.source == BlendFactor::One || rule.source == BlendFactor::SourceAlpha) &&
-           (rule.dest == BlendFactor::Zero || rule.dest == BlendFactor::OneMinusSourceAlpha);
-}
-
-/// Whether all the texels that `sprite` samples in `box` are opaque.
-bool samplesOpaqueTexels(const Sprite& sprite, const TextureUnit& unit, const Box& box) {
-    if (!unit.texture || !unit.texture->storage().texels().data) return true;
-    const auto reach = [&](const TexelPlane& plane, int size, Wrap wrap) {
-        if (wrap != Wrap::Clamp) return std::pair(0, size);
-        const auto [low, high] = std::minmax({plane.at(box.left, box.bottom), plane.at(box.right - 1, box.bottom),
-                                              plane.at(box.left, box.top - 1), plane.at(box.right - 1, box.top - 1)});
-        // The next texel has no weight in a sample that is on one.
-        const int last = (high >> 16) + ((high & 0xff00) != 0 || (plane.perX | plane.perY) % 65536 != 0 ? 1 : 0);
-        return std::pair(std::clamp(low >> 16, 0, size - 1), std::clamp(last, 0, size - 1) + 1);
-    };
-    const auto [left, right] = reach(sprite.u, unit.texture->width(), unit.sampler.wrapU);
-    const auto [bottom, top] = reach(sprite.v, unit.texture->height(), unit.sampler.wrapV);
-    return unit.texture->storage().isOpaque({left, bottom, right, top});
-}
-
 bool hides(const Sprite& sprite, const DrawPlan& plan, const Box& box) {
     if (!sprite.isUpright || !sprite.bounds().contains(box)) return false;
-    const Blend& blend = plan.state().blend;
-    if (blend.overwrites()) return true;
-    return sprite.color.a == 255 && opaqueReplaces(blend.color) && opaqueReplaces(blend.alpha) &&
-           (plan.material->units.empty() || samplesOpaqueTexels(sprite, plan.material->units[0], box));
+    return plan.isOpaque() ||
+           (sprite.color.a == 255 && plan.copiesOpaqueFragments() && samplesOpaqueTexels(sprite, plan, box));
 }
 
 bool hides(const Triangle& triangle, const Batch& batch, const Box& box) {
@@ -76,7 +51,7 @@ bool startAtCover(TileRun& part, const TileTask& task) {
         for (const BinEntry entry : part.entries) {
             const Sprite& sprite = part.batch->sprites[first + (entry & kPlaceMask)];
             __builtin_prefetch(&sprite.x);
-            __builtin_prefetch(&sprite.isUpright);
+            __builtin_prefetch(&sprite.hull);
         }
     } else if (part.run->plan) {
         for (const BinEntry entry : part.entries)
@@ -98,6 +73,23 @@ bool startAtCover(TileRun& part, const TileTask& task) {
 }
 
 }  // namespace
+
+bool samplesOpaqueTexels(const Sprite& sprite, const DrawPlan& plan, const Box& box) {
+    if (!plan.alphaMap) return plan.material->units.empty();
+
+    const auto reach = [&](const TexelPlane& plane, int size, Wrap wrap) {
+        if (wrap != Wrap::Clamp) return std::pair(0, size);
+        const auto [low, high] = std::minmax({plane.at(box.left, box.bottom), plane.at(box.right - 1, box.bottom),
+                                              plane.at(box.left, box.top - 1), plane.at(box.right - 1, box.top - 1)});
+        // The next texel has no weight in a sample that is on one.
+        const int last = (high >> 16) + ((high & 0xff00) != 0 || (plane.perX | plane.perY) % 65536 != 0 ? 1 : 0);
+        return std::pair(std::clamp(low >> 16, 0, size - 1), std::clamp(last, 0, size - 1) + 1);
+    };
+    const Sampler& sampler = plan.material->units[0].sampler;
+    const auto [left, right] = reach(sprite.u, plan.alphaMap->bounds().right, sampler.wrapU);
+    const auto [bottom, top] = reach(sprite.v, plan.alphaMap->bounds().top, sampler.wrapV);
+    return plan.alphaMap->isOpaque({left, bottom, right, top});
+}
 
 void prefetchAfter(std::span<const TileRun> runs, const TileRun& current) {
     const size_t index = &current - runs.data();

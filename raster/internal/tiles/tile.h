@@ -55,6 +55,9 @@ struct TileTask {
 /// Lists the tile's runs, without what a clear or an opaque primitive is going to paint over.
 void gatherRuns(const TileTask& task, std::vector<TileRun>& runs);
 
+/// True only if all the texels that `sprite` samples in `box` have full alpha.
+bool samplesOpaqueTexels(const Sprite& sprite, const DrawPlan& plan, const Box& box);
+
 /// Starts fetching the primitives that follow `current`, one of `runs`. Another core may have made them.
 void prefetchAfter(std::span<const TileRun> runs, const TileRun& current);
 

@@ -20,7 +20,8 @@ struct GatheredTriangles {
 class TriangleLanes {
 public:
     /// Takes at most a vector of entries.
-    [[gnu::noinline]] TriangleLanes(const TileRun& part, std::span<const BinEntry> entries, const Box& tile)
+    [[gnu::noinline]] TriangleLanes(const TileRun& part, std::span<const BinEntry> entries, const Box& tile,
+                                    bool alignsBlocks)
         : _triangles(*part.batch, *part.run, placesOf(entries)) {
         const DrawPlan& plan = *part.run->plan;
         const std::array<ScreenPosition, 3> corners{positionOf(_triangles(0, 0)), positionOf(_triangles(1, 0)),
@@ -28,9 +29,9 @@ public:
         const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
         const Real area = signedArea(points[0], points[1], points[2]);
         if (part.run->kind == Run::Kind::Triangles) {
-            setShape(points, area, plan, tile);
+            setShape(points, area, plan, tile, alignsBlocks);
         } else {
-            setShape(parallelogramOf(points), area, plan, tile);
+            setShape(parallelogramOf(points), area, plan, tile, alignsBlocks);
         }
         _slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(_bounds));
         _wideSlots = part.run->kind == Run::Kind::Triangles ? bitsOf(_bounds.right - _bounds.left > kWide) : 0;
@@ -50,21 +51,16 @@ public:
     /// others, in order.
     template <class VisitStretch, class VisitWide>
     DAILIES_INLINE void forEach(const VisitStretch& visitStretch, const VisitWide& visitWide) const {
-        for (uint32_t rest = _slots; rest != 0;) {
-            const uint32_t wide = rest & _wideSlots, firstWide = wide & -wide, before = rest & (firstWide - 1);
-            if (before != 0) _coverage.forEachStretch(before, visitStretch);
-            if (wide != 0) visitWide(std::countr_zero(wide));
-            rest &= ~(before | firstWide);
-        }
+        splitSlots(
+            _slots, _wideSlots,
+            [&](uint32_t narrow) DAILIES_INLINE_LAMBDA { _coverage.forEachStretch(narrow, visitStretch); }, visitWide);
     }
 
     const Coverage& coverage() const { return _coverage; }
     const GatheredTriangles& vertices() const { return _triangles; }
     const Boxes& bounds() const { return _bounds; }
     int32_t placeOf(int slot) const { return _places[slot]; }
-    DAILIES_INLINE Mask covers(Block block) const {
-        return _coverage.covers(block.slot(), block.columns(), block.rows());
-    }
+    DAILIES_INLINE Mask covers(Block block) const { return _coverage.covers(block); }
 
     /// With positions counted as a Block counts its centres.
     DAILIES_INLINE DepthPlane depthPlane(int slot) const {
@@ -81,9 +77,9 @@ private:
 
     template <size_t kCorners>
     DAILIES_INLINE void setShape(const std::array<ScreenPoint, kCorners>& corners, Real area, const DrawPlan& plan,
-                                 const Box& tile) {
+                                 const Box& tile, bool alignsBlocks) {
         _bounds = boundsOf(corners, intersect(plan.visible, tile));
-        _coverage.set(corners, area < 0.0f, _bounds, tile, Grid::Aligned);
+        _coverage.set(corners, area < 0.0f, _bounds, tile, alignsBlocks);
     }
 
     GatheredTriangles _triangles;
@@ -94,12 +90,12 @@ private:
     uint32_t _slots, _wideSlots;  ///< A bit for each lane.
 };
 
-/// Calls `visit(triangles)` for all of a run's triangles in order.
+/// Calls `visit(triangles)` for all of a run's triangles in order. Depths, stencils and marks need aligned blocks.
 template <class Visit>
-DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, const Visit& visit) {
+DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, bool alignsBlocks, const Visit& visit) {
     for (std::span<const BinEntry> rest = part.entries; !rest.empty();) {
         const size_t count = std::min<size_t>(kLanes, rest.size());
-        visit(TriangleLanes(part, rest.first(count), tile.box()));
+        visit(TriangleLanes(part, rest.first(count), tile.box(), alignsBlocks));
         rest = rest.subspan(count);
     }
 }

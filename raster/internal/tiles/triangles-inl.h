@@ -1,5 +1,16 @@
 // Triangles that are shaded as they come.
 
+/// Pixels that all lie in one triangle.
+struct CoveredBlock {
+    Mask mask;
+    Block block;
+    int32_t place;  ///< Of the triangle, in its run.
+};
+
+struct NoDepth {
+    DAILIES_INLINE Int operator()(size_t) const { return 0; }
+};
+
 /// Shades blocks of one run's triangles, several at a time, and blends them into the tile in order.
 class BlockShader {
 public:
@@ -13,32 +24,51 @@ public:
         if (run.plan->shaders) _program.emplace(*run.plan, tile.box().left, tile.box().bottom);
     }
 
-    /// Adds pixels that all lie in one triangle, given by its place in the run.
-    DAILIES_INLINE void add(Block block, Mask mask, int32_t place) {
-        if (place != _place) {
-            finishTriangles();
-            setTriangle(place);
+    /// Adds the CoveredBlocks `blockAt(0)` to `blockAt(count - 1)`. Only late tests call `depthAt(i)`.
+    template <class BlockAt, class DepthAt = NoDepth>
+    DAILIES_INLINE void addEach(size_t count, const BlockAt& blockAt, const DepthAt& depthAt = {}) {
+        const bool testsLate = _lateTests != nullptr;
+        for (size_t i = 0; i < count;) {
+            const int32_t place = blockAt(i).place;
+            if (place != _place) {
+                finishTriangles();
+                setTriangle(place);
+            }
+            size_t index = _count;
+            for (const size_t end = std::min(count, i + kQueueLength - index); i < end; ++i, ++index) {
+                const CoveredBlock covered = blockAt(i);
+                if (covered.place != place) break;
+                _queue[index].alive = covered.mask;
+                _blocks[index] = covered.block;
+                if (testsLate) _depths[index] = depthAt(i);
+            }
+            _count = index;
+            if (index == kQueueLength) flush();
         }
-        enqueue(block, mask);
     }
 
     DAILIES_INLINE void add(Block block, Mask mask, Int places) {
         finishTriangles();
         _run.count <= kLanes ? pickTriangles(places) : setTriangles(GatheredTriangles(_batch, _run, places));
+        if (!_program) {
+            _interpolator.interpolate({&_queue[_interpolated++], 1}, [&](size_t) DAILIES_INLINE_LAMBDA {
+                return PixelCentres{block.centresX(), block.centresY(), mask};
+            });
+        }
         enqueue(block, mask);
     }
 
-    /// For the late tests of the block that is added next.
-    DAILIES_INLINE void setDepth(Int depth) { _depths[_count] = depth; }
-
     /// The colour of each of the triangles, if every one of them has only one. They must be untextured.
     std::optional<PerLane<int32_t>> solidColors(const GatheredTriangles& triangles) {
+        finishTriangles();
         setTriangles(triangles);
         if (!all(_interpolator.isConstant())) return std::nullopt;
         flush();
-        _interpolator.interpolate(0.0f, 0.0f, _queue[0]);
+        _interpolator.interpolate({_queue.data(), 1}, [](size_t) DAILIES_INLINE_LAMBDA {
+            return PixelCentres{0.0f, 0.0f, firstLanes(kLanes)};
+        });
         _shader.shade({_queue.data(), 1});
-        return lanesOf(pack(_queue[0].pixels));
+        return lanesOf(_queue[0].pixels);
     }
 
     [[gnu::noinline]] void flush() {
@@ -50,8 +80,8 @@ public:
         _program ? _program->shade(queue) : _shader.shade(queue);
         for (size_t i = 0; _run.plan->computesDepth() && i < queue.size(); ++i) _depths[i] = asInt(_program->depth(i));
         for (size_t i = 0; _lateTests && i < queue.size(); ++i)
-            queue[i].alive = _lateTests->stencilAndDepth(_lateTests->alpha(queue[i].alive, pack(queue[i].pixels)),
-                                                         _blocks[i], _depths[i]);
+            queue[i].alive =
+                _lateTests->stencilAndDepth(_lateTests->alpha(queue[i].alive, queue[i].pixels), _blocks[i], _depths[i]);
         Rgba8* const colors = _tile.colors();
         withBlender(*_run.plan, [&, colors, queue](const auto blender) DAILIES_INLINE_LAMBDA {
             for (size_t i = 0; i < queue.size(); ++i)
@@ -62,16 +92,19 @@ public:
 private:
     static constexpr size_t kQueueLength = kMachineVectors;
 
-    /// A compiled program's inputs are interpolated for all the blocks of a triangle together, one input at a time.
+    /// All the queued blocks of a triangle are interpolated together.
     DAILIES_INLINE void finishTriangles() {
-        if (_program && _interpolated < _count) setProgramInputs();
+        if (_interpolated < _count) interpolate();
     }
 
-    [[gnu::noinline]] void setProgramInputs() {
-        _program->setInputs(_interpolated, _count, _interpolator, [&](size_t i) DAILIES_INLINE_LAMBDA {
+    [[gnu::noinline]] void interpolate() {
+        const size_t first = std::exchange(_interpolated, _count);
+        const auto centresOf = [&](size_t i) DAILIES_INLINE_LAMBDA {
             return PixelCentres{_blocks[i].centresX(), _blocks[i].centresY(), _queue[i].alive};
-        });
-        _interpolated = _count;
+        };
+        if (_program) return _program->setInputs(first, _count, _interpolator, centresOf);
+        _interpolator.interpolate({&_queue[first], _count - first},
+                                  [&](size_t i) DAILIES_INLINE_LAMBDA { return centresOf(first + i); });
     }
 
     [[gnu::noinline]] void setTriangle(int32_t place) {
@@ -103,7 +136,6 @@ private:
         const size_t index = _count++;
         _queue[index].alive = mask;
         _blocks[index] = block;
-        if (!_program) _interpolator.interpolate(block.centresX(), block.centresY(), _queue[index]);
         if (index + 1 == kQueueLength) flush();
     }
 
@@ -158,6 +190,11 @@ private:
             masks[count] = mask;
             count += any(mask) ? 1 : 0;
         }
+
+        DAILIES_INLINE void keep(Block block, Mask mask) {
+            blocks[count] = block;
+            masks[count++] = mask;
+        }
     };
 
     Sieve makeSieve() {
@@ -174,6 +211,11 @@ private:
 
     [[gnu::noinline]] void drawWide(const TriangleLanes& triangles, int slot) {
         Sieve sieve = makeSieve();
+        if (!sieve.usesBuffers && !_tests.crops()) {
+            triangles.coverage().walk(
+                slot, [&](Block block, Mask covered, Real, Real) DAILIES_INLINE_LAMBDA { sieve.keep(block, covered); });
+            return paint(triangles, sieve.count);
+        }
         const DepthPlane plane = triangles.depthPlane(slot);
         triangles.coverage().walk(slot, [&](Block block, Mask covered, Real x, Real y) DAILIES_INLINE_LAMBDA {
             sieve.add(block, covered, [&]() DAILIES_INLINE_LAMBDA { return asInt(depthAt(plane, x, y)); });
@@ -194,11 +236,12 @@ private:
     }
 
     DAILIES_INLINE void shade(const TriangleLanes& triangles, size_t count) {
-        const bool testsLate = _plan.discards();
-        for (size_t i = 0; i < count; ++i) {
-            if (testsLate) _shader.setDepth(triangles.depthOf(_blocks[i]));
-            _shader.add(_blocks[i], _masks[i], triangles.placeOf(_blocks[i].slot()));
-        }
+        _shader.addEach(
+            count,
+            [&](size_t i) DAILIES_INLINE_LAMBDA {
+                return CoveredBlock{_masks[i], _blocks[i], triangles.placeOf(_blocks[i].slot())};
+            },
+            [&](size_t i) DAILIES_INLINE_LAMBDA { return triangles.depthOf(_blocks[i]); });
     }
 
     const DrawPlan& _plan;
@@ -215,11 +258,16 @@ inline void paintTriangles(const TileRun& part, Tile& tile) {
     if (part.startsWithCover && part.entries.size() == 1) {
         BlockShader shader(*part.batch, *part.run, tile, nullptr);
         const int32_t place = part.entries[0] & kPlaceMask;
-        forEachBlock(tile.localBox(),
-                     [&](Block block) DAILIES_INLINE_LAMBDA { shader.add(block, firstLanes(kLanes), place); });
+        const int across = (tile.box().width() + kBlockWidth - 1) / kBlockWidth;
+        for (int y = 0; y < tile.box().height(); y += kBlockHeight) {
+            shader.addEach(across, [&](size_t i) DAILIES_INLINE_LAMBDA {
+                return CoveredBlock{firstLanes(kLanes), blockAt(static_cast<int>(i) * kBlockWidth, y), place};
+            });
+        }
         return shader.flush();
     }
     TrianglePainter painter(part, tile);
-    forEachVector(part, tile, [&](const TriangleLanes& triangles) { painter.draw(triangles); });
+    forEachVector(part, tile, part.tests.usesBuffers(),
+                  [&](const TriangleLanes& triangles) { painter.draw(triangles); });
     painter.finish();
 }
