@@ -10,7 +10,8 @@ execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${prefix} -
 
 # The C and C++ runtimes must be those of the program that loads dailies, and every system has them.
 file(GLOB own ${prefix}/${LIBDIR}/libdailies*.so)
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/dailies LIBRARIES ${own} RESOLVED_DEPENDENCIES_VAR libraries
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/dailies ${prefix}/${LIBDIR}/dailies-importer
+     LIBRARIES ${own} RESOLVED_DEPENDENCIES_VAR libraries
      PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|dailies.*)\\.so")
 
 set(fonts ${BUILD}/dailies-fonts/LiberationSans-Regular.ttf)

@@ -2,6 +2,7 @@ dailies_add_layer(formats
   external::lodepng PkgConfig::deflate PkgConfig::webp
   pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::xxhash TBB::tbb)
 add_subdirectory(model/gltf/codecs)
+add_subdirectory(model/importer)
 
 # Makes a module without code that depends on the libraries after `name`. Loading it loads them (see internal/deferred.h),
 # and packaging tools find them through it.

@@ -209,7 +209,7 @@ constexpr std::array kTargets{
     Target{".csb", playStudioFile},
     Target{".fnt", playFont},
     Target{".tmx .tmj", playMap},
-    Target{".obj .gltf .glb .c3b .c3t", playModel},
+    Target{".obj .gltf .glb .stl .ply .dae .fbx .c3b .c3t", playModel},
     Target{".material", playMaterials},
     Target{".properties", playEngineMaterial},
     Target{".cfg", readResources},

@@ -11,6 +11,7 @@
 
 #include "dailies/base/internal/files.h"
 #include "dailies/formats/image/png.h"
+#include "dailies/golden/picture/picture.h"
 #include "dailies/golden/suite/settings.h"
 #include "dailies/golden/trace/capture.h"
 #include "dailies/golden/trace/trace_text.h"
@@ -46,7 +47,7 @@ public:
     explicit Ledger(const char* file) : _file(file), _recorded("\n" + readTextFile(file)) {}
 
     void add(const std::string& name, const golden::Snapshot& snapshot) {
-        _rasterizer.draw(*snapshot.frame.screen, _picture);
+        _picture = golden::chosenPictureOf(snapshot);
         XXH64_hash_t pixels = 0;
         for (int y = 0; y < _picture.height(); ++y)
             pixels = XXH64(&_picture.at(0, y), _picture.width() * sizeof(raster::Rgba8), pixels);
@@ -80,7 +81,6 @@ private:
     const char* _file;
     std::string _recorded, _found;
     bool _recording = std::getenv("DAILIES_RECORD_HASHES") != nullptr;
-    raster::Rasterizer _rasterizer;
     raster::Bitmap _picture;
 };
 

@@ -29,6 +29,7 @@ void WorldOptions::set(const SceneOptions& options) {
     *this = {.choices = {options.animation, options.variant}, .presentation = {.camera = options.camera}};
     if (options.choosesView()) presentation.orbit = orbitOf(options);
     if (options.up) presentation.up = directionOf(*options.up);
+    choices.ignoresUpAxis = options.up.has_value();
     if (options.transparency) {
         const bool sorted = options.transparency == SceneOptions::Transparency::Sorted;
         transparency = sorted ? world::Transparency::Sorted : world::Transparency::Grouped;

@@ -12,12 +12,14 @@
 namespace dailies::formats {
 namespace {
 
-enum class ModelFormat : uint8_t { Unknown, Gltf, Obj, Bundle };
+enum class ModelFormat : uint8_t { Unknown, Gltf, Obj, Bundle, Imported };
 
 ModelFormat modelFormatOf(const std::string& path) {
     const std::string extension = lowerCase(std::filesystem::path(path).extension().string());
     if (extension == ".gltf" || extension == ".glb") return ModelFormat::Gltf;
     if (extension == ".c3b" || extension == ".c3t") return ModelFormat::Bundle;
+    if (extension == ".stl" || extension == ".ply" || extension == ".dae" || extension == ".fbx")
+        return ModelFormat::Imported;
     return extension == ".obj" ? ModelFormat::Obj : ModelFormat::Unknown;
 }
 
@@ -28,24 +30,11 @@ Model parseModel(const std::string& path, ModelReading reading, const std::strin
         case ModelFormat::Gltf: return readGltf(path, readFile(path), variant);
         case ModelFormat::Obj: return readObj(path, reading);
         case ModelFormat::Bundle: return readBundle(path, reading);
+        case ModelFormat::Imported: return readImported(path);
         case ModelFormat::Unknown: break;
     }
-    throw InputError({path}, "not a model: the name must end in .gltf, .glb, .obj, .c3b or .c3t");
-}
-
-void loadImages(Model& model, const std::string& path) {
-    std::map<std::string, std::string> files;
-    std::vector<EncodedImage> images;
-    std::vector<ModelTexture*> users;
-    for (auto& [name, material] : model.materials) {
-        if (!material.texture || material.texture->image) continue;
-        const auto [file, isNew] = files.try_emplace(material.texture->path);
-        if (isNew) file->second = readFile(file->first);
-        images.push_back({file->first, file->second});
-        users.push_back(&*material.texture);
-    }
-    const auto textures = decodeModelImages(images, path);
-    for (size_t i = 0; i < users.size(); ++i) users[i]->image = textures[i];
+    throw InputError({path},
+                     "not a model: the name must end in .gltf, .glb, .obj, .stl, .ply, .dae, .fbx, .c3b or .c3t");
 }
 
 bool lacksNormals(const MeshPart& part) {
@@ -92,7 +81,7 @@ Model readModel(const std::string& path, ModelReading reading, const std::string
     Model model = parseModel(path, reading, variant);
     if (reading == ModelReading::Complete && !isPhysicallyBased(model)) {
         checkFlatVertexCount(model, path);
-        loadImages(model, path);
+        loadModelImages(model, path);
         for (auto& mesh : model.meshes) mesh = withNormals(mesh);
     }
     return model;

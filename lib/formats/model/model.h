@@ -117,6 +117,7 @@ struct Model {
     std::vector<ModelCamera> cameras;
     std::vector<ModelLight> lights;
     std::vector<ModelAnimation> animations;
+    bool rootSetsUpAxis = false;       ///< The first node's rotation only turns the file's up axis to y.
     std::vector<std::string> leftOut;  ///< A sentence on each thing in the file that will not show.
     std::vector<std::vector<Joint>> skins;
     std::map<const raster::Geometry*, Deformer> deformers;  ///< For those geometries of the meshes that have one.
@@ -134,7 +135,7 @@ struct Model {
 std::optional<size_t> chooseAnimation(const std::vector<std::string>& names, const std::string& wanted,
                                       const std::string& file);
 
-/// Whether the name ends, in any letter case, in .gltf, .glb, .obj, .c3b or .c3t.
+/// Whether the name ends, in any letter case, in .gltf, .glb, .obj, .stl, .ply, .dae, .fbx, .c3b or .c3t.
 bool isModelFile(const std::string& path);
 
 enum class ModelReading : uint8_t {

@@ -1,6 +1,7 @@
 // Decodes the images of a model, on all threads.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <map>
@@ -8,6 +9,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
+#include "dailies/base/internal/files.h"
 #include "dailies/base/libraries.h"
 #include "dailies/base/limits.h"
 #include "dailies/formats/image/decode.h"
@@ -43,6 +45,31 @@ struct Decoding {
     }
 };
 
+void requireFewTexels(size_t texels, const std::string& model) {
+    if (texels > kMaxModelTexels)
+        throw InputError({model}, fmt::format("its images have more than the limit of {} pixels", kMaxModelTexels));
+}
+
+/// Without a `picture` the colour is white.
+std::shared_ptr<const raster::Texture> withAlphaMap(const raster::Texture* picture, const raster::Texture& alphaMap) {
+    const raster::Bitmap mask = alphaMap.read(),
+                         colors = picture ? picture->read() : raster::Bitmap(1, 1, {255, 255, 255, 255});
+    const bool masksByGrey =
+        std::all_of(mask.data(), mask.data() + mask.pixelCount(), [](raster::Rgba8 texel) { return texel.a == 255; });
+    const raster::Bitmap& larger = mask.pixelCount() > colors.pixelCount() ? mask : colors;
+    raster::Bitmap joined(larger.width(), larger.height());
+    for (int y = 0; y < joined.height(); ++y) {
+        for (int x = 0; x < joined.width(); ++x) {
+            const auto texelOf = [&](const raster::Bitmap& image) {
+                return image.at(x * image.width() / joined.width(), y * image.height() / joined.height());
+            };
+            joined.at(x, y) = texelOf(colors);
+            joined.at(x, y).a = masksByGrey ? texelOf(mask).g : texelOf(mask).a;
+        }
+    }
+    return raster::Texture::fromPixels(std::move(joined));
+}
+
 }  // namespace
 
 std::vector<std::shared_ptr<const raster::Texture>> decodeModelImages(std::span<const EncodedImage> images,
@@ -63,8 +90,7 @@ std::vector<std::shared_ptr<const raster::Texture>> decodeModelImages(std::span<
                     [&](size_t i, int /*worker*/) {
                         if (texels <= kMaxModelTexels) texels += decodings[i].run();
                     });
-    if (texels > kMaxModelTexels)
-        throw InputError({model}, fmt::format("its images have more than the limit of {} pixels", kMaxModelTexels));
+    requireFewTexels(texels, model);
     for (const Decoding& decoding : decodings) {
         if (decoding.error) std::rethrow_exception(decoding.error);
         for (const auto& [name, version] : decoding.libraries) noteLibrary(name, version);
@@ -74,6 +100,36 @@ std::vector<std::shared_ptr<const raster::Texture>> decodeModelImages(std::span<
     textures.reserve(images.size());
     for (const EncodedImage& image : images) textures.push_back(decodings[places.at(keyOf(image))].texture);
     return textures;
+}
+
+void loadModelImages(Model& model, const std::string& path) {
+    std::vector<ModelTexture*> textures;
+    std::map<std::string, std::string> files;
+    for (auto& [name, material] : model.materials) {
+        if (!material.texture || material.texture->image) continue;
+        textures.push_back(&*material.texture);
+        for (const std::string& file : {material.texture->path, material.texture->alphaPath})
+            if (!file.empty() && !files.contains(file)) files[file] = readFile(file);
+    }
+    std::vector<EncodedImage> encoded;
+    encoded.reserve(files.size());
+    for (const auto& [file, bytes] : files) encoded.push_back({file, bytes});
+    const auto decoded = decodeModelImages(encoded, path);
+
+    // By the files of the colour and of the alpha. An opaque picture that is its own mask is an exporter's habit, and
+    // means none, so a file's own alpha stands there.
+    std::map<std::pair<std::string, std::string>, std::shared_ptr<const raster::Texture>> images;
+    for (size_t i = 0; i < decoded.size(); ++i) images[{encoded[i].name, encoded[i].name}] = decoded[i];
+    size_t joinedTexels = 0;
+    for (ModelTexture* texture : textures) {
+        const std::string &color = texture->path, &alpha = texture->alphaPath.empty() ? color : texture->alphaPath;
+        auto& image = images[{color, alpha}];
+        if (!image && !alpha.empty()) {
+            image = withAlphaMap(images[{color, color}].get(), *images[{alpha, alpha}]);
+            requireFewTexels(joinedTexels += static_cast<size_t>(image->width()) * image->height(), path);
+        }
+        texture->image = image;
+    }
 }
 
 }  // namespace dailies::formats

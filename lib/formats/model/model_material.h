@@ -19,6 +19,7 @@ struct ModelTexture {
     raster::Sampler sampler;
     uint8_t uvSet = 0;
     std::array<float, 6> transform{1, 0, 0, 0, 1, 0};  ///< As in `raster::TextureUnit`.
+    std::string alphaPath;  ///< Of an image whose alpha, or else whose grey, becomes the alpha.
 };
 
 /// The parameters of glTF's physically based material and its extensions. Colours are linear.
@@ -94,6 +95,7 @@ struct ModelMaterial {
     AlphaMode alphaMode = AlphaMode::Opaque;
     bool doubleSided = false;
     bool unlit = false;
+    float pointSize = 1;  ///< In pixels.
     /// Takes the place of the colours and textures above. Only such a material can be a mask.
     std::optional<PbrMaterial> pbr;
 };

@@ -76,8 +76,11 @@ private:
     const std::string& useMaterial(int id) {
         NamedMaterial used = id != kAbsent ? _materials[id] : NamedMaterial{};
         if (!_isComplete) used.material = {.texture = used.material.texture};
-        if (_isComplete && used.alphaMap && !_model.materials.contains(used.name))
-            used.material.texture = withAlphaMap(used.material.texture, *used.alphaMap);
+        if (_isComplete && used.alphaMap) {
+            std::optional<ModelTexture>& texture = used.material.texture;
+            if (!texture) texture.emplace(*used.alphaMap).path.clear();
+            texture->alphaPath = used.alphaMap->path;
+        }
         return _model.materials.try_emplace(used.name, used.material).first->first;
     }
 

@@ -1,9 +1,7 @@
 // MTL files.
 #include <algorithm>
 
-#include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
-#include "dailies/formats/image/decode.h"
 #include "dailies/formats/model/internal/obj.h"
 #include "dailies/formats/model/internal/obj_statements.h"
 #include "dailies/formats/model/internal/readers.h"
@@ -102,34 +100,7 @@ NamedMaterial convert(const Description& source) {
             source.alphaMap};
 }
 
-raster::Bitmap bitmapOf(const ModelTexture& texture) {
-    return decodeImage(readFile(texture.path), texture.path).toStraightBitmap();
-}
-
 }  // namespace
-
-ModelTexture withAlphaMap(const std::optional<ModelTexture>& texture, const ModelTexture& alphaMap) {
-    const raster::Bitmap mask = bitmapOf(alphaMap),
-                         colors = texture ? bitmapOf(*texture) : raster::Bitmap(1, 1, {255, 255, 255, 255});
-    const bool maskHasAlpha =
-        std::any_of(mask.data(), mask.data() + mask.pixelCount(), [](raster::Rgba8 texel) { return texel.a < 255; });
-    // An opaque picture that is its own mask is an exporter's habit, and means none.
-    const bool masksByGrey = !maskHasAlpha && !(texture && texture->path == alphaMap.path);
-    const raster::Bitmap& larger = mask.pixelCount() > colors.pixelCount() ? mask : colors;
-    raster::Bitmap joined(larger.width(), larger.height());
-    for (int y = 0; y < joined.height(); ++y) {
-        for (int x = 0; x < joined.width(); ++x) {
-            const auto texelOf = [&](const raster::Bitmap& image) {
-                return image.at(x * image.width() / joined.width(), y * image.height() / joined.height());
-            };
-            joined.at(x, y) = texelOf(colors);
-            joined.at(x, y).a = masksByGrey ? texelOf(mask).g : texelOf(mask).a;
-        }
-    }
-    ModelTexture result = texture.value_or(alphaMap);
-    result.image = raster::Texture::fromPixels(std::move(joined));
-    return result;
-}
 
 std::vector<NamedMaterial> readMaterialLibrary(const std::string& path) {
     std::vector<NamedMaterial> materials;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "dailies/formats/model/internal/vertex_arrays.h"
@@ -76,6 +77,12 @@ private:
     std::vector<uint8_t> _isUsed;
 };
 
+std::optional<Vector3> middleOf(PosedVertices& vertices) {
+    AxisAlignedBox box;
+    vertices.forEach([&](const Vector3& point) { box.include(toFloat3(point)); });
+    return box.empty() ? std::nullopt : std::optional(centreOf(box));
+}
+
 Quaternion orientationOf(float azimuth, float elevation) {
     return Quaternion(Degree(azimuth), Vector3::UNIT_Y) * Quaternion(Degree(-elevation), Vector3::UNIT_X);
 }
@@ -130,21 +137,19 @@ private:
 
 Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration, const Orbit& orbit) {
     PosedVertices vertices(world, duration);
-    AxisAlignedBox box;
-    vertices.forEach([&](const Vector3& point) { box.include(toFloat3(point)); });
-    const bool isEmpty = box.empty();
-    if (isEmpty) box = {{}, {}};
-    const Vector3 centre = centreOf(box);
-    const float diagonal = toVector(box.min).distance(toVector(box.max)), size = diagonal > 0 ? diagonal : 1;
+    const bool turns = orbit.secondsPerTurn > 0;
+    // A camera that stands still has no pivot, but measuring from any vertex keeps the precision of a far-off model.
+    std::optional<Vector3> origin = turns ? middleOf(vertices) : std::nullopt;
 
     const float tanHalfHeight = kFilledShare * math::tan(kFramingFieldOfView.valueRadians() / 2);
-    FrustumFit fit(orientationOf(orbit.azimuth, orbit.elevation), tanHalfHeight * aspectRatio, tanHalfHeight,
-                   orbit.secondsPerTurn > 0);
-    vertices.forEach([&](const Vector3& point) { fit.include(point - centre); });
-    if (isEmpty) fit.include({});
-    // Something thin that is seen end on would otherwise touch the lens.
+    FrustumFit fit(orientationOf(orbit.azimuth, orbit.elevation), tanHalfHeight * aspectRatio, tanHalfHeight, turns);
+    vertices.forEach([&](const Vector3& point) { fit.include(point - (origin ? *origin : origin.emplace(point))); });
+    if (!origin) fit.include(origin.emplace());
+
+    // Something thin that is seen end on would otherwise touch the lens, as would a single point.
     Vector3 eye = fit.eye();
-    eye.z = std::max(eye.z, fit.nearest() + size / 10);
+    const float depth = eye.z - fit.farthest();
+    eye.z = std::max(eye.z, fit.nearest() + (depth > 0 ? depth / 10 : 1));
 
     Camera* camera = world.createCamera("framing_camera");
     camera->setFOVy(kFramingFieldOfView);
@@ -154,14 +159,14 @@ Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration
     node->setInheritOrientation(false);
     node->attachObject(camera);
 
-    const auto moveTo = [=](double turns) {
-        const auto azimuth = static_cast<float>(orbit.azimuth + 360 * (turns - std::floor(turns)));
+    const auto moveTo = [=](double laps) {
+        const auto azimuth = static_cast<float>(orbit.azimuth + 360 * (laps - std::floor(laps)));
         node->setOrientation(orientationOf(azimuth, orbit.elevation));
         node->setPosition({});
-        node->translate(centre + node->getOrientation() * eye - node->_getDerivedPosition(), SceneNode::TS_WORLD);
+        node->translate(*origin + node->getOrientation() * eye - node->_getDerivedPosition(), SceneNode::TS_WORLD);
     };
     moveTo(0);
-    if (orbit.secondsPerTurn > 0) world.addController([=](double seconds) { moveTo(seconds / orbit.secondsPerTurn); });
+    if (turns) world.addController([=](double seconds) { moveTo(seconds / orbit.secondsPerTurn); });
     return camera;
 }
 

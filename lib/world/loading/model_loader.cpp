@@ -27,6 +27,8 @@ public:
           _parent(parent),
           _needsNormals(choices.replacesMaterials) {
         chooseClip(choices.animation);
+        if (choices.ignoresUpAxis && _model.rootSetsUpAxis)
+            _model.nodes.front().pose.rotation = formats::Pose().rotation;
         if (_model.lights.size() > kMostPbrLights)
             _model.leftOut.push_back(
                 fmt::format("all but the nearest {} lights of each mesh are left out", kMostPbrLights));

@@ -86,6 +86,7 @@ void configure(Light& light, const formats::ModelLight& described) {
 void configure(Pass& pass, const ModelMaterial& described, const VertexTraits& vertices) {
     pass = Pass();
     formats::PassData& settings = pass.settings();
+    settings.pointSize = described.pointSize;
     settings.culling = described.doubleSided ? raster::Cull::None : raster::Cull::Clockwise;
     if (described.alphaMode == ModelMaterial::AlphaMode::Blend) {
         settings.blend.color = formats::blendRuleOf(formats::SceneBlend::AlphaBlend);

@@ -34,6 +34,7 @@ struct ModelChoices {
     std::string variant;    ///< Of a glTF file's materials. Empty for its default ones.
     /// The caller will put its own materials on the entities, so all triangles need normals.
     bool replacesMaterials = false;
+    bool ignoresUpAxis = false;  ///< The caller knows better than the file which way is up.
 };
 
 /// Whether the name ends, in any letter case, in .scene, .mesh or .mesh.xml.

@@ -150,6 +150,17 @@ TEST_F(Pictures, FrameAModelFromTheSideAskedFor) {
     expectOutline({"--view", "front", "--up", "-x"}, 23, 90);
 }
 
+TEST_F(Pictures, TheUsersUpAxisReplacesTheFiles) {
+    folder.write("sail.fbx", readFile("tests/fuzz/seeds/sail.fbx"));
+    const auto outline = [&](Arguments arguments) {
+        arguments.insert(arguments.end(),
+                         {"sail.fbx", "--view", "front", "--size", "100x100", "--background", "transparent"});
+        return outlineOf(render(arguments));
+    };
+    EXPECT_NEAR(outline({}).height, 90, 2);
+    EXPECT_EQ(outline({"--up", "z"}), outline({}));
+}
+
 TEST_F(Pictures, ATurntableGoesRoundAndKeepsTheModelInView) {
     ASSERT_EQ(dailies({"render", "models/plank.obj", "--turntable", "8", "--view", "front", "--size", "100x100",
                        "--background", "transparent", "-o", "turn/#.png"}),

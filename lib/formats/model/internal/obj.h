@@ -15,9 +15,6 @@ struct NamedMaterial {
     std::optional<ModelTexture> alphaMap;
 };
 
-/// Reads both images, and gives one whose alpha is that of the map, or its grey if it has none.
-ModelTexture withAlphaMap(const std::optional<ModelTexture>& texture, const ModelTexture& alphaMap);
-
 /// In the file's order.
 std::vector<NamedMaterial> readMaterialLibrary(const std::string& path);
 

@@ -19,6 +19,8 @@ Model readGltf(const std::string& path, std::string bytes, const std::string& va
 Model readObj(const std::string& path, ModelReading reading);
 /// A .c3b or .c3t file, told apart by content.
 Model readBundle(const std::string& path, ModelReading reading);
+/// An STL, PLY, COLLADA or FBX file, told apart by name. It comes as complete as a glTF file.
+Model readImported(const std::string& path);
 
 /// The path of the file that `model` calls `name`; if there is none, where it was expected.
 std::string pathBesideModel(const std::string& model, std::string_view name);
@@ -31,5 +33,8 @@ struct EncodedImage {
 /// One texture for each, shared by those that view the same bytes. Throws InputError.
 std::vector<std::shared_ptr<const raster::Texture>> decodeModelImages(std::span<const EncodedImage> images,
                                                                       const std::string& model);
+
+/// Gives each texture that only names its files their image. Each file is decoded once. Throws InputError.
+void loadModelImages(Model& model, const std::string& path);
 
 }  // namespace dailies::formats
