@@ -55,7 +55,7 @@ std::unique_ptr<FrameServer> FrameServer::connect(uint64_t (*randomUpTo)(uint64_
 }
 
 FrameServer::FrameServer(Channel channel, GameLaunch launch, sandbox::RunStatus& status)
-    : _channel(std::move(channel)), _launch(std::move(launch)), _status(status) {
+    : _channel(std::move(channel)), _launch(std::move(launch)), _status(status), _timer(_launch.samples) {
     if (_launch.isRecorded) _recorder.emplace(_launch.recording);
 }
 

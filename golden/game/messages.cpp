@@ -26,12 +26,12 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedNode, path, id, sums, firstSlice, sli
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedStep, number, text, frames)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recording, firstFrame, steps, nodes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameLaunch, folder, input, assets, width, height, seed, network, leads, language,
-                                   isRecorded, recording)
+                                   isRecorded, recording, samples)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameRequest, kind, frame, count, entries)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, resources, frame, isScriptFailure)
 
 GameLaunch GameLaunch::from(const GameSetup& setup) {
-    GameLaunch launch{.seed = setup.seed(), .leads = setup.leads};
+    GameLaunch launch{.seed = setup.seed(), .leads = setup.leads, .samples = setup.options.samples.value_or(1)};
     if (!setup.options.input.empty()) launch.input = std::filesystem::absolute(setup.options.input);
     for (const auto& path : setup.options.assets) launch.assets.push_back(std::filesystem::absolute(path));
     if (!setup.options.network.empty()) launch.network = std::filesystem::absolute(setup.options.network);

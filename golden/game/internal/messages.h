@@ -27,6 +27,7 @@ struct GameLaunch {
     std::string language;
     bool isRecorded = false;
     RecordingOptions recording;
+    int samples = 1;  ///< For the frames that it times.
 
     static GameLaunch from(const GameSetup& setup);
 };
