@@ -1,14 +1,14 @@
 // Between linear light and what a display shows.
 
-// The curves of sRGB as polynomials, which are within a ninth of a level and far cheaper than powers.
+// The curves of sRGB as polynomials, which are within a fifth of a level and far cheaper than powers.
 vec3 decodeSrgb(vec3 c) {
     vec3 curve = 0.001046 + c * (0.0284092 + c * (0.5603403 + c * (0.5265863 - 0.1168445 * c)));
     return mix(curve, c * (1.0 / 12.92), lessThan(c, vec3(0.04045)));
 }
 
 vec3 encodeSrgb(vec3 c) {
-    vec3 root = sqrt(sqrt(c));
-    vec3 curve = -0.0719981 + root * (0.2560328 + root * (0.9540228 - 0.138499 * root));
+    vec3 root = sqrt(c);
+    vec3 curve = -0.037007 + root * (1.447924 + root * (-0.944945 + root * (0.842911 - 0.309632 * root)));
     return mix(curve, 12.92 * c, lessThan(c, vec3(0.0031308)));
 }
 
@@ -20,8 +20,8 @@ vec3 toneMap(vec3 light) {
     vec3 color = light - (least - least * least * (0.25 / kPlainReflectance));
     float peak = max(largest(color), kKnee);
     float squeezed = 1.0 - kHeadroom * kHeadroom / (peak + (kHeadroom - kKnee));
-    float saturation = 1.0 / (kDesaturation * (peak - squeezed) + 1.0);
-    return color * (squeezed * saturation / peak) + squeezed * (1.0 - saturation);
+    float paling = kDesaturation * (peak - squeezed);
+    return (color + paling * peak) * (squeezed / (peak + paling * peak));
 }
 
 // The light behind a colour that has been tone mapped. White could be any brightness, so it is taken as a modest one.

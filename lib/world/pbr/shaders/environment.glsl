@@ -1,4 +1,4 @@
-// The built-in environment: a grey room with three round lamps, which turns with the camera.
+// The built-in environment: a grey room with two round lamps, which turns with the camera.
 //
 // It is a formula rather than a picture, so it costs no memory, no start-up time and no texture samples.
 
@@ -7,18 +7,16 @@ struct Lamp {
     float size;   // One minus the cosine of its angular radius.
     float power;  // How bright it makes a white surface that faces it.
 };
-const Lamp kKeyLamp = Lamp(vec3(-0.5, 0.5, 0.7071), 0.05, 0.78);
+const Lamp kKeyLamp = Lamp(vec3(-0.5, 0.5, 0.7071), 0.05, 0.76);
 const Lamp kFillLamp = Lamp(vec3(0.66, 0.1, 0.7446), 0.1, 0.22);
-const Lamp kRimLamp = Lamp(vec3(0.3, 0.6, -0.7416), 0.08, 0.3);
-const float kRoom = 0.42, kCeilingExcess = 0.16;
+const float kRoom = 0.45, kCeilingExcess = 0.22;
 
 // A smooth stand-in for the clamped cosine, with the same peak and the same integral.
 float diffuseFrom(Lamp lamp, vec3 normal) { return lamp.power * pow(0.5 + 0.5 * dot(normal, lamp.direction), 3.0); }
 
 // What a white diffuse surface reflects.
 float irradiance(vec3 normal) {
-    return kRoom + kCeilingExcess * normal.y + diffuseFrom(kKeyLamp, normal) + diffuseFrom(kFillLamp, normal) +
-           diffuseFrom(kRimLamp, normal);
+    return kRoom + kCeilingExcess * normal.y + diffuseFrom(kKeyLamp, normal) + diffuseFrom(kFillLamp, normal);
 }
 
 // With d one minus the cosine off its axis, a GGX lobe is close to width / (width + d)^2. Its integral over a disc is
@@ -33,9 +31,9 @@ float reflectionOf(Lamp lamp, vec3 direction, float width) {
 float radiance(vec3 normal, vec3 toEye, float roughness) {
     vec3 direction = reflect(-toEye, normal);
     float alpha = roughness * roughness, width = 2.0 * alpha * alpha + 1e-4;
-    float room = kRoom + kCeilingExcess * direction.y * inversesqrt(direction.y * direction.y + width + 0.01);
-    float lamps = reflectionOf(kKeyLamp, direction, width) + reflectionOf(kFillLamp, direction, width) +
-                  reflectionOf(kRimLamp, direction, width);
+    float height = clamp(direction.y * (1.0 / (0.2 + 2.0 * alpha)), -1.0, 1.0);
+    float room = kRoom + kCeilingExcess * height * (2.0 - abs(height));
+    float lamps = reflectionOf(kKeyLamp, direction, width) + reflectionOf(kFillLamp, direction, width);
     return mix(room + lamps * (1.0 + 0.5 * width), irradiance(normal), alpha);
 }
 
@@ -43,7 +41,8 @@ float radiance(vec3 normal, vec3 toEye, float roughness) {
 vec2 specularAlbedo(float facing, float roughness) {
     float alpha = roughness * roughness, grazing = 1.0 - facing;
     float whole = 1.0 - alpha * (0.453 + 0.311 * alpha + grazing * (0.221 - 0.688 * alpha));
-    float fresnel = pow(grazing, 5.0) / (1.0 + alpha * (5.5 + 28.0 * alpha)) + 0.08 * roughness * grazing * grazing * facing;
+    float damping = 1.0 / (1.0 + alpha * (5.5 + 28.0 * alpha));
+    float fresnel = pow(grazing, 5.0) * damping + 0.08 * roughness * grazing * grazing * facing;
     return vec2(whole - fresnel, fresnel);
 }
 
@@ -57,7 +56,7 @@ Layers environmentLight(Surface s, vec3 behind) {
     vec2 albedo = specularAlbedo(s.facing, s.roughness);
     float entering = 1.0 - (s.dielectricF0 * albedo.x + s.dielectricF90 * albedo.y);
     // Light that bounces more than once between the facets keeps a rough metal from going dark.
-    vec3 reflectance = (s.f0 * albedo.x + s.f90 * albedo.y) * (1.0 + s.f0 * (1.0 / (albedo.x + albedo.y) - 1.0));
+    vec3 reflectance = s.f0 * (albedo.x + s.f0 * (1.0 - albedo.x - albedo.y)) + s.f90 * albedo.y;
     vec3 tint = dailies.environment * s.occlusion;
     return Layers(tint * (irradiance(s.normal) * entering), behind * entering,
                   tint * reflectance * radiance(s.normal, s.toEye, s.roughness),

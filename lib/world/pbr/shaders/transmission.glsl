@@ -24,8 +24,10 @@ vec3 lightBehind(Surface s) {
     vec2 size = vec2(textureSize(backdrop, 0));
     float level = max(log2(2.0 * dailies.backdropWindow.x * size.x) * blurOf(s) - 0.5, 0.0);
     vec2 reach = 0.5 * (exp2(level) - 1.0) / size, across = vec2(reach.x, -reach.y);
-    vec4 seen = 0.25 * (textureLod(backdrop, at + reach, level) + textureLod(backdrop, at - reach, level) +
-                        textureLod(backdrop, at + across, level) + textureLod(backdrop, at - across, level));
+    vec4 seen = textureLod(backdrop, at + reach, level);
+    if (level > 0.0)
+        seen = 0.25 * (seen + textureLod(backdrop, at - reach, level) + textureLod(backdrop, at + across, level) +
+                       textureLod(backdrop, at - across, level));
     // Where the background is transparent, glass shows the room.
     return mix(undoToneMap(decodeSrgb(seen.rgb)), kRoom * dailies.environment, dailies.backdropFill * (1.0 - seen.a));
 }
