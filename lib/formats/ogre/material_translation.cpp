@@ -48,6 +48,12 @@ void checkOuterAttributes(const ScriptNode& block, std::string_view innerKeyword
     }
 }
 
+bool readsTexture(const raster::Combine& combine) {
+    return combine.first == raster::Combine::Source::Texture ||
+           (combine.second == raster::Combine::Source::Texture &&
+            combine.operation != raster::Combine::Operation::First);
+}
+
 /// Translates one technique of a material. Throws UnsupportedProgram if OGRE would go on to the next.
 class TechniqueTranslator {
 public:
@@ -106,6 +112,11 @@ private:
                 applyPassAttribute(child, pass.settings, _notes);
             }
         }
+        const auto showsBlank = [&](const TextureUnitData& unit) {
+            return unit.frames.empty() && (pass.settings.fragmentProgram || readsTexture(unit.stage.color));
+        };
+        if (std::ranges::any_of(pass.units, showsBlank))
+            _notes.add("the image of a texture unit that names none is left out, so the unit reads white");
         if (pass.units.size() > pass.settings.maxTextureUnits()) {
             throw InputError(block.location(), fmt::format("a pass has {} texture units, and the limit is {}",
                                                            pass.units.size(), pass.settings.maxTextureUnits()));

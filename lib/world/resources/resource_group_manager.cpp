@@ -26,7 +26,7 @@ void ResourceGroupManager::addResourceLocation(const std::string& path, const st
     const bool isZip = equalsIgnoringCase(type, "Zip");
     if (!isZip && !equalsIgnoringCase(type, "FileSystem"))
         throw InputError({path}, fmt::format("its type is {}, and only FileSystem and Zip are read", quote(type)));
-    const std::string normal = (std::filesystem::path(path.empty() ? "." : path) / "").lexically_normal();
+    const std::string normal = std::filesystem::path(path.empty() ? "." : path).lexically_normal() / "";
     auto archive = std::ranges::find(_archives, normal, &Archive::path);
     if (archive == _archives.end()) {
         archive = _archives.insert(

@@ -94,6 +94,25 @@ TEST_F(OgreMediaTest, FindsFilesInZipFilesAndSubfolders) {
     EXPECT_EQ(notices, "");
 }
 
+TEST_F(OgreMediaTest, FindsScriptsInTheWorkingFolder) {
+    const std::filesystem::path script = folder.write("here/m.material", unlitMaterial("texture skin.png"));
+    folder.write("here/skin.png", onePixelPng(kBlue));
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(script.parent_path());
+    options.assets = {"."};
+    EXPECT_NO_THROW(EXPECT_EQ(middle("a.scene", dotScene(pane("M"))), kBlue));
+    std::filesystem::current_path(before);
+}
+
+TEST_F(OgreMediaTest, ATextureUnitWithoutAnImageIsNamedIfItIsRead) {
+    folder.write("media/m.material", unlitMaterial("colour_op_ex source1 src_manual src_texture 0 0 1"));
+    EXPECT_EQ(middle("a.scene", dotScene(pane("M"))), kBlue);
+    EXPECT_EQ(notices, "");
+    folder.write("media/m.material", unlitMaterial("filtering none"));
+    draw("a.scene", dotScene(pane("M")));
+    EXPECT_THAT(notices, HasSubstr("a texture unit that names none"));
+}
+
 TEST_F(OgreMediaTest, ASkeletonStandsStillUnlessAnAnimationIsChosen) {
     writeFlag();
     const std::string scene = dotScene(R"(<node><entity meshFile="flag.mesh"/></node>)");

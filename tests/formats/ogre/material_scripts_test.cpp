@@ -197,7 +197,7 @@ TEST(MaterialScripts, NamesIdleAttributesUnlessTheyHaveTheirDefaults) {
         return materialIn("material M { technique { pass {\n" + attributes + "\n} } }").leftOut;
     };
     EXPECT_THAT(notesOn("light_scissor false\nillumination_stage\npoint_size_min 0.0"), testing::IsEmpty());
-    EXPECT_THAT(notesOn("cull_software none\nlight_scissor on\ntexture_unit { max_anisotropy 8 }"),
+    EXPECT_THAT(notesOn("cull_software none\nlight_scissor on\ntexture_unit { texture a.png\nmax_anisotropy 8 }"),
                 ElementsAre(R"("light_scissor", "max_anisotropy" are left out)",
                             R"("cull_software" is left out, which changes nothing in the picture)"));
     EXPECT_THAT(notesOn("ambient 0,5 0 0"), ElementsAre(HasSubstr(R"("0,5" is read as 0)")));
