@@ -15,6 +15,7 @@
 #include "dailies/golden/inspect/node_map.h"
 #include "dailies/golden/lines/internal/replay.h"
 #include "dailies/golden/picture/picture.h"
+#include "dailies/golden/picture/pixel_hash.h"
 #include "dailies/golden/suite/internal/golden_trace.h"
 #include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/internal/boxes.h"
@@ -24,14 +25,6 @@ namespace dailies::golden {
 namespace {
 
 constexpr size_t kMostRemarks = 100, kMostOrderLines = 300;
-
-/// A picture whose alpha is opaque, as that of a golden is.
-struct HashedPicture {
-    explicit HashedPicture(const raster::Bitmap& picture) : pixels(picture), hash(hashOfPixels(pixels)) {}
-
-    const raster::Bitmap& pixels;
-    uint64_t hash;
-};
 
 /// As much of a golden as there is, and can be read.
 struct Golden {
@@ -285,7 +278,7 @@ std::optional<Divergence> checkFrame(Snapshot snapshot, const Expectations& expe
     const bool updating = options.onMismatch == OnMismatch::Update;
     const GoldenFiles golden = updating ? writableGoldenOf(result, options.root) : goldenOf(result, options.root);
     dropEventsThatAreNotHeld(expectations, snapshot.trace);
-    const HashedPicture picture(pictures.opaquePictureOf(snapshot));
+    const HashedPicture picture = pictures.opaquePictureOf(snapshot);
     const std::string record = leadUp.recording ? writeFrameRecord(condense(*leadUp.recording, leadUp.conditions)) : "";
     GoldenFiles::Contents contents = golden.read();
 
@@ -314,7 +307,7 @@ void saveScreen(const raster::Bitmap& picture, const ResultsFolder& folder, Resu
 
 bool updateGolden(const GoldenFiles& golden, const raster::Bitmap& picture, const Trace& trace,
                   const std::string& record) {
-    return Golden(golden, golden.read(), HashedPicture(picture)).replace(golden, picture, trace, record);
+    return Golden(golden, golden.read(), {picture, hashOfPixels(picture)}).replace(golden, picture, trace, record);
 }
 
 std::string digestOf(const raster::Bitmap& picture, const Trace& trace, const std::string& record) {

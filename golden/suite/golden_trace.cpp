@@ -8,10 +8,6 @@
 
 namespace dailies::golden {
 
-uint64_t hashOfPixels(const raster::Bitmap& picture) {
-    return XXH3_64bits_withSeed(picture.data(), picture.pixelCount() * sizeof(raster::Rgba8), picture.width());
-}
-
 std::string sealOf(uint64_t pixelHash, std::string_view png) {
     return fmt::format("picture {:016x} {:016x}", pixelHash, XXH3_64bits(png.data(), png.size()));
 }

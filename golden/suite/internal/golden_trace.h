@@ -10,8 +10,6 @@
 
 namespace dailies::golden {
 
-uint64_t hashOfPixels(const raster::Bitmap& picture);
-
 /// A line which vouches that the PNG file with these bytes has these pixels. While both still fit, a test needs no
 /// decoding. If the file was replaced, recompressed or damaged, the seal no longer fits, and the file is decoded.
 std::string sealOf(uint64_t pixelHash, std::string_view png);
