@@ -17,6 +17,11 @@ target_link_options(dailies_ogre PRIVATE LINKER:-z,nodelete)
 set_target_properties(dailies_ogre PROPERTIES PREFIX "" OUTPUT_NAME RenderSystem_dailies CXX_VISIBILITY_PRESET hidden
                                               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/dailies-ogre
                                               INSTALL_RPATH $ORIGIN/..)
+# To a name in plugins.cfg that lacks ".so", OGRE adds that and its own version.
+set(versioned_name ${PROJECT_BINARY_DIR}/dailies-ogre/RenderSystem_dailies.so.${DAILIES_OGRE_MAIN_VERSION})
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/dailies-ogre)
+file(CREATE_LINK RenderSystem_dailies.so ${versioned_name} SYMBOLIC)
+install(FILES ${versioned_name} DESTINATION ${CMAKE_INSTALL_LIBDIR}/dailies-ogre)
 add_subdirectory(hooks)
 add_dependencies(dailies_cli dailies_ogre dailies_ogre_hooks)
 install(TARGETS dailies_ogre dailies_ogre_hooks LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/dailies-ogre)

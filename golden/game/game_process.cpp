@@ -183,7 +183,7 @@ private:
         }
         throw InputError(
             {_setup.name},
-            "is it linked against dailies::game, or does it draw through EGL? It never answered: " + cause);
+            "is it linked against dailies::game, or does it draw through EGL or OGRE? It never answered: " + cause);
     }
 
     /// The time limit starts anew with each frame.
