@@ -6,6 +6,7 @@
 
 #include "buffers.h"
 #include "clip_planes.h"
+#include "dailies/gl/internal/texture.h"
 #include "dailies/raster/glsl.h"
 #include "refusal.h"
 
@@ -38,10 +39,12 @@ void setFromParameters(raster::Material& material, const raster::Variable& unifo
     const Parameter parameter = Parameter::find(uniform.name, pipeline);
     const size_t size = uniform.wordsPerElement();
     if (uniform.isSampler()) {
+        const int faceCount = uniform.type == raster::Variable::Type::SamplerCube ? 6 : 1;
         for (size_t i = 0; i < uniform.count; ++i) {
             const size_t unit = world::fixedUnitOf(uniform).value_or(parameter.word(i));
-            if (unit < pipeline.units.size())
-                material.units[uniform.offset + i] = Pipeline::stageOf(pipeline.units[unit]);
+            const bool isBound = unit < pipeline.units.size() && pipeline.units[unit].texture;
+            material.units[uniform.offset + i] =
+                isBound ? Pipeline::stageOf(pipeline.units[unit]) : gl::incompleteUnit(faceCount);
         }
         return;
     }

@@ -9,13 +9,14 @@
 #include "dailies/render/texture/texture_names.h"
 
 namespace dailies::gl {
-namespace {
 
 raster::TextureUnit incompleteUnit(int faceCount) {
     static const Texels kBlack = raster::Texture::fromPixels(raster::Bitmap(1, 1, {0, 0, 0, 255}));
     static const Texels kBlackCube = raster::Texture::assemble({6, {kBlack}});
     return {faceCount == 1 ? kBlack : kBlackCube};
 }
+
+namespace {
 
 int sideAt(int side, int level) { return std::max(side >> level, 1); }
 

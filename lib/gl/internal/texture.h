@@ -15,6 +15,9 @@ class Texture2D;
 
 namespace dailies::gl {
 
+/// What a sampler reads from a texture that is missing or incomplete: opaque black.
+raster::TextureUnit incompleteUnit(int faceCount);
+
 class Texture : public Object {
 public:
     GLenum target = 0;  ///< Set by its first binding.

@@ -247,7 +247,7 @@ const std::vector<std::pair<String, std::function<void(Set&)>>> kScenes{
      }},
     {"programs",
      [](Set& set) {
-         set.addBalls({"banded", "old_style"});
+         set.addBalls({"banded", "old_style", "unbound"});
      }},
     {"particles", addParticles},
     {"glass", addMisorderedGlass},
