@@ -202,7 +202,7 @@ struct Target {
 };
 
 constexpr std::array kTargets{
-    Target{".scene.json .scene .mesh", play},
+    Target{".scene.json .scene .mesh .mesh.xml", play},
     Target{".input.json", readInput},
     Target{".network.json", readReplies},
     Target{".plist", playPlist},
