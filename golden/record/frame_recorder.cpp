@@ -23,6 +23,18 @@ namespace {
 /// For a stencil, or another node that is drawn without being in the scene.
 constexpr std::string_view kUnlistedPath = "(outside the scene)";
 
+/// Returns whether there are any that set a colour.
+bool addClears(const raster::DrawList& target, Look& look) {
+    bool hasAny = false;
+    for (const raster::Step& step : target.steps) {
+        const auto* clear = std::get_if<raster::Clear>(&step);
+        if (clear == nullptr || !clear->color) continue;
+        look.add(lookOf(*clear));
+        hasAny = true;
+    }
+    return hasAny;
+}
+
 std::string pathWithoutOrdinals(cocos2d::Node& node) {
     std::string path;
     for (cocos2d::Node* at = &node; at->getParent() != nullptr; at = at->getParent()) {
@@ -80,10 +92,9 @@ public:
         _looks.beginFrame();
         _turns.clear();
         Look backdrop{static_cast<uint64_t>(frame.screen->width) << 32 | static_cast<uint64_t>(frame.screen->height)};
-        for (const raster::Step& drawing : frame.screen->steps)
-            if (const auto* clear = std::get_if<raster::Clear>(&drawing); clear && clear->color)
-                backdrop.add(lookOf(*clear));
+        addClears(*frame.screen, backdrop);
         addTurn(byId.at(kNoNode), backdrop);
+        addClearsOfTargets(frame);
 
         SubmissionBoxes boxes;
         for (const Pass& pass : frame.passes) {
@@ -125,6 +136,15 @@ private:
         return std::ranges::any_of(_options.masks, [&](const raster::PixelRect& mask) {
             return 2 * areaOf(overlapOf(box, mask)) >= areaOf(box);
         });
+    }
+
+    void addClearsOfTargets(const Frame& frame) {
+        const raster::DrawList* previous = nullptr;
+        for (const Pass& pass : frame.passes) {
+            if (pass.target == frame.screen || std::exchange(previous, pass.target.get()) == pass.target.get())
+                continue;
+            if (Look look; addClears(*pass.target, look)) addTurn(_targetClears, look);
+        }
     }
 
     void addTurn(Drawer& drawer, const Look& look) {
@@ -188,6 +208,7 @@ private:
 
     RecordingOptions _options;
     LookReader _looks;
+    Drawer _targetClears{"(the clear of a render target)"};
     std::vector<Turn> _turns;  // Of the frame that is being added.
     Recording _recording;
     std::vector<Past> _pasts;  // One for each of its nodes.

@@ -83,6 +83,8 @@ std::shared_ptr<const raster::Texture> Canvas::snapshot() {
 }
 
 void Canvas::clear(const raster::Clear& clear) {
+    // A render target that is only cleared is still part of the frame.
+    if (_targets.size() > 1) currentPass();
     raster::DrawList& list = *_targets.back().list;
     if (list.steps.empty() && clearsEverything(clear, list)) list.initial = list.initialDepthStencil = nullptr;
     list.steps.emplace_back(clear);

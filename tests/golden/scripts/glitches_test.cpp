@@ -83,6 +83,14 @@ TEST_F(Glitches, AllAreCaughtAndNearlyAllAreNamed) { EXPECT_GE(namedAmong(200, 3
 
 TEST_F(Glitches, OneNodeIsPickedOutOfACrowd) { EXPECT_GE(namedAmong(24, 200, 12, true), 24); }
 
+TEST_F(Glitches, AnotherClearOfARenderTargetIsCaught) {
+    const std::string target = R"({"type": "RenderTexture", "name": "canvas", "size": [8, 8], "autoDraw": true,
+                                   "clearColor": "#000000"})";
+    const auto divergence = findDivergence(stored(record(target, 9)), record(target, 9, R"(
+        {"frame": 4, "node": "canvas", "clearColor": "#ff0000"}, {"frame": 5, "node": "canvas", "clearColor": "#000000"})"));
+    EXPECT_EQ(divergence.value_or(golden::Divergence()).frame, 4);
+}
+
 TEST_F(Glitches, AMinuteTakesAFewKilobytes) {
     EXPECT_LT(writeFrameRecord(condense(record(cards(20), 3600), 0)).size(), 6000u);
 }
