@@ -64,14 +64,6 @@ void spellOutDefaults(Cause& cause, const Trace& actual) {
             if (value->empty() && change.property != kArrival) *value = defaultOf(type, change.property);
 }
 
-/// Menu items and widgets show their text and picture through nodes of their own.
-bool showsThroughChildren(std::string_view type) {
-    constexpr auto kWidgets =
-        std::to_array<std::string_view>({"Button", "CheckBox", "ControlButton", "ImageView", "LoadingBar",
-                                         "RadioButton", "Slider", "Text", "TextAtlas", "TextBMFont", "TextField"});
-    return type.starts_with("MenuItem") || std::ranges::count(kWidgets, type) > 0;
-}
-
 std::string_view shownValue(const Trace& trace, NodeIndex node, std::string_view property) {
     std::string_view value = valueOf(trace.nodes[node].properties, property);
     if (!showsThroughChildren(trace.nodes[node].type)) return value;
@@ -80,21 +72,16 @@ std::string_view shownValue(const Trace& trace, NodeIndex node, std::string_view
     return value;
 }
 
-/// The node's texture or text, by which a reader knows it better than by its path. Empty if the finding gives it.
-std::string contentOf(const Cause& cause, const TraceComparison& c) {
+/// Empty if the finding already gives the node's texture or text.
+std::string contentClauseOf(const Cause& cause, const TraceComparison& c) {
     const Finding& finding = cause.finding;
     const bool isGone = cause.after.empty();
     if (isGone && cause.before.empty()) return {};
     const Trace& trace = isGone ? c.golden.trace : c.actual.trace;
     const NodeIndex node = isGone ? cause.before.front() : cause.after.front();
-    if (trace.nodes[node].path != finding.node) return {};
-    for (const std::string_view property : {"string", "titleText", "texture"}) {
-        const std::string_view value = shownValue(trace, node, property);
-        if (value.empty()) continue;
-        if (std::ranges::find(finding.changes, property, &Change::property) != finding.changes.end()) break;
-        return fmt::format("; its {} {} {}", property == "texture" ? property : "text", isGone ? "was" : "is", value);
-    }
-    return {};
+    const NodeContent content = contentOf(trace, node);
+    const bool isGiven = std::ranges::count(finding.changes, content.property, &Change::property) > 0;
+    return trace.nodes[node].path == finding.node && !isGiven ? content.clause(isGone) : "";
 }
 
 std::string sentenceFor(const Cause& cause) {
@@ -144,6 +131,17 @@ bool answerForOrder(TraceComparison& c) {
 
 std::string_view nameOf(Finding::Kind kind) { return wordsFor(kind).name; }
 
+std::string NodeContent::clause(bool isGone) const {
+    if (value.empty()) return {};
+    return fmt::format("; its {} {} {}", property == "texture" ? property : "text", isGone ? "was" : "is", value);
+}
+
+NodeContent contentOf(const Trace& trace, NodeIndex node) {
+    for (const std::string_view property : {"string", "titleText", "texture"})
+        if (const std::string_view value = shownValue(trace, node, property); !value.empty()) return {property, value};
+    return {};
+}
+
 std::string listOfNodes(const std::vector<std::string>& paths) {
     constexpr size_t kMostNamed = 3;
     if (paths.size() == 1) return paths.front();
@@ -176,7 +174,7 @@ std::vector<Finding> explain(const Trace& golden, const Snapshot& actual, const 
                                (changed.empty() && !cause.circumstantial && cause.reach != Cause::Reach::Nothing);
         if (cause.finding.pixels == 0 && !changesOrder && !isSuspect) continue;
         spellOutDefaults(cause, actual.trace);
-        cause.finding.text = sentenceFor(cause) + contentOf(cause, comparison);
+        cause.finding.text = sentenceFor(cause) + contentClauseOf(cause, comparison);
         findings.push_back(std::move(cause.finding));
     }
     const bool samePicture = !changed.empty() && std::ranges::none_of(changed, std::identity());

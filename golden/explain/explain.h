@@ -51,6 +51,16 @@ struct Finding {
 /// In lower case with hyphens, such as "other-camera".
 std::string_view nameOf(Finding::Kind kind);
 
+/// A node's text or texture, by which a reader knows it better than by its path. It points into a trace.
+struct NodeContent {
+    std::string_view property, value;
+
+    /// Such as "; its texture is coin.png". Empty if the node has neither.
+    std::string clause(bool isGone = false) const;
+};
+
+NodeContent contentOf(const Trace& trace, NodeIndex node);
+
 /// "a, b and 12 other nodes", for at least one path.
 std::string listOfNodes(const std::vector<std::string>& paths);
 

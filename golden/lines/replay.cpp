@@ -112,6 +112,10 @@ Lead leadOf(const Finding& finding, const Trace& golden, const Snapshot& actual)
         lead.removedChild = likenessOf(stemOf(finding.node), golden.nodes[gone].properties);
         return lead;
     }
+    // Events do not number namesakes, so an unnamed node that is there now need not be the one that they were about.
+    if (const NodeIndex node = indexOfPath(actual.trace, finding.node);
+        finding.kind == Kind::Lifecycle && node != kNoIndex && stemOf(finding.node) == actual.trace.nodes[node].type)
+        return {};
     Lead lead = leadTo(finding.node, actual);
     for (const Change& change : finding.changes)
         if (lead.properties.size() < kMostPropertiesWithLines) lead.properties.push_back(change.property);

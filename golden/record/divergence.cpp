@@ -76,6 +76,23 @@ std::vector<std::string> retimedSteps(const FrameRecord& golden, const Recording
     return sentences;
 }
 
+/// A change of timing is easily accepted, and must not take with it a fault in another step that nobody was told of.
+std::string describeOtherSteps(const FrameRecord& golden, const FrameRecord& actual, const Recording& recording,
+                               Moment first) {
+    if (golden.steps.size() != actual.steps.size()) return {};
+    size_t unchanged = 0;
+    int frame = recording.firstFrame;
+    for (size_t i = 0; i < actual.steps.size(); frame += static_cast<int>(actual.steps[i++].letters.size())) {
+        const FrameRecord::Step &before = golden.steps[i], &after = actual.steps[i];
+        if (i <= first.step || after.letters.empty() || before.letters.size() != after.letters.size()) continue;
+        if (before.checksum != after.checksum)
+            return fmt::format("{}, also differs, first in frame {}", nameOfStep(recording.steps[i]),
+                               frame + firstOtherLetter(before.letters, after.letters).value_or(0));
+        ++unchanged;
+    }
+    return unchanged > 0 ? "the other steps are as they were" : "";
+}
+
 /// How one track differs between the two records.
 struct TrackChange {
     std::string label;
@@ -248,7 +265,10 @@ std::optional<Divergence> findDivergence(const FrameRecord& golden, const Record
     divergence.headline = fmt::format("frame {} is the first that differs", divergence.frame);
     if (const RecordedStep& step = actual.steps[first.step]; step.number > 0)
         divergence.headline += fmt::format(" (frame {} of {})", first.offset + 1, nameOfStep(step));
-    if (!haveSameTiming(golden, condensed)) divergence.retimed = retimedSteps(golden, actual);
+    if (!haveSameTiming(golden, condensed)) {
+        divergence.retimed = retimedSteps(golden, actual);
+        divergence.otherSteps = describeOtherSteps(golden, condensed, actual, first);
+    }
     CulpritSearch(golden, condensed, actual, first).addTo(divergence);
     return divergence;
 }

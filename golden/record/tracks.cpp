@@ -15,15 +15,6 @@ namespace {
 
 constexpr size_t kUsualTracks = 64, kMostTracks = 128;
 
-std::string withStarsForNumbers(std::string_view path) {
-    std::string pattern;
-    for (const char letter : path) {
-        const bool isDigit = letter >= '0' && letter <= '9';
-        if (!isDigit || !pattern.ends_with('*')) pattern += isDigit ? '*' : letter;
-    }
-    return pattern;
-}
-
 /// The labels that a node may go under, from its own to the widest.
 using Labels = std::array<std::string, 4>;
 

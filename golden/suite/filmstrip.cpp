@@ -1,12 +1,16 @@
 #include "dailies/golden/suite/internal/filmstrip.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 #include <span>
 
+#include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/golden/explain/explain.h"
+#include "dailies/golden/suite/internal/group_blame.h"
 #include "dailies/golden/trace/internal/passes.h"
 #include "dailies/golden/trace/names.h"
 
@@ -55,6 +59,7 @@ raster::Bitmap cellOf(const Snapshot& snapshot, bool isFirstToDiffer, int factor
             node = std::ranges::find(trace.nodes, culprit.path, &TraceNode::path) - trace.nodes.begin();
         if (node == 0 || node >= trace.nodes.size()) continue;
         isCulprit[node] = true;
+        if (isFirstToDiffer || culprit.content.empty()) culprit.content = contentOf(trace, node).clause();
         if (isFirstToDiffer && !culprit.isInCheckedFrame) culprit.path = trace.nodes[node].path;
     }
     for (const TracePass& pass : trace.passes)
@@ -62,17 +67,6 @@ raster::Bitmap cellOf(const Snapshot& snapshot, bool isFirstToDiffer, int factor
             if (!pass.offscreen && isCulprit[draw.node] && draw.box.width > 0)
                 for (const int margin : {2, 3, 4}) outline(draw.box, factor, margin, cell);
     return cell;
-}
-
-/// The properties whose source lines are worth giving for a kind of finding.
-std::vector<std::string> propertiesBehind(std::string_view kind) {
-    if (kind == "hidden" || kind == "shown") return {"visible", "opacity", "position"};
-    if (kind == "moved") return {"position", "rotation", "scale"};
-    if (kind == "recoloured") return {"color", "opacity"};
-    if (kind == "retextured") return {"texture", "string"};
-    if (kind == "changed") return {"position", "texture", "string"};
-    if (kind == "reordered") return {"localZOrder", "globalZOrder"};
-    return {};
 }
 
 /// Whether a finding about the checked frame already tells of this culprit, or of a node that holds it.
@@ -96,8 +90,9 @@ void saveFilmstrip(FrameSource& replay, int& lastFrame, Divergence& divergence, 
     lastFrame = std::min(divergence.frame + kFramesEitherSide, result.frame);
     raster::Bitmap strip;
     int factor = 1;
+    std::vector<Snapshot> snapshots;
     for (int frame = first; frame <= lastFrame; ++frame) {
-        const Snapshot snapshot = replay.snapshotAt(frame);
+        const Snapshot& snapshot = snapshots.emplace_back(replay.snapshotAt(frame));
         if (frame == first) factor = (std::max(snapshot.trace.width, snapshot.trace.height) - 1) / kLongestCellSide + 1;
         const raster::Bitmap cell = cellOf(snapshot, frame == divergence.frame, factor, divergence.culprits);
         const int cells = lastFrame - first + 1;
@@ -106,6 +101,8 @@ void saveFilmstrip(FrameSource& replay, int& lastFrame, Divergence& divergence, 
         for (int y = 0; y < std::min(cell.height(), strip.height()); ++y)
             std::copy_n(cell.row(y), std::min(cell.width(), width), &strip.at((frame - first) * width, y));
     }
+    if (const int index = divergence.frame - first; index > 0 && index < std::ssize(snapshots))
+        blameGroups(snapshots[index - 1], snapshots[index], divergence.culprits);
     folder.write(result.name, ResultsFolder::File::Filmstrip, formats::encodePng(strip));
     for (int frame = first; frame <= lastFrame; ++frame) result.filmstrip.push_back(frame);
 }
@@ -113,12 +110,22 @@ void saveFilmstrip(FrameSource& replay, int& lastFrame, Divergence& divergence, 
 void addDivergence(const Divergence& divergence, Result& result) {
     result.firstDifferingFrame = divergence.frame;
     result.addToMessage(divergence.headline);
-    if (const std::set<std::string> later(divergence.latecomers.begin(), divergence.latecomers.end()); !later.empty())
-        result.addToMessage("later frames also differ in " + listOfNodes(std::vector(later.begin(), later.end())));
+    if (!divergence.otherSteps.empty()) result.addToMessage(divergence.otherSteps);
+    std::vector<std::string> later = divergence.latecomers;
+    for (const Remark& known : result.findings)
+        std::erase_if(later, [told = withoutOrdinals(known.node)](const std::string& path) {
+            return std::ranges::count(pathsUpFrom(path), told) > 0;
+        });
+    if (!later.empty())
+        result.addToMessage("later frames also differ in " +
+                            (std::set(later.begin(), later.end()).size() == later.size()
+                                 ? listOfNodes(later)
+                                 : fmt::format("{}, such as {}", counted(later.size(), "other node"), later.back())));
     std::vector<Remark> findings;
     for (const std::string& sentence : divergence.retimed) findings.push_back({"retimed", "", sentence});
 
     std::map<std::string_view, size_t> byPhrase;
+    std::vector<std::string_view> contents(findings.size());
     for (const Divergence::Culprit& culprit : divergence.culprits) {
         if (std::ranges::any_of(result.findings, [&](const Remark& known) { return accountsFor(known, culprit); }))
             continue;
@@ -128,11 +135,14 @@ void addDivergence(const Divergence& divergence, Result& result) {
         }
         const std::string subject = culprit.path == "/" ? "the background" : culprit.path;
         findings.push_back({culprit.kind, culprit.path, subject + ' ' + culprit.phrase});
+        contents.emplace_back(culprit.content);
         if (culprit.id != kNoNode)
             findings.back().lead = {culprit.id, divergence.frame, propertiesBehind(culprit.kind)};
     }
-    for (Remark& finding : findings)
-        if (!finding.alike.empty()) finding.text += "; likewise " + listOfNodes(finding.alike);
+    for (size_t i = 0; i < findings.size(); ++i) {
+        if (!findings[i].alike.empty()) findings[i].text += "; likewise " + listOfNodes(findings[i].alike);
+        findings[i].text += contents[i];
+    }
     // What goes wrong first is likely to be the cause of the rest.
     result.findings.insert(result.findings.begin(), findings.begin(), findings.end());
 }

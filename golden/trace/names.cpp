@@ -93,6 +93,15 @@ std::string withoutOrdinals(std::string_view path) {
     return plain;
 }
 
+std::string withStarsForNumbers(std::string_view path) {
+    std::string pattern;
+    for (const char letter : path) {
+        const bool isDigit = letter >= '0' && letter <= '9';
+        if (!isDigit || !pattern.ends_with('*')) pattern += isDigit ? '*' : letter;
+    }
+    return pattern;
+}
+
 std::vector<std::string_view> pathsUpFrom(std::string_view path) {
     std::vector<std::string_view> paths;
     for (size_t end = path.size(); end != 0 && end != std::string_view::npos; end = path.rfind('/', end - 1))

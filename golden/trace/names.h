@@ -43,6 +43,9 @@ uint32_t ordinalOf(std::string_view path);
 /// "a[2]/b[3]" gives "a/b", which is how an event names its subject.
 std::string withoutOrdinals(std::string_view path);
 
+/// "row2/card13" gives "row*/card*".
+std::string withStarsForNumbers(std::string_view path);
+
 /// "a/b/c" gives "a/b/c", "a/b" and "a".
 std::vector<std::string_view> pathsUpFrom(std::string_view path);
 

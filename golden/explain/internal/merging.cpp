@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <initializer_list>
 #include <map>
 
 #include "dailies/golden/explain/internal/comparison.h"
+#include "dailies/golden/explain/internal/properties.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {
@@ -44,11 +46,27 @@ void absorb(Cause& leader, Cause& other) {
     other = {.reach = Cause::Reach::Nothing};
 }
 
-/// Siblings with one name and one picture are likely to come from one loop. Any other node gets a key of its own.
+/// Nodes with one picture, whose paths differ only in numbers, are likely to come from one loop.
 std::string breedOf(const Cause& cause, const Trace& actual) {
     const std::string_view texture =
         cause.after.empty() ? std::string_view() : valueOf(actual.nodes[cause.after.front()].properties, "texture");
-    return texture.empty() ? cause.finding.node : fmt::format("{}\n{}", withoutOrdinals(cause.finding.node), texture);
+    return fmt::format("{}\n{}", withStarsForNumbers(withoutOrdinals(cause.finding.node)), texture);
+}
+
+/// A widget that is resized or disabled lays out or greys its own parts, which is no further cause.
+void dropChangesToParts(TraceComparison& c) {
+    const auto isAmong = [](std::initializer_list<std::string_view> properties) {
+        return [=](const Change& change) { return std::ranges::count(properties, change.property) > 0; };
+    };
+    for (NodeIndex node = 1; node < c.actual.size(); ++node) {
+        const NodeIndex owner = c.actual[node].parent;
+        Cause *part = c.causeAt[node], *whole = c.causeAt[owner];
+        if (part == nullptr || whole == nullptr || part->changesOrder || part->finding.changes.empty()) continue;
+        if (showsThroughChildren(c.actual[owner].type) &&
+            std::ranges::any_of(whole->finding.changes, isAmong({"contentSize", "enabled", "bright"})) &&
+            std::ranges::all_of(part->finding.changes, isAmong({"contentSize", "position", "grey"})))
+            *part = {.reach = Cause::Reach::Nothing};
+    }
 }
 
 void mergeBy(TraceComparison& c, const auto& keyOf, size_t fewest) {
@@ -63,8 +81,9 @@ void mergeBy(TraceComparison& c, const auto& keyOf, size_t fewest) {
 }  // namespace
 
 void mergeAlike(TraceComparison& comparison) {
-    // Any nodes with the very same change, and then siblings whose same properties changed in any way: a crowd,
-    // or a few of one breed.
+    dropChangesToParts(comparison);
+    // Any nodes with the very same change, and then those whose same properties changed in any way: a crowd of
+    // siblings, or a few of one breed.
     mergeBy(comparison, valuesOf, 3);
     mergeBy(comparison, parentOf, 10);
     mergeBy(

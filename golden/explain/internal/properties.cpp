@@ -80,6 +80,13 @@ bool describesContent(std::string_view property) {
     return effectOf(property) > Effect::DrawOrder && property != kShape && property != kColours;
 }
 
+bool showsThroughChildren(std::string_view type) {
+    constexpr auto kWidgets =
+        std::to_array<std::string_view>({"Button", "CheckBox", "ControlButton", "ImageView", "LoadingBar",
+                                         "RadioButton", "Slider", "Text", "TextAtlas", "TextBMFont", "TextField"});
+    return type.starts_with("MenuItem") || std::ranges::count(kWidgets, type) > 0;
+}
+
 std::string defaultOf(std::string_view type, std::string_view property) {
     const std::string known = app::defaultValueOf(type, property);
     return valueText(known.empty() ? lookUpProperty(property).usual : known);

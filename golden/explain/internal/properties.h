@@ -30,6 +30,9 @@ Effect effectOf(std::string_view property);
 /// False for the properties that say only whether, when and for which camera a node is drawn.
 bool describesContent(std::string_view property);
 
+/// Menu items and widgets show their text and picture through nodes of their own.
+bool showsThroughChildren(std::string_view type);
+
 /// The value that a trace leaves out, or the word "default" if that is not known.
 std::string defaultOf(std::string_view type, std::string_view property);
 

@@ -1,10 +1,13 @@
 #include "dailies/golden/explain/internal/regrouping.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <map>
 #include <set>
 #include <string>
 
+#include "dailies/base/internal/text.h"
 #include "dailies/golden/explain/internal/outline.h"
 #include "dailies/golden/explain/internal/properties.h"
 #include "dailies/golden/trace/names.h"
@@ -30,9 +33,24 @@ struct Side : Outline {
 
     std::string_view stem(NodeIndex node) const { return stemOf(trace.nodes[node].path); }
 
+    /// It may be empty for now, as a group for bullets often is.
     bool isPlainGroup(NodeIndex node) const {
         const std::string& type = trace.nodes[node].type;
-        return (type == "Node" || type == "Layer") && draws[node].empty() && ends[node] > node + 1;
+        return (type == "Node" || type == "Layer") && draws[node].empty();
+    }
+
+    bool isUnnamedGroup(NodeIndex node) const { return isPlainGroup(node) && stem(node) == trace.nodes[node].type; }
+
+    /// Where the node is in its nearest ancestor that has a partner, if the groups between only shift it.
+    std::array<double, 3> positionAmong(const std::vector<NodeIndex>& partners, NodeIndex node) const {
+        std::array<double, 3> sum{};
+        do {
+            const std::vector<std::string_view> parts = words(valueOf(trace.nodes[node].properties, "position"), "[,]");
+            for (size_t axis = 0; axis < std::min(parts.size(), sum.size()); ++axis)
+                sum[axis] += parseNumber<double>(parts[axis]).value_or(0);
+            node = trace.nodes[node].parent;
+        } while (node != kNoIndex && partners[node] == kNoIndex);
+        return sum;
     }
 
     /// A world's nodes are listed by name, so only the order of their draws means anything.
@@ -51,7 +69,7 @@ public:
         _toGolden[0] = _toActual[0] = 0;
     }
 
-    std::optional<std::vector<NodeIndex>> partners() && {
+    std::optional<Regrouped> result() && {
         const auto samePass = [this](const TracePass& before, const TracePass& after) {
             return pairPass(before, after);
         };
@@ -59,7 +77,7 @@ public:
             !std::ranges::equal(_golden.trace.passes, _actual.trace.passes, samePass))
             return std::nullopt;
         pairSceneNodes();
-        return std::move(_toGolden);
+        return Regrouped{std::move(_toGolden), std::move(_lostGroups), std::move(_newGroups)};
     }
 
 private:
@@ -68,17 +86,22 @@ private:
     bool mayHaveGone(NodeIndex old) { return _surplus[_golden.stem(old)] < 0; }
 
     /// A group that has a position gives its children others, so what a node draws speaks for its position.
+    bool haveOnePlace(NodeIndex old, NodeIndex node) const {
+        constexpr double kRounding = 0.01;
+        return (!_actual.draws[node].empty() && _actual.draws[node].front()->box.width > 0) ||
+               std::ranges::equal(_golden.positionAmong(_toActual, old), _actual.positionAmong(_toGolden, node),
+                                  [](double a, double b) { return std::abs(a - b) < kRounding; });
+    }
+
     bool haveOneContent(NodeIndex old, NodeIndex node) const {
         const auto sameDraw = [](const TraceDraw* a, const TraceDraw* b) {
             return a->box == b->box && contentHashOf(*a) == contentHashOf(*b);
         };
-        const bool drawsAlike = std::ranges::equal(_golden.draws[old], _actual.draws[node], sameDraw);
-        const bool shows = drawsAlike && !_actual.draws[node].empty() && _actual.draws[node].front()->box.width > 0;
-        return drawsAlike && std::ranges::none_of(changesBetween(_golden[old].properties, _actual[node].properties),
-                                                  [&](const Change& change) {
-                                                      return describesContent(change.property) &&
-                                                             !(shows && change.property == "position");
-                                                  });
+        const auto isEdit = [&](const Change& change) {
+            return describesContent(change.property) && !(change.property == "position" && haveOnePlace(old, node));
+        };
+        return std::ranges::equal(_golden.draws[old], _actual.draws[node], sameDraw) &&
+               std::ranges::none_of(changesBetween(_golden[old].properties, _actual[node].properties), isEdit);
     }
 
     bool pairIfSame(NodeIndex old, NodeIndex node) {
@@ -86,12 +109,15 @@ private:
         const std::string_view stem = _actual.stem(node);
         if (_golden.stem(old) == stem) {
             const bool isUnique = _golden.stems[stem] == 1 && _actual.stems[stem] == 1;
-            // A new group may have inherited the path of an old one.
-            const bool keptItsPath =
-                _golden[old].path == _actual[node].path && !(_actual.isPlainGroup(node) && mayHaveCome(node));
+            // Where groups have come or gone, one may have inherited the path of another.
+            const bool keptItsPath = _golden[old].path == _actual[node].path &&
+                                     !(_actual.isPlainGroup(node) && (mayHaveCome(node) || mayHaveGone(old)));
             if (!isUnique && !keptItsPath && !haveOneContent(old, node)) return false;
         } else {
-            if (!mayHaveGone(old) || !mayHaveCome(node) || !haveOneContent(old, node)) return false;
+            // The count of a class says little, since an unnamed group may have come as another was named.
+            const bool mayBeRenamed = (_golden.isUnnamedGroup(old) || mayHaveGone(old)) &&
+                                      (_actual.isUnnamedGroup(node) || mayHaveCome(node));
+            if (!mayBeRenamed || !haveOneContent(old, node)) return false;
             ++_surplus[_golden.stem(old)];
             --_surplus[stem];
         }
@@ -117,9 +143,9 @@ private:
                 ++old;
                 ++node;
             } else if (hasNew && _actual.isPlainGroup(*node) && mayHaveCome(*node)) {
-                --_surplus[_actual.stem(*node++)];
+                --_surplus[_actual.stem(_newGroups.emplace_back(*node++))];
             } else if (hasOld && _golden.isPlainGroup(*old) && mayHaveGone(*old)) {
-                ++_surplus[_golden.stem(*old++)];
+                ++_surplus[_golden.stem(_lostGroups.emplace_back(*old++))];
             } else {
                 return false;
             }
@@ -167,59 +193,17 @@ private:
     }
 
     Side _golden, _actual;
-    std::vector<NodeIndex> _toGolden, _toActual;
+    std::vector<NodeIndex> _toGolden, _toActual, _lostGroups, _newGroups;
     std::map<std::string_view, int> _surplus;  // How many more of each stem the actual tree has, not yet accounted for.
 };
 
-/// What a trace knows of the subjects of events.
-struct Subjects {
-    explicit Subjects(const Trace& trace) {
-        for (const TraceEvent& event : trace.events) heard.insert(event.subject);
-        for (const TraceNode& node : trace.nodes)
-            if (stemOf(node.path) != node.type) named.insert(withoutOrdinals(node.path));
-    }
-
-    std::set<std::string_view> heard;
-    std::set<std::string> named;  ///< The nodes with a name that are still there.
-};
-
-/// Of a node that came and went, only the events are left. It was renamed or wrapped if one run never heard of what the
-/// other calls it.
-bool wasRenamedInPassing(const std::string& before, const std::string& after, const Subjects& golden,
-                         const Subjects& actual) {
-    return (!golden.heard.contains(after) || !actual.heard.contains(before)) && !golden.named.contains(after) &&
-           !actual.named.contains(before);
-}
-
 }  // namespace
-
-bool sameEventsRegrouped(const Trace& golden, const Trace& actual, const std::vector<NodeIndex>& partners) {
-    std::set<std::pair<std::string, std::string>> renamings;
-    for (NodeIndex node = 1; node < partners.size(); ++node)
-        if (partners[node] != kNoIndex)
-            renamings.emplace(withoutOrdinals(golden.nodes[partners[node]].path),
-                              withoutOrdinals(actual.nodes[node].path));
-    // A node that is gone by now goes with the nearest of its ancestors that is not.
-    const auto isRenamed = [&](const std::string& before, const std::string& after) {
-        return std::ranges::any_of(pathsUpFrom(before), [&](std::string_view ancestor) {
-            const std::string_view rest = std::string_view(before).substr(ancestor.size());
-            return after.ends_with(rest) &&
-                   renamings.contains({std::string(ancestor), after.substr(0, after.size() - rest.size())});
-        });
-    };
-    const Subjects old(golden), present(actual);
-    return std::ranges::equal(comparableEvents(golden, actual), comparableEvents(actual, golden),
-                              [&](const TraceEvent& a, const TraceEvent& b) {
-                                  return a.frame == b.frame && a.what == b.what &&
-                                         (a.subject == b.subject || isRenamed(a.subject, b.subject) ||
-                                          wasRenamedInPassing(a.subject, b.subject, old, present));
-                              });
-}
 
 std::optional<std::vector<NodeIndex>> pairRegrouped(const Trace& golden, const Trace& actual) {
     if (golden.nodes.empty() || actual.nodes.empty()) return std::nullopt;
-    auto partners = Regrouping(golden, actual).partners();
-    return partners && sameEventsRegrouped(golden, actual, *partners) ? std::move(partners) : std::nullopt;
+    std::optional<Regrouped> regrouped = Regrouping(golden, actual).result();
+    if (!regrouped || !sameEventsRegrouped(golden, actual, *regrouped)) return std::nullopt;
+    return std::move(regrouped->partners);
 }
 
 }  // namespace dailies::golden

@@ -12,8 +12,13 @@ namespace dailies::golden {
 /// visits, draws and culls are provably in the same order.
 std::optional<std::vector<NodeIndex>> pairRegrouped(const Trace& golden, const Trace& actual);
 
-/// Whether the events differ only by the names and groups that `partners` shows to have changed, and by those of nodes
-/// that are gone.
-bool sameEventsRegrouped(const Trace& golden, const Trace& actual, const std::vector<NodeIndex>& partners = {});
+struct Regrouped {
+    std::vector<NodeIndex> partners;    ///< As pairRegrouped gives them.
+    std::vector<NodeIndex> lostGroups;  ///< The plain groups that only the golden has.
+    std::vector<NodeIndex> newGroups;   ///< Those that only the actual trace has.
+};
+
+/// Whether the events differ only by the names and groups in `regrouped`, and by those of nodes that are gone.
+bool sameEventsRegrouped(const Trace& golden, const Trace& actual, const Regrouped& regrouped = {});
 
 }  // namespace dailies::golden

@@ -1,4 +1,6 @@
 // Checks, records and variants, through the command line.
+#include <fmt/format.h>
+
 #include "dailies/formats/image/png.h"
 #include "golden/workflow/project.h"
 
@@ -82,12 +84,94 @@ TEST_F(PlayThrough, ALongerSplashFailsItsStepAlone) {
                 AllOf(HasSubstr(R"(step 1, waitFor "sky", takes 51 frames, and took 21)"), Not(HasSubstr("events"))));
 }
 
+TEST_F(PlayThrough, ALongerSplashDoesNotHideAGlitchInALaterStep) {
+    const std::string script = R"({"waitFor": "sky"}, {"wait": 30})";
+    update({.script = script});
+    EXPECT_EQ(test({.splashFrames = 25, .script = script}), 1);
+    EXPECT_THAT(output(), HasSubstr("the other steps are as they were"));
+    EXPECT_EQ(test({.splashFrames = 25, .timeline = kBlink, .script = script}), 1);
+    EXPECT_THAT(output(), HasSubstr("step 2, wait 30, also differs, first in frame 37"));
+}
+
+TEST_F(PlayThrough, AGlitchNamesTheTextOfItsNode) {
+    const auto blinking = [](bool isSeen) {
+        return Game{.timeline = fmt::format(R"({{"frame": 25, "node": "sky", "children": [
+            {{"type": "Label", "name": "tip", "string": "Go", "position": [30, 20]}}]}},
+            {{"frame": 37, "node": "tip", "visible": {}}}, {{"frame": 38, "node": "tip", "visible": true}},)",
+                                            isSeen)};
+    };
+    update(blinking(true));
+    EXPECT_EQ(test(blinking(false)), 1);
+    EXPECT_THAT(output(), HasSubstr("sky/tip is missing in frame 37; its text is Go"));
+}
+
+TEST_F(PlayThrough, AGroupIsNamedInPlaceOfItsParts) {
+    const auto flock = [](std::string_view glitch) {
+        return Game{.timeline =
+                        fmt::format(R"({{"frame": 25, "node": "sky", "children": [{{"type": "Node", "name": "flock",
+            "children": [{{"type": "LayerColor", "name": "a", "color": "#ff0000", "contentSize": [4, 4]}},
+                         {{"type": "LayerColor", "name": "b", "color": "#00ff00", "contentSize": [2, 2]}}]}}]}},
+            {{"frame": 37, {}}}, {{"frame": 38, "node": "flock", "visible": true, "rotation": 0}},
+            {{"frame": 38, "node": "b", "rotation": 0}},)",
+                                    glitch)};
+    };
+    update(flock(R"("node": "flock", "rotation": 0)"));
+    for (const auto& [glitch, finding] :
+         {std::pair(R"("node": "flock", "visible": false)", "sky/flock is missing in frame 37;"),
+          {R"("node": "flock", "rotation": -9)", "sky/flock has another place or shape in frame 37;"},
+          {R"("node": "b", "rotation": 9)", "sky/flock/b has another place or shape in frame 37;"}}) {
+        EXPECT_EQ(test(flock(glitch)), 1);
+        EXPECT_THAT(output(), AllOf(HasSubstr(finding), Not(HasSubstr("flock/a"))));
+    }
+}
+
+TEST_F(PlayThrough, AResizedButtonIsOneFinding) {
+    folder.write("b.png", formats::encodePng(raster::Bitmap(9, 9, {200, 90, 0, 255})));
+    const auto writeButtons = [&](int width) {
+        std::vector<std::string> buttons;
+        buttons.reserve(4);
+        for (int i = 0; i < 4; ++i)
+            buttons.push_back(
+                fmt::format(R"({{"type": "Button", "name": "item{}", "textureNormal": "b.png", "titleText": "a",
+                "scale9Enabled": true, "contentSize": [{}, 10], "position": [32, {}]}})",
+                            i, width + i, 6 + 12 * i));
+        folder.write("a.scene.json", fmt::format(R"({{"size": [64, 48], "children": [{}]}})", fmt::join(buttons, ",")));
+    };
+    writeButtons(20);
+    ASSERT_EQ(dailies({"test", ".", "--update"}), 0) << output();
+    writeButtons(30);
+    EXPECT_EQ(dailies({"test", "."}), 1);
+    EXPECT_EQ(golden::ResultsFolder(folder / "dailies-results").load().results.at(0).findings.size(), 1) << output();
+}
+
 TEST_F(PlayThrough, NamesAndPlainGroupsChangeNothing) {
     update({.bird = R"("tag": 1)"});
     EXPECT_EQ(test({}), 0) << output();
     EXPECT_EQ(test({.bird = R"("name": "sparrow")", .isWrapped = true}), 0) << output();
     EXPECT_EQ(test({.timeline = kBlink}), 1);
     EXPECT_THAT(output(), HasSubstr("bird"));
+}
+
+TEST_F(PlayThrough, AGroupMayJoinARunningSceneBeEmptyOrShiftWhatIsHidden) {
+    const auto spark = [](int x, double seconds) {
+        return fmt::format(R"({{"type": "LayerColor", "contentSize": [2, 2], "position": [{}, 0], "actions": [
+            {{"type": "Sequence", "actions": [{{"type": "DelayTime", "duration": {}}}, {{"type": "RemoveSelf"}}]}}]}})",
+                           x, seconds);
+    };
+    const auto adding = [](const std::string& nodes) {
+        return Game{.timeline = R"({"frame": 30, "node": "sky", "children": [)" + nodes + "]},"};
+    };
+    const auto shifted = [](const std::string& nodes) {
+        return R"({"type": "Node", "position": [5, 0], "children": [)" + nodes + "]}";
+    };
+    const std::string marker = R"({"type": "Node", "position": [9, 0]})";
+    for (const double seconds : {0.1, 9.0}) {
+        update(adding(spark(10, seconds) + ',' + spark(20, seconds) + ',' + marker));
+        const std::string sparks = spark(5, seconds) + ',' + spark(15, seconds);
+        EXPECT_EQ(test(adding(shifted(sparks) + ',' + marker)), 0) << output();
+        EXPECT_EQ(test(adding(shifted(sparks + R"(, {"type": "Node", "position": [4, 0]})"))), 0) << output();
+        EXPECT_EQ(test(adding(shifted(spark(5, seconds)) + ',' + marker)), 1);
+    }
 }
 
 TEST_F(PlayThrough, MaskedNodesAndSettingsLoosenTheRecord) {
