@@ -78,7 +78,7 @@ private:
     }
 
     MeshPtr meshOf(const formats::ModelNode& node, const std::vector<raster::Matrix>& matrices) {
-        const MeshPtr mesh = _model.posedMesh(node, matrices);
+        MeshPtr mesh = _model.posedMesh(node, matrices);
         if (!_needsNormals) return mesh;
         if (mesh != _model.meshes[*node.mesh]) return formats::withNormals(mesh);
         MeshPtr& completed = _withNormals[*node.mesh];

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <stdexcept>
 
 #include "dailies/raster/glsl.h"
@@ -53,7 +54,7 @@ void writeUniform(std::vector<uint32_t>& words, const raster::Variable& uniform,
         const size_t within = i % size;
         const size_t place =
             firstElement * size + i - within + (transposes ? within % side * side + within / side : within);
-        const double whole = numbers[i] == numbers[i] ? std::clamp<double>(numbers[i], INT32_MIN, UINT32_MAX) : 0;
+        const double whole = std::isnan(numbers[i]) ? 0 : std::clamp<double>(numbers[i], INT32_MIN, UINT32_MAX);
         words[uniform.offset + place] = uniform.type == raster::Variable::Type::Float
                                             ? std::bit_cast<uint32_t>(static_cast<float>(numbers[i]))
                                             : static_cast<uint32_t>(static_cast<int64_t>(whole));
