@@ -57,8 +57,9 @@ int64_t PixelSet::count() {
 
 std::pair<int, int> PixelSet::middle() {
     putInOrder();
-    const auto row = std::ranges::equal_range(_parts, medianOf(_parts).second, {}, &SegmentPixels::y);
-    return medianOf({row.begin(), row.end()});
+    const int y = medianOf(_parts).second;
+    return medianOf({std::ranges::lower_bound(_parts, y, {}, &SegmentPixels::y),
+                     std::ranges::upper_bound(_parts, y, {}, &SegmentPixels::y)});
 }
 
 }  // namespace dailies::golden
