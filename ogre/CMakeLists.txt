@@ -9,7 +9,6 @@ endif()
 
 add_library(dailies_ogre MODULE)
 dailies_configure_target(dailies_ogre)
-dailies_mark_cold(dailies_ogre)
 dailies_add_sources(dailies_ogre ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(dailies_ogre PRIVATE dailies fmt::fmt PkgConfig::DAILIES_OGRE_MAIN ${CMAKE_DL_LIBS})
 # OGRE unloads its plug-ins when the rasterizer's threads are still there.

@@ -65,13 +65,14 @@ template <class VertexAt>
 raster::AttributeArray convert(const Stream& stream, size_t count, VertexAt vertexAt) {
     auto array = std::make_shared<std::vector<raster::Float4>>(count, raster::Float4{0, 0, 0, 1});
     const auto entries = entriesOf(stream);
-    withNumberType(stream.type, [&]<class T>(T /*tag*/) {
+    withNumberType(stream.type, [&, values = array->data(), stream]<class T>(T /*tag*/) {
         for (size_t i = 0; i < count; ++i) {
             const size_t vertex = vertexAt(i);
             if (vertex >= entries.second) continue;
             const uint8_t* entry = entries.first + vertex * stream.stride;
-            for (int c = 0; c < stream.size; ++c)
-                (*array)[i][c] = toFloat(load<T>(entry + c * sizeof(T)), stream.normalized);
+            // With a fixed count the loop is unrolled, and does not become a call to memcpy.
+            for (int c = 0; c < 4; ++c)
+                if (c < stream.size) values[i][c] = toFloat(load<T>(entry + c * sizeof(T)), stream.normalized);
         }
     });
     return array;
@@ -143,7 +144,9 @@ std::vector<uint32_t> listOf(GLenum mode, std::vector<uint32_t> elements) {
 std::shared_ptr<const raster::Geometry> build(const VertexRequest& request, size_t& newBytes) {
     auto geometry = std::make_shared<raster::Geometry>();
     std::vector<uint32_t> elements = elementsOf(request);
-    const auto [lowest, highest] = std::ranges::minmax(elements);
+    uint32_t lowest = UINT32_MAX, highest = 0;
+    // This loop is vectorised, which std::minmax is not.
+    for (const uint32_t element : elements) lowest = std::min(lowest, element), highest = std::max(highest, element);
     size_t vertexCount = size_t{highest} - lowest + 1;
     if (vertexCount <= 2 * elements.size()) {
         for (uint32_t& element : elements) element -= lowest;

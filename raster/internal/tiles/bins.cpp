@@ -1,6 +1,7 @@
 #include "dailies/raster/internal/tiles/bins.h"
 
 #include <algorithm>
+#include <span>
 
 #include "dailies/raster/internal/lanes/scalar.h"
 
@@ -42,9 +43,10 @@ void forEachRange(const DrawList& list, const Batch& batch, Visit visit) {
 
 void Bins::fill(const DrawList& list, const Batch& batch, const TileGrid& grid,
                 std::vector<Buffer<BinEntry>>& scratch) {
-    scratch.resize(grid.count());
-    for (Buffer<BinEntry>& bin : scratch) bin.clear();
-    Buffer<BinEntry>* const bins = scratch.data();
+    // A small target between two large ones must not free the bins of the second.
+    if (std::ssize(scratch) < grid.count()) scratch.resize(grid.count());
+    const std::span bins(scratch.data(), grid.count());
+    for (Buffer<BinEntry>& bin : bins) bin.clear();
     const int columns = grid.columns();
     int64_t coveredTiles = 0;
     forEachRange(list, batch, [&](BinEntry entry, TileRange range) DAILIES_INLINE_LAMBDA {
@@ -55,11 +57,11 @@ void Bins::fill(const DrawList& list, const Batch& batch, const TileGrid& grid,
         coveredTiles += (range.right - range.left) * (range.top - range.bottom);
     });
 
-    _starts.resize(scratch.size() + 1);
-    for (size_t tile = 0; tile < scratch.size(); ++tile) _starts[tile + 1] = _starts[tile] + bins[tile].size();
+    _starts.resize(bins.size() + 1);
+    for (size_t tile = 0; tile < bins.size(); ++tile) _starts[tile + 1] = _starts[tile] + bins[tile].size();
     _entries.clear();
     BinEntry* next = _entries.spare(_starts.back() + kMaxLanes);
-    for (const Buffer<BinEntry>& bin : scratch) next = std::copy_n(bin.data(), bin.size(), next);
+    for (const Buffer<BinEntry>& bin : bins) next = std::copy_n(bin.data(), bin.size(), next);
     std::fill_n(next, kMaxLanes, 0);
     _nanoseconds = int64_t{_starts.back()} * kNanosecondsPerEntry + coveredTiles * kNanosecondsPerCoveredTile;
 }

@@ -92,11 +92,13 @@ enum class BlendKind { Replace, Add, Over, Other };
 template <BlendKind kKind>
 struct Blender {
     const DrawPlan* plan;
-    bool premultiplies;  ///< The source factor is its alpha, not one.
+    bool premultiplies;       ///< The source factor is its alpha, not one.
+    bool multiplies = false;  ///< The most common of the other blends, which shadows and light maps use.
 
     DAILIES_INLINE Int operator()(Pixels source, Int dest) const {
         if constexpr (kKind == BlendKind::Replace) return pack(source);
-        if constexpr (kKind == BlendKind::Other) return blendAnyhow(*plan, pack(source), dest);
+        if constexpr (kKind == BlendKind::Other)
+            return multiplies ? pack(scale(source, unpack(dest))) : blendAnyhow(*plan, pack(source), dest);
         const Pixels alpha = alphaOf(source);
         if (premultiplies) source = scale(source, alpha);
         if constexpr (kKind == BlendKind::Add) return addBytes(pack(source), dest);
@@ -123,12 +125,15 @@ template <class Use>
 DAILIES_INLINE void withBlender(const DrawPlan& plan, const Use& use) {
     const Blend& blend = plan.state().blend;
     const bool premultiplies = blend.color.source == BlendFactor::SourceAlpha;
-    if (plan.writesAllChannels() && blend.color == blend.alpha && blend.color.equation == BlendEquation::Add &&
-        (premultiplies || blend.color.source == BlendFactor::One)) {
+    const bool isOneSum =
+        plan.writesAllChannels() && blend.color == blend.alpha && blend.color.equation == BlendEquation::Add;
+    if (isOneSum && (premultiplies || blend.color.source == BlendFactor::One)) {
         if (blend.overwrites()) return use(Blender<BlendKind::Replace>{&plan, false});
         if (blend.color.dest == BlendFactor::One) return use(Blender<BlendKind::Add>{&plan, premultiplies});
         if (blend.color.dest == BlendFactor::OneMinusSourceAlpha)
             return use(Blender<BlendKind::Over>{&plan, premultiplies});
     }
-    use(Blender<BlendKind::Other>{&plan, false});
+    const bool multiplies = (blend.color.source == BlendFactor::DestColor && blend.color.dest == BlendFactor::Zero) ||
+                            (blend.color.source == BlendFactor::Zero && blend.color.dest == BlendFactor::SourceColor);
+    use(Blender<BlendKind::Other>{&plan, false, isOneSum && multiplies});
 }
