@@ -68,18 +68,21 @@ void Stage::read(Picture& picture, const Ogre::Box& area, bool isUpsideDown, con
     const int width = static_cast<int>(area.getWidth()), height = static_cast<int>(area.getHeight());
     if (width == 0 || height == 0) return;
     const int firstRow = isUpsideDown ? picture.height - static_cast<int>(area.bottom) : static_cast<int>(area.top);
-    raster::Bitmap pixels(width, height);
-    const auto texels = texelsOf(picture);
-    {
-        const raster::OutsideSandbox outside;
-        _rasterizer.read(*texels, {static_cast<int>(area.left), firstRow, width, height},
-                         pixels.row(isUpsideDown ? height - 1 : 0), isUpsideDown ? -width : width);
+    if (destination.format != Ogre::PF_BYTE_RGBA || destination.getSize() != area.getSize()) {
+        raster::Bitmap pixels(width, height);
+        const Ogre::PixelBox source = boxOf(pixels);
+        read(picture, area, isUpsideDown, source);
+        return source.getSize() == destination.getSize() ? Ogre::PixelUtil::bulkPixelConversion(source, destination)
+                                                         : Ogre::Image::scale(source, destination);
     }
-    Ogre::PixelBox source = boxOf(pixels);
-    if (!picture.hasAlpha)
-        for (raster::Rgba8& pixel : std::span(pixels.data(), pixels.pixelCount())) pixel.a = 255;
-    if (source.getSize() == destination.getSize()) return Ogre::PixelUtil::bulkPixelConversion(source, destination);
-    Ogre::Image::scale(source, destination);
+
+    auto* const topRow = reinterpret_cast<raster::Rgba8*>(destination.getTopLeftFrontPixelPtr());
+    const auto pitch = static_cast<ptrdiff_t>(destination.rowPitch);
+    const auto texels = texelsOf(picture);
+    const raster::OutsideSandbox outside;
+    (picture.hasAlpha ? _rasterizer : _opaqueRasterizer)
+        .read(*texels, {static_cast<int>(area.left), firstRow, width, height},
+              topRow + (isUpsideDown ? (height - 1) * pitch : 0), isUpsideDown ? -pitch : pitch);
 }
 
 std::shared_ptr<const Frame> Stage::finishFrame() {

@@ -44,7 +44,7 @@ private:
     void beginScreen();
 
     Canvas _canvas;
-    raster::Rasterizer _rasterizer;
+    raster::Rasterizer _rasterizer, _opaqueRasterizer{raster::Rasterizer::Alpha::Opaque};
     Picture* _screen = nullptr;
     Picture* _target = nullptr;  ///< Null while the screen is open.
     std::shared_ptr<Surface> _surface;

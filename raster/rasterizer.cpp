@@ -21,26 +21,30 @@ std::string_view environment(const char* name) {
 }  // namespace
 
 struct Rasterizer::Workspace {
-    Pipeline pipeline{chosenKernels(), threadCount()};
+    explicit Workspace(Alpha alpha) : pipeline(chosenKernels(), threadCount(), alpha == Alpha::Opaque) {}
+
+    Pipeline pipeline;
 };
 
 Rasterizer::Rasterizer() = default;
 
+Rasterizer::Rasterizer(Alpha alpha) : _alpha(alpha) {}
+
 Rasterizer::~Rasterizer() = default;
 
 StageTimes Rasterizer::draw(const DrawList& list, Bitmap& picture) {
-    if (!_workspace) _workspace = std::make_unique<Workspace>();
+    if (!_workspace) _workspace = std::make_unique<Workspace>(_alpha);
     return _workspace->pipeline.draw(list, picture);
 }
 
 std::vector<PixelRect> Rasterizer::redraw(const DrawList& list, Bitmap& picture) {
-    if (!_workspace) _workspace = std::make_unique<Workspace>();
+    if (!_workspace) _workspace = std::make_unique<Workspace>(_alpha);
     return _workspace->pipeline.redraw(list, picture);
 }
 
 void Rasterizer::read(const Texture& texture, const PixelRect& area, Rgba8* firstRow, ptrdiff_t pitch) {
-    if (!_workspace) _workspace = std::make_unique<Workspace>();
-    _workspace->pipeline.read(texture, area, {firstRow, pitch});
+    if (!_workspace) _workspace = std::make_unique<Workspace>(_alpha);
+    _workspace->pipeline.read(texture, area, firstRow, pitch);
 }
 
 Kernels chosenKernels() { return widestKernels(environment("DAILIES_SIMD")); }

@@ -25,7 +25,11 @@ struct StageTimes {
 /// Keeps its working memory from one list to the next. One thread calls it at a time.
 class Rasterizer {
 public:
+    /// What the pictures that it gives have for alpha. A window shows none, so its pictures are opaque.
+    enum class Alpha { AsDrawn, Opaque };
+
     Rasterizer();
+    explicit Rasterizer(Alpha alpha);
     ~Rasterizer();
 
     /// Gives the bytes of `drawReference`. The memory of `picture` is reused if it has the right size.
@@ -42,6 +46,7 @@ public:
 
 private:
     struct Workspace;
+    Alpha _alpha = Alpha::AsDrawn;
     std::unique_ptr<Workspace> _workspace;
 };
 

@@ -68,7 +68,8 @@ public:
         }
         forEachPixel(_region, [&](int x, int y) {
             if (_surface.depthStencil) _surface.depthStencil[offsetInTarget(x, y)] = depthStencilAt(x, y);
-            if (_surface.copy) _surface.copy->row(y)[x] = _surface.row(y)[x];
+            const Rgba8 pixel = _surface.row(y)[x];
+            for (const Surface* out = &_surface; out; out = out->copy) out->row(y)[x] = out->finished(pixel);
         });
     }
 

@@ -21,7 +21,7 @@ public:
     HashedPicture opaquePictureOf(const Snapshot& snapshot);
 
 private:
-    raster::Rasterizer _rasterizer;
+    raster::Rasterizer _rasterizer{raster::Rasterizer::Alpha::Opaque};
     raster::Bitmap _whole;
     PixelHasher _hasher;     // Follows `_whole`.
     raster::Bitmap _chosen;  // For a picture that is cropped or anti-aliased.

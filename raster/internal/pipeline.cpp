@@ -32,7 +32,7 @@ StageTimes Pipeline::draw(const DrawList& list, Bitmap& picture) {
 
     const double texturesMs = millisecondsOf(
         [&] { prepareTextures(list, [&](const DrawList& target, const Surface& surface) { draw(target, surface); }); });
-    StageTimes times = draw(list, Surface::of(picture));
+    StageTimes times = draw(list, Surface::of(picture, _isOpaque));
     times.pixelsMs += texturesMs;
     return times;
 }
@@ -61,11 +61,12 @@ std::vector<PixelRect> Pipeline::redraw(const DrawList& list, Bitmap& picture) {
     signatures.begin(list, _jobs.size());
     _workers.forEach(_jobs.size(), _workers.countFor(_jobs.size(), _jobs.load()),
                      [&](size_t job, int) { signatures.signRuns(list, _batches[job].batch, job); });
-    drawTiles(list, grid, Surface::of(picture), &signatures);
+    drawTiles(list, grid, Surface::of(picture, _isOpaque), &signatures);
     return _signatures.emplace(std::move(signatures)).changes();
 }
 
-void Pipeline::read(const Texture& texture, const PixelRect& area, const Surface& out) {
+void Pipeline::read(const Texture& texture, const PixelRect& area, Rgba8* firstRow, ptrdiff_t pitch) {
+    const Surface out{.bottomRow = firstRow, .pitch = pitch, .isOpaque = _isOpaque};
     const PixelRect whole{0, 0, texture.width(), texture.height()};
     if (area.width <= 0 || area.height <= 0) return;
     if (overlapOf(area, whole) != area) throw std::invalid_argument("cannot read pixels from outside a texture");
@@ -84,7 +85,8 @@ void Pipeline::read(const Texture& texture, const PixelRect& area, const Surface
         isCopied = surface.copy != nullptr;
     });
     for (int y = 0; !isCopied && y < area.height; ++y)
-        std::copy_n(storage.texels().row(area.y + y) + area.x, area.width, out.row(y));
+        std::ranges::transform(std::span(storage.texels().row(area.y + y) + area.x, area.width), out.row(y),
+                               [out](Rgba8 texel) { return out.finished(texel); });
 }
 
 void Pipeline::setUp(const DrawList& list, const TileGrid& grid) {

@@ -14,7 +14,9 @@ namespace dailies::raster {
 
 class Pipeline {
 public:
-    Pipeline(const Kernels& kernels, int threads) : _kernels(kernels), _workers(threads) {}
+    /// With `isOpaque`, the pictures that it gives have full alpha. Render targets never do.
+    Pipeline(const Kernels& kernels, int threads, bool isOpaque = false)
+        : _kernels(kernels), _workers(threads), _isOpaque(isOpaque) {}
 
     /// Also draws the render targets that `list` needs.
     StageTimes draw(const DrawList& list, Bitmap& picture);
@@ -26,7 +28,7 @@ public:
     std::vector<PixelRect> redraw(const DrawList& list, Bitmap& picture);
 
     /// As Rasterizer::read.
-    void read(const Texture& texture, const PixelRect& area, const Surface& out);
+    void read(const Texture& texture, const PixelRect& area, Rgba8* firstRow, ptrdiff_t pitch);
 
 private:
     struct Scratch {
@@ -41,6 +43,7 @@ private:
 
     Kernels _kernels;
     Workers _workers;
+    bool _isOpaque;
     Jobs _jobs;
     std::vector<BinnedBatch> _batches;          ///< One for each job, and any that are left from longer lists.
     std::optional<TileSignatures> _signatures;  ///< Of the last picture, if `redraw` made it.

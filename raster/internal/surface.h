@@ -25,10 +25,14 @@ struct Surface {
     ptrdiff_t pitch = 0;                   ///< From a row to the one above it.
     DepthStencil* depthStencil = nullptr;  ///< The bottom row first. Null: not kept.
     const Surface* copy = nullptr;         ///< Gets the colours too, while they are in the cache.
+    bool isOpaque = false;                 ///< It gets full alpha, whatever was drawn.
 
     Rgba8* row(int y) const { return bottomRow + y * pitch; }
+    Rgba8 finished(Rgba8 pixel) const { return {pixel.r, pixel.g, pixel.b, isOpaque ? uint8_t{255} : pixel.a}; }
 
-    static Surface of(Bitmap& picture) { return {picture.row(picture.height() - 1), -picture.width()}; }
+    static Surface of(Bitmap& picture, bool isOpaque = false) {
+        return {.bottomRow = picture.row(picture.height() - 1), .pitch = -picture.width(), .isOpaque = isOpaque};
+    }
 };
 
 }  // namespace dailies::raster

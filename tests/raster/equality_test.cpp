@@ -233,6 +233,28 @@ TEST(Equality, LongEdgesAcrossTheLargestTarget) {
     });
 }
 
+TEST(Equality, AnOpaqueRasterizerChangesOnlyAlpha) {
+    for (uint32_t seed = 0; seed < 6; ++seed) {
+        const Setting set("DAILIES_SIMD", seed == 0 ? "scalar" : "");
+        const auto list = std::make_shared<const DrawList>(randomList(seed, Temper::Rough));
+        Bitmap expected = drawReference(*list);
+        for (Rgba8& pixel : std::span(expected.data(), expected.pixelCount())) pixel.a = 255;
+
+        Rasterizer rasterizer(Rasterizer::Alpha::Opaque);
+        Bitmap picture;
+        rasterizer.draw(*list, picture);
+        EXPECT_TRUE(isSamePicture(picture, expected)) << seed;
+
+        // A target is drawn straight out at the first read, kept at the second, and copied at the third.
+        const auto target = Texture::fromDrawList(list);
+        for (int read = 0; read < 3; ++read) {
+            picture = Bitmap(list->width, list->height);
+            rasterizer.read(*target, {0, 0, list->width, list->height}, picture.row(list->height - 1), -list->width);
+            EXPECT_TRUE(isSamePicture(picture, expected)) << seed << ", read " << read;
+        }
+    }
+}
+
 TEST(Threads, SeveralRasterizersRunAtOnce) {
     const DrawList list = crowdedList(2);
     std::vector<Bitmap> pictures(3);

@@ -48,10 +48,9 @@ std::shared_ptr<const Frame> RenderWindow::getFrame() {
 }
 
 raster::Bitmap RenderWindow::copyContentsToMemory() {
-    if (!_rasterizer) _rasterizer = std::make_unique<raster::Rasterizer>();
+    if (!_rasterizer) _rasterizer = std::make_unique<raster::Rasterizer>(raster::Rasterizer::Alpha::Opaque);
     raster::Bitmap picture;
     _rasterizer->draw(*getFrame()->screen, picture);
-    for (raster::Rgba8& pixel : std::span(picture.data(), picture.pixelCount())) pixel.a = 255;
     return picture;
 }
 

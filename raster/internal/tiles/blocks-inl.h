@@ -142,11 +142,7 @@ public:
         const Surface& surface = _task.surface;
         if (_initial) loadColors();
         if (_color) fill(row(0), kTileWidth, wordOf(*_color));
-        for (int y = 0; y < box().height(); ++y) {
-            const int targetY = box().bottom + y;
-            copyRow(row(_color ? 0 : y), surface.row(targetY) + box().left);
-            if (surface.copy) copyRow(row(_color ? 0 : y), surface.copy->row(targetY) + box().left);
-        }
+        for (const Surface* out = &surface; out; out = out->copy) copyColors(*out);
         if (!surface.depthStencil) return;
         const int32_t *depth = depths(), *stencil = stencils();
         const int pitch = depthStencilPitch(_task.list.width);
@@ -179,13 +175,17 @@ private:
         for (int i = 0; i < count; i += kLanes) store(Int(value), words + i);
     }
 
-    DAILIES_INLINE void copyRow(const Rgba8* from, Rgba8* to) const {
-        if (box().width() < kTileWidth) {
-            std::copy_n(from, box().width(), to);
-            return;
-        }
+    DAILIES_INLINE void copyColors(const Surface out) const {
+        const Int addedBits = wordOf(out.finished({}));
+        const Box area = box();
+        const Rgba8* from = row(0);
+        for (int y = area.bottom, step = _color ? 0 : TileMemory::kPitch; y < area.top; ++y, from += step) {
+            Rgba8* const to = out.row(y) + area.left;
+            int x = 0;
 #pragma GCC unroll 8
-        for (int x = 0; x < kTileWidth; x += kLanes) store(load(from + x), to + x);
+            for (; x + kLanes <= area.width(); x += kLanes) store(load(from + x) | addedBits, to + x);
+            for (; x < area.width(); ++x) to[x] = out.finished(from[x]);
+        }
     }
 
     static int32_t* realize(std::optional<int32_t>& uniform, int32_t* values) {
@@ -214,7 +214,8 @@ private:
 
     void loadColors() {
         const Texels& texels = *std::exchange(_initial, nullptr);
-        for (int y = 0; y < box().height(); ++y) copyRow(texels.row(box().bottom + y) + box().left, row(y));
+        for (int y = 0; y < box().height(); ++y)
+            std::copy_n(texels.row(box().bottom + y) + box().left, box().width(), row(y));
     }
 
     void loadDepthStencil(const DepthStencil* stored) {
