@@ -124,6 +124,7 @@ bool FrameServer::answerIfDue(FrameProducer& producer) {
             return stop.has_value();
         }
         case GameRequest::Kind::Screen: send({}, encodeMessage(_script.screen().contents())); return true;
+        case GameRequest::Kind::Survey: send({}, encodeMessage(producer.takeSurvey(_frame))); return true;
         case GameRequest::Kind::Recording:
             _isUnrecorded = false;
             send({}, encodeMessage(_recorder ? _recorder->take(_frame, _script.step()) : Recording()));

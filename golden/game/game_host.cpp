@@ -73,6 +73,8 @@ private:
 
     LeadLines sourceLines(int frame) override { return _origins ? _origins->linesAt(frame) : LeadLines(); }
 
+    Survey takeSurvey(int frame) override { return _server->launch().isSurveyed ? _surveyor.take(frame) : Survey(); }
+
     void copyResources(const char* built) {
         const std::string& named = _server->launch().folder;
         const auto here = named.empty() ? std::filesystem::current_path() : std::filesystem::path(named);
@@ -114,11 +116,13 @@ private:
         director->mainLoop(1.0f / app::kFramesPerSecond);
         cocos2d::GLView* view = director->getOpenGLView();
         if (!view || view->windowShouldClose()) _server->reportEnd("ended itself");
+        if (_server->launch().isSurveyed) _surveyor.afterFrame(turn.frame);
     }
 
     std::unique_ptr<FrameServer> _server;
     Tracer _tracer;
     std::optional<OriginRecorder> _origins;
+    Surveyor _surveyor;
 };
 
 int explainUsage(cocos2d::Application& /*application*/) {

@@ -14,6 +14,7 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/read_log.h"
 #include "dailies/base/internal/text.h"
+#include "dailies/golden/explore/internal/survey.h"
 #include "dailies/golden/game/internal/child_process.h"
 #include "dailies/golden/game/internal/interruption.h"
 #include "dailies/golden/game/internal/last_words.h"
@@ -123,7 +124,8 @@ public:
         if (reply.isScriptFailure) {
             // An asset that did not load is the likeliest reason why something is not there.
             std::string cause = reply.errors.at(0).cause;
-            for (const std::string& failure : _failures) cause += "\n    the game could not load " + printable(failure);
+            for (const Problem& failure : _failures)
+                cause += "\n    the game could not load " + printable(failure.toString());
             throw app::ScriptFailure(reply.errors[0].location, cause, reply.frame);
         }
         if (!reply.errors.empty()) throw InputError(reply.errors[0].location, reply.errors[0].cause);
@@ -133,7 +135,7 @@ public:
 
     const RunFolder& folder() const { return _folder; }
     const GameSetup& setup() const { return _setup; }
-    const std::vector<std::string>& failures() const { return _failures; }
+    const std::vector<Problem>& failures() const { return _failures; }
     std::vector<Problem> takeNotices() { return std::exchange(_notices, {}); }
     std::string takeLog() { return _child.takeLog(); }
 
@@ -163,6 +165,17 @@ private:
         for (const std::string& path : _folder.takeOpenedFiles()) ReadLog::note(path);
     }
 
+    std::string describeLastProblems() const {
+        std::string list;
+        for (Problem& problem : readLastProblems(_child.folder())) {
+            if (problem.kind == Problem::Kind::Notice || _folder.isInHome(problem.location.file)) continue;
+            _folder.restorePath(problem.location.file);
+            if (!_reported.contains(problem.toString()) && !_setup.options.isKnown(problem))
+                list += "\n    " + printable(problem.toString());
+        }
+        return list.empty() ? "" : "\nbefore that, it could not load:" + list;
+    }
+
     [[noreturn]] void fail(GameFailure::Kind kind, const std::string& what, const std::string& details = "") {
         stopIfInterrupted();
         noteOpenedFiles();
@@ -173,12 +186,14 @@ private:
         std::string cause = fmt::format("the game {} {}{}", what, when, details);
         if (!stack.site.empty())
             cause += (details.empty() ? " at " : "; the main thread is at ") + printable(stack.site);
-        cause += stack.calls;
+        const std::string lacks = describeLastProblems();
+        cause += stack.calls + lacks;
         const std::string& output = _child.output();
         if (!_echo) cause += describeOutput(output);
         if (_attached) {
             GameFailure failure({_setup.name}, cause);
             std::tie(failure.kind, failure.frame, failure.how, failure.site) = std::tie(kind, frame, what, stack.site);
+            failure.lacks = lacks;
             throw GameFailure(failure);
         }
         throw InputError(
@@ -218,7 +233,7 @@ private:
         if (_setup.options.isKnown(problem)) return;
         if (!_reported.insert(problem.toString()).second) return;
         if (problem.kind == Problem::Kind::Notice) return _notices.push_back(problem);
-        _failures.push_back(problem.toString());
+        _failures.push_back(std::move(problem));
     }
 
     GameSetup _setup;
@@ -228,7 +243,7 @@ private:
     bool _attached = false;
     std::set<std::string> _reported;
     std::vector<Problem> _notices;
-    std::vector<std::string> _failures;
+    std::vector<Problem> _failures;
 };
 
 GameProcess::GameProcess(const GameSetup& setup, bool echo) {
@@ -265,6 +280,8 @@ std::vector<std::vector<SourceLine>> GameProcess::linesAt(int frame) {
     return decodeMessage<std::vector<std::vector<SourceLine>>>(_session->ask({GameRequest::Kind::Lines, frame}).second);
 }
 
+Survey GameProcess::takeSurvey() { return decodeMessage<Survey>(_session->ask({GameRequest::Kind::Survey}).second); }
+
 std::string GameProcess::takeLog() { return _session->takeLog(); }
 
 void GameProcess::addToScript(const std::string& entries) {
@@ -287,9 +304,11 @@ Recording GameProcess::takeRecording() {
 
 std::vector<Problem> GameProcess::takeNotices() { return _session->takeNotices(); }
 
+const std::vector<Problem>& GameProcess::assetProblems() const { return _session->failures(); }
+
 std::string GameProcess::assetFailures() const {
     std::string list;
-    for (const std::string& failure : _session->failures()) list += "\n    " + printable(failure);
+    for (const Problem& failure : assetProblems()) list += "\n    " + printable(failure.toString());
     return list.empty() ? "" : "the game could not load:" + list;
 }
 

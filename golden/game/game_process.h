@@ -19,6 +19,8 @@ struct FrameTimes;
 
 namespace dailies::golden {
 
+struct Survey;
+
 /// The game crashed, hung or ended early. The cause gives the frame, the stack and the game's last output.
 class GameFailure : public InputError {
 public:
@@ -31,9 +33,10 @@ public:
     using InputError::InputError;
 
     Kind kind = Kind::Crash;
-    int frame = 0;     ///< 0 if it was still starting.
-    std::string how;   ///< Such as "crashed (Segmentation fault)".
-    std::string site;  ///< The innermost line of its own code, as "file:line", if that is known.
+    int frame = 0;      ///< 0 if it was still starting.
+    std::string how;    ///< Such as "crashed (Segmentation fault)".
+    std::string site;   ///< The innermost line of its own code, as "file:line", if that is known.
+    std::string lacks;  ///< The part of the cause that names what it failed to load before it crashed.
 };
 
 /// Frames count from 1, and only go forward. Every call may throw GameFailure, app::ScriptFailure,
@@ -51,6 +54,8 @@ public:
     std::vector<FrameTimes> timeFrames(int frame, int count);
     /// The source lines for each of the setup's leads that is about this frame.
     std::vector<std::vector<SourceLine>> linesAt(int frame);
+    /// What the game has shown since the last call. Empty unless the setup asks for that.
+    Survey takeSurvey();
 
     /// What the game has printed since the last call, or the end of that if it is long.
     std::string takeLog();
@@ -63,7 +68,9 @@ public:
 
     /// What was left out or replaced since the last call, without being an error.
     std::vector<Problem> takeNotices();
-    /// Names the assets that have been broken or missing so far, apart from the known ones; empty if none has.
+    /// The assets that have been broken or missing so far, apart from the known ones.
+    const std::vector<Problem>& assetProblems() const;
+    /// Names those. Empty if there are none.
     std::string assetFailures() const;
     /// Throws that as an InputError, unless it is empty.
     void requireAssets() const;

@@ -23,6 +23,8 @@ struct GameSetup {
     app::SceneOptions options;
     /// What `GameProcess::linesAt` will be asked about. The game runs slower if there are any.
     std::vector<Lead> leads;
+    /// Whether the game keeps track of its screens, for `dailies explore`.
+    bool isSurveyed = false;
     /// If set, every frame is recorded.
     std::optional<RecordingOptions> recording;
 

@@ -13,10 +13,12 @@
 #include <cstring>
 #include <utility>
 
+#include "dailies/base/context.h"
 #include "dailies/base/internal/files.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/golden/game/game_host.h"
 #include "dailies/golden/game/internal/channel.h"
+#include "dailies/golden/game/internal/messages.h"
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/lines/internal/call_stack.h"
 #include "dailies/golden/lines/internal/replay.h"
@@ -24,6 +26,9 @@
 
 namespace dailies::golden {
 namespace {
+
+/// In the run's folder.
+constexpr const char* kLastReplyFile = "last-reply";
 
 constexpr int kMostCallsRecorded = 256;
 constexpr size_t kMostCallsShown = 24;
@@ -66,15 +71,23 @@ uintptr_t backToCode(mcontext_t& registers) {
 #endif
 }
 
+/// A game most often crashes on the null that a missing file gave it, before it can report that.
+void recordProblems() {
+    const GameReply reply{.problems = service<Problems>().pending()};
+    if (reply.problems.empty()) return;
+    const std::string message = encodeMessage(reply);
+    const int file = ::openat(kFolderDescriptor, kLastReplyFile, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    [[maybe_unused]] const ssize_t written = ::write(file, message.data(), message.size());
+}
+
 void recordStackAndDie(int signal, siginfo_t* /*details*/, void* context) {
     const raster::OutsideSandbox outside;
     mcontext_t& registers = static_cast<ucontext_t*>(context)->uc_mcontext;
     StackFile file{.interrupted = backToCode(registers)};
     walkStack([](uintptr_t address, void* argument) { return static_cast<StackFile*>(argument)->add(address); }, &file);
-    if (coverageWriter) {
-        ::alarm(5);  // The writer allocates, and the crash may have left the heap locked.
-        coverageWriter();
-    }
+    ::alarm(3);  // What follows allocates, and the crash may have left the heap locked.
+    if (signal != kHangSignal) recordProblems();
+    if (coverageWriter) coverageWriter();
     if (signal == kHangSignal) std::_Exit(EXIT_FAILURE);
     ::raise(signal);
 }
@@ -137,6 +150,11 @@ void leaveGame() {
     if (!coverageWriter && std::getenv(kCoverageVariable)) std::exit(EXIT_SUCCESS);
     if (coverageWriter) coverageWriter();
     std::_Exit(EXIT_SUCCESS);
+}
+
+std::vector<Problem> readLastProblems(const std::filesystem::path& runFolder) {
+    const std::string message = readFileIfPresent(runFolder / kLastReplyFile).value_or("");
+    return message.empty() ? std::vector<Problem>() : decodeMessage<GameReply>(message).problems;
 }
 
 CrashStack CrashStack::read(const std::filesystem::path& runFolder) {

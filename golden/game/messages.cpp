@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "dailies/golden/explore/internal/survey.h"
+
 namespace dailies {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Location, file, line, column)
@@ -25,13 +27,20 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Checksums, frames, parts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedNode, path, id, sums, firstSlice, slices, jumps)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedStep, number, text, frames)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recording, firstFrame, steps, nodes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Landmark, kind, path, caption, detail, title, place, height)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Glance, frame, isInTransition, shown, moved)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sight, place, x, y)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Survey, landmarks, glances, sights, width, height, pose)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameLaunch, folder, input, assets, width, height, seed, network, leads, language,
-                                   isRecorded, recording, samples)
+                                   isRecorded, recording, samples, isSurveyed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameRequest, kind, frame, count, entries)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameReply, problems, ended, errors, resources, frame, isScriptFailure)
 
 GameLaunch GameLaunch::from(const GameSetup& setup) {
-    GameLaunch launch{.seed = setup.seed(), .leads = setup.leads, .samples = setup.options.samples.value_or(1)};
+    GameLaunch launch{.seed = setup.seed(),
+                      .leads = setup.leads,
+                      .samples = setup.options.samples.value_or(1),
+                      .isSurveyed = setup.isSurveyed};
     if (!setup.options.input.empty()) launch.input = std::filesystem::absolute(setup.options.input);
     for (const auto& path : setup.options.assets) launch.assets.push_back(std::filesystem::absolute(path));
     if (!setup.options.network.empty()) launch.network = std::filesystem::absolute(setup.options.network);
@@ -67,6 +76,8 @@ template std::string encodeMessage(const app::ScreenContents&);
 template std::string encodeMessage(const Recording&);
 template app::ScreenContents decodeMessage(const std::string&);
 template Recording decodeMessage(const std::string&);
+template std::string encodeMessage(const Survey&);
+template Survey decodeMessage(const std::string&);
 template GameLaunch decodeMessage(const std::string&);
 template GameRequest decodeMessage(const std::string&);
 template GameReply decodeMessage(const std::string&);

@@ -10,6 +10,9 @@
 
 namespace dailies::app {
 
+/// The parts of a widget come first.
+std::vector<cocos2d::Node*> childrenOf(cocos2d::Node& parent);
+
 /// `root` and all below it, the parts of widgets included, with each parent before its children.
 std::vector<cocos2d::Node*> subtreeOf(cocos2d::Node& root);
 

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "dailies/base/input_error.h"
+#include "dailies/golden/explore/internal/survey.h"
 #include "dailies/golden/game/internal/channel.h"
 #include "dailies/golden/game/internal/messages.h"
 #include "dailies/golden/game/internal/picture_patch.h"
@@ -39,6 +40,8 @@ public:
     virtual void record(FrameRecorder& recorder, const app::ScriptStep& step) = 0;
     /// For each lead of the launch. Only a producer that has nodes made by calls can give any.
     virtual std::vector<std::vector<SourceLine>> sourceLines(int /*frame*/) { return {}; }
+    /// Of the frames since the last call. Only a cocos2d-x game can give one.
+    virtual Survey takeSurvey(int /*frame*/) { return {}; }
 };
 
 class FrameServer {

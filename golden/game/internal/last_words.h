@@ -3,6 +3,9 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
+
+#include "dailies/base/problems.h"
 
 namespace dailies::golden {
 
@@ -15,6 +18,9 @@ void recordStackOnCrash();
 [[noreturn]] void leaveGame();
 
 // In dailies.
+
+/// Those that a game had not reported yet when it crashed.
+std::vector<Problem> readLastProblems(const std::filesystem::path& runFolder);
 
 struct CrashStack {
     std::string site;   ///< The innermost line of the game's own code, as "file:line". Empty if none is known.

@@ -28,6 +28,7 @@ struct GameLaunch {
     bool isRecorded = false;
     RecordingOptions recording;
     int samples = 1;  ///< For the frames that it times.
+    bool isSurveyed = false;
 
     static GameLaunch from(const GameSetup& setup);
 };
@@ -43,6 +44,7 @@ struct GameRequest {
         PlayScript,
         Screen,
         Recording,
+        Survey,
     };
 
     Kind kind = Kind::Picture;

@@ -89,6 +89,12 @@ cocos2d::SpriteFrame* frameNamed(const std::string& name) {
 
 }  // namespace
 
+std::vector<Node*> childrenOf(Node& parent) {
+    std::vector<Node*> children;
+    forEachChild(parent, [&](Node& child) { children.push_back(&child); });
+    return children;
+}
+
 std::vector<Node*> subtreeOf(Node& root) {
     std::vector<Node*> nodes;
     for (std::vector<Node*> waiting{&root}; !waiting.empty();) {
