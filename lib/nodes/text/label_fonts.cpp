@@ -14,7 +14,10 @@
 namespace cocos2d {
 namespace {
 
-bool isFontFile(const std::string& name) { return !name.empty() && FileUtils::getInstance()->isFileExist(name); }
+/// Looking in vain for a file called "Arial" would list every asset folder, for each label.
+bool isFontFile(const std::string& name) {
+    return name.find_first_of("./\\") != std::string::npos && FileUtils::getInstance()->isFileExist(name);
+}
 
 }  // namespace
 
