@@ -1,4 +1,6 @@
 // Findings and crashes name the lines behind them.
+#include <regex>
+
 #include "dailies/base/internal/text.h"
 #include "dailies/formats/image/png.h"
 #include "golden/workflow/project.h"
@@ -38,15 +40,18 @@ protected:
     std::string failureOf(const std::string& edit, const std::string& moreKeys = "") const {
         choose(edit, moreKeys);
         EXPECT_EQ(dailies({"test", "a.game.json"}), 1);
-        return output();
+        return withoutFolders(output());
     }
 
-    /// "FILE:N", for the line of the game that ends in this comment.
+    static std::string withoutFolders(const std::string& text) {
+        return std::regex_replace(text, std::regex(R"(/[^ ",]{1,300}/game/game.cpp)"), "game.cpp");
+    }
+
+    /// "game.cpp:N", for the line of the game that ends in this comment.
     static std::string lineOf(const std::string& comment) {
         const std::string source = readFile(DAILIES_GAME_SOURCE);
         const size_t at = source.find("// " + comment + "\n");
-        return fmt::format("{}:{}", std::filesystem::canonical(DAILIES_GAME_SOURCE).native(),
-                           countLineEnds(source.substr(0, at)) + 1);
+        return fmt::format("game.cpp:{}", countLineEnds(source.substr(0, at)) + 1);
     }
 };
 
@@ -55,13 +60,13 @@ TEST_F(GameLines, FindingNamesTheTextureTheSetterAndTheCallerOfCreateFuncInEvery
         "; its texture is dot.png; position set at " + lineOf("position") + "; created at " + lineOf("hero");
     EXPECT_THAT(failureOf("position"), HasSubstr(clauses + "\n"));
     for (const char* report : {"results.json", "summary.md", "report.html", "junit.xml"})
-        EXPECT_THAT(readFile(folder / "dailies-results" / report), HasSubstr(clauses)) << report;
+        EXPECT_THAT(withoutFolders(readFile(folder / "dailies-results" / report)), HasSubstr(clauses)) << report;
 
     const golden::Remark finding =
         golden::ResultsFolder(folder / "dailies-results").load().results.at(0).findings.at(0);
     ASSERT_EQ(finding.lines.size(), 2);
     EXPECT_EQ(finding.lines[0].what, "position");
-    EXPECT_EQ(finding.lines[0].place.toString(), lineOf("position"));
+    EXPECT_EQ(withoutFolders(finding.lines[0].place.toString()), lineOf("position"));
 
     ASSERT_EQ(dailies({"accept", "dailies-results"}), 0);
     for (const auto& [name, bytes] : filesIn("goldens")) EXPECT_THAT(bytes, Not(HasSubstr("game.cpp"))) << name;
