@@ -38,7 +38,10 @@ const rankOf = (test) => (test.failed ? 0 : test.status === "passed" ? 2 : 1);
 const tests = new Map(all("script.result").map(dataOf).map((test) => [test.name, test]));
 /** @param {Test} test */
 const isUnreached = (test) => Number(test.message?.startsWith("not reached: ") ?? false);
-/** A cause comes before what follows from it. @param {Test} a @param {Test} b */
+/**
+ * A cause comes before what follows from it.
+ * @param {Test} a @param {Test} b
+ */
 const byPlay = (a, b) => byName(a.scene ?? "", b.scene ?? "") || (a.frame ?? 0) - (b.frame ?? 0) || isUnreached(a) - isUnreached(b);
 const rows = [...tests.values()].sort((a, b) => rankOf(a) - rankOf(b) || byPlay(a, b) || byName(a.name, b.name)).map(makeRow);
 /** @type {Row | undefined} */

@@ -92,7 +92,7 @@ private:
             return {pointOf(node), "is hidden, as its opacity is 0"};
         if (purpose == Purpose::Touch) {
             if (!Director::getInstance()->getEventDispatcher()->isEnabled() && !isBetweenScenes())
-                return {pointOf(node), "is disabled, as the event dispatcher is"};
+                return {pointOf(node), "is disabled, as the event dispatcher is not enabled"};
             return _reach.approachTo(node);
         }
         const Visibility::View view = _visibility.viewOf(node);

@@ -100,7 +100,8 @@ Node* Reach::receiverOf(Node& node) const {
 
 std::string Reach::disablementOf(Node& node, Node* receiver) const {
     if (Node* disabler = disablerOf(node))
-        return disabler == &node ? "is disabled" : "is disabled, as " + printable(pathOf(*disabler)) + " is";
+        return disabler == &node ? "is disabled"
+                                 : "is disabled, as " + printable(pathOf(*disabler)) + " is not enabled";
     if (receiver == nullptr || !receiver->isRunning()) return {};
     const Node* listening = listenerNodeOf(*receiver);
     const auto hears = [&](const Hearer& hearer) { return hearer.node == listening && hearer.isListening; };

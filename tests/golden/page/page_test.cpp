@@ -23,9 +23,12 @@ protected:
         folder.write("broken.scene.json", "{");
         std::filesystem::remove(folder / "gone.scene.json");
         ASSERT_EQ(dailies({"test", "."}), 2);
-        _page = folder.write("alone/page.html", readFile(folder / "dailies-results/report.html"));
+        takePage();
         _browser.emplace(DAILIES_CHROMIUM);
     }
+
+    /// The page must work without its folder.
+    void takePage() { _page = folder.write("alone/page.html", readFile(folder / "dailies-results/report.html")); }
 
     Browser& browser() { return _browser.value(); }
 
@@ -122,6 +125,27 @@ TEST_F(Page, LeadsFromAFindingToItsPixels) {
     browser().evaluate(find("main") + ".scrollTop = 50");
     browser().type("j");
     EXPECT_EQ(browser().evaluate(find("main") + ".scrollTop"), 0);
+}
+
+TEST_F(Page, ShowsAFilmstripAndTheScreenOfAStoppedScript) {
+    const std::string script = R"("test": {"input": [{"wait": 9}, {"check": "x"}, {"expect": "red"}]},)";
+    folder.write("play.scene.json", squares(0, "#ff0000", script));
+    ASSERT_EQ(dailies({"test", "play.scene.json", "--update"}), 0) << output();
+    folder.write("play.scene.json", squares(0, "#ff0000", script + R"("timeline": [
+        {"frame": 5, "node": "blue", "visible": false}, {"frame": 6, "node": "blue", "visible": true}],)"));
+    folder.write("stuck.scene.json", squares(0, "#ff0000", R"("test": {"input": [{"expect": "green"}]},)"));
+    ASSERT_EQ(dailies({"test", "play.scene.json", "stuck.scene.json"}), 1) << output();
+    takePage();
+
+    open("#test=play@x");
+    EXPECT_THAT(text("#remarks"), HasSubstr("blue is missing in frame 5"));
+    EXPECT_EQ(text("#filmstrip .first"), "frame 5 differs");
+    browser().waitFor(find("#filmstrip img") + ".naturalWidth == 5 * 64");
+
+    click("a[title=stuck]");
+    EXPECT_THAT(text("#message"), HasSubstr(R"(the scene has no node "green")"));
+    EXPECT_THAT(text("#next"), HasSubstr("dailies taps"));
+    browser().waitFor(find("#filmstrip") + ".hidden && " + find("#panes") + ".innerText.trim() == 'actual 64×48'");
 }
 
 TEST_F(Page, FollowsAFingerOnAPhone) {
