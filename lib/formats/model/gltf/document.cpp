@@ -25,8 +25,9 @@ bool isRead(std::string_view extension) {
                                           "KHR_materials_variants",     "KHR_materials_volume",
                                           "KHR_mesh_quantization",      "KHR_node_visibility",
                                           "KHR_texture_transform"};
-    // XMP holds only credits and the like.
-    return std::ranges::count(kRead, extension) > 0 || extension.starts_with("KHR_xmp");
+    // XMP holds only credits and the like. Assimp's exporter tells which triangles were once a polygon.
+    const bool changesNoPixel = extension.starts_with("KHR_xmp") || extension == "FB_ngon_encoding";
+    return changesNoPixel || std::ranges::count(kRead, extension) > 0;
 }
 
 /// Everything that is read from a file, as `checkShape` takes it.
