@@ -5,10 +5,12 @@
 #include <filesystem>
 
 #include "command.h"
+#include "dailies/app/internal/file_kinds.h"
 #include "dailies/app/internal/option_table.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/formats/internal/json.h"
+#include "large_pages.h"
 #include "render_run.h"
 #include "scene_arguments.h"
 
@@ -63,6 +65,7 @@ Status render(const RenderArguments& arguments) {
         throw InputError({}, "--animated needs --frames or --turntable");
     request.animated |= !request.isBatch() && endsWithIgnoringCase(request.output.native(), ".apng");
     checkOutputs(request);
+    if (!request.isBatch() && app::isBareModel(request.paths.front())) useLargePages();
 
     const std::vector<RenderedScene> results = renderScenes(request);
     const size_t failures = std::ranges::count_if(results, [](auto& result) { return !result.failure.empty(); });

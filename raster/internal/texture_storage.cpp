@@ -88,21 +88,18 @@ void repeatFirstColumnAndRow(const MipLevel& level) {
     std::copy_n(level.row(0), level.width + 1, level.row(level.height));
 }
 
-/// 2x2 averages, two channels at a time.
+/// 2x2 averages. The compiler makes vectors of this loop over bytes.
+void halveRows(const uint8_t* __restrict lower, const uint8_t* __restrict upper, uint8_t* __restrict out, int width) {
+    constexpr int kChannels = sizeof(Rgba8);
+    for (int x = 0; x < width; ++x, lower += 2 * kChannels, upper += 2 * kChannels, out += kChannels)
+        for (int i = 0; i < kChannels; ++i)
+            out[i] = (lower[i] + lower[i + kChannels] + upper[i] + upper[i + kChannels] + 2) >> 2;
+}
+
 void halve(const MipLevel& from, const MipLevel& to) {
-    constexpr uint64_t kEveryOtherByte = 0x00ff00ff00ff00ff;
-    for (int y = 0; y < to.height; ++y) {
-        for (int x = 0; x < to.width; ++x) {
-            uint64_t first = 0, second = 0;
-            std::memcpy(&first, from.row(2 * y) + 2 * x, sizeof(first));
-            std::memcpy(&second, from.row(2 * y + 1) + 2 * x, sizeof(second));
-            const auto average = [&](int shift) {
-                const uint64_t columns = (first >> shift & kEveryOtherByte) + (second >> shift & kEveryOtherByte);
-                return static_cast<uint32_t>((columns + (columns >> 32) + 0x00020002) >> 2 & 0x00ff00ff) << shift;
-            };
-            to.row(y)[x] = std::bit_cast<Rgba8>(average(0) | average(8));
-        }
-    }
+    const auto bytesOf = [](const MipLevel& level, int y) { return reinterpret_cast<uint8_t*>(level.row(y)); };
+    for (int y = 0; y < to.height; ++y)
+        halveRows(bytesOf(from, 2 * y), bytesOf(from, 2 * y + 1), bytesOf(to, y), to.width);
 }
 
 /// For odd sides: samples `from` bilinearly at the centres of the texels of `to`.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "dailies/formats/model/internal/vertex_arrays.h"
@@ -61,6 +62,9 @@ private:
         const raster::Geometry& geometry = *part.vertexData;
         const size_t first = part.indexData.indexStart;
         const size_t end = first + part.indexData.primitiveCount * formats::cornersOf(part.operationType);
+        // Instances of one mesh mostly follow each other.
+        const Corners corners{part.vertexData, first, end};
+        if (std::exchange(_corners, corners) == corners) return _used;
         _used.clear();
         _isUsed.resize(std::max(_isUsed.size(), geometry.vertices.size()));
         for (size_t corner = first; corner < end; ++corner) {
@@ -73,6 +77,8 @@ private:
 
     SceneManager& _world;
     double _duration;
+    using Corners = std::tuple<std::shared_ptr<const raster::Geometry>, size_t, size_t>;
+    Corners _corners;  ///< Those whose vertices are in `_used`.
     std::vector<uint32_t> _used;
     std::vector<uint8_t> _isUsed;
 };

@@ -138,8 +138,14 @@ private:
             return 1 +
                    std::min<size_t>(distanceToNextUse(*candidate.holds), UINT32_MAX) * (candidate.isUnsaved ? 1 : 2);
         };
-        const auto number =
-            static_cast<uint32_t>(std::ranges::max_element(_registers, {}, spareness) - _registers.begin());
+        // Unlike max_element, this weighs each register once, and none after an empty one.
+        uint32_t number = 0;
+        size_t most = 0;
+        for (uint32_t candidate = 0; candidate < _registers.size() && most < SIZE_MAX; ++candidate) {
+            const size_t own = spareness(_registers[candidate]);
+            if (own > most) number = candidate;
+            most = std::max(most, own);
+        }
         save(number);
         _registers[number] = {.isPinned = true};
         return number;
