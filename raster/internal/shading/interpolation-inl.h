@@ -154,7 +154,8 @@ public:
             const Varying varying = _varyings[index];
             for (size_t i = 0; i < queue.size(); ++i) queue[i].varyings[index] = varying.at(weights[i]);
         }
-        for (const DetailedUnit unit : std::span(_detailed.data(), _detailedCount)) {
+        for (size_t which = 0; which < _detailedCount; ++which) {
+            const DetailedUnit unit = _detailed[which];  // A copy stays in registers.
             for (size_t i = 0; i < queue.size(); ++i) {
                 const Gradient u = unit.u.stepsAt(queue[i].varyings[2 * unit.index], planes.total);
                 const Gradient v = unit.v.stepsAt(queue[i].varyings[2 * unit.index + 1], planes.total);

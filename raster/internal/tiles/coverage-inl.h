@@ -22,6 +22,14 @@ struct BlockRows {
     Int first;   ///< The bits of a Block.
     Int length;  ///< In blocks.
     Mask isTouched;
+
+    /// Calls `visit(first, length)` for each row that is touched.
+    template <class Visit>
+    DAILIES_INLINE void forEach(const Visit& visit) const {
+        const PerLane<int32_t> firsts = lanesOf(first), lengths = lanesOf(length);
+        for (uint32_t lanes = bitsOf(isTouched); lanes != 0; lanes &= lanes - 1)
+            visit(Block{static_cast<uint32_t>(firsts[std::countr_zero(lanes)])}, lengths[std::countr_zero(lanes)]);
+    }
 };
 
 /// The blocks of the rows at `y` that hold the pixels from `left` to `right`. `columnMask` aligns the first of each.
@@ -72,7 +80,7 @@ DAILIES_INLINE void splitSlots(uint32_t slots, uint32_t apart, const VisitTogeth
 class Coverage {
 public:
     /// `visit` is given a stretch once it has this many blocks, and a few more may come with the last.
-    static constexpr size_t kLongStretch = 128, kMostBlocks = kLongStretch + kTileWidth / kBlockWidth + kLanes;
+    static constexpr size_t kLongStretch = 128, kMostBlocks = kLongStretch + kTileWidth / kBlockWidth + 4 * kLanes;
 
     /// `bounds` lie in `tile`.
     template <size_t kCorners>
@@ -98,6 +106,19 @@ public:
         _largeSlots = bitsOf(max(right - left, top - bottom) > 2 * kSquareSide);
     }
 
+    /// The polygons that lie wholly beside the tile, though their bounds reach into it. It is worth finding them only
+    /// if some are large.
+    DAILIES_INLINE uint32_t slotsBeside() const {
+        if (_largeSlots == 0) return 0;
+        Int signs = 0;
+        for (size_t i = 0; i < (_hasFourEdges ? 4 : 3); ++i) {
+            const Planes& edge = _edges[i];
+            signs = signs | (load(edge.value.data()) + max(load(edge.perX.data()), 0) * (kTileWidth - 1) +
+                             max(load(edge.perY.data()), 0) * (kTileHeight - 1));
+        }
+        return bitsOf(signs < 0);
+    }
+
     /// Calls `visit(blocks)` with the blocks of the polygons in `slots`, in order.
     template <class Visit>
     DAILIES_INLINE void forEachStretch(uint32_t slots, const Visit& visit) const {
@@ -114,8 +135,21 @@ public:
                 for (const uint32_t corner : listSquares(small, squares)) keep(listSquare({corner}, &blocks[count]));
             },
             [&](int slot) DAILIES_INLINE_LAMBDA {
-                forEachRow(slot, [&](Block first, int length)
-                                     DAILIES_INLINE_LAMBDA { keep(listRow(first, length, &blocks[count])); });
+                forEachBand(slot, [&](const BlockRows& rows) DAILIES_INLINE_LAMBDA {
+                    // The blocks of one polygon may come in any order, and a steep line has more rows than columns.
+                    constexpr int kFewColumns = 4;
+                    if (any(rows.isTouched && rows.length > kFewColumns)) {
+                        return rows.forEach([&](Block first, int length) DAILIES_INLINE_LAMBDA {
+                            keep(listRow(first, length, &blocks[count]));
+                        });
+                    }
+                    size_t added = 0;
+#pragma GCC unroll 4
+                    for (int column = 0; column < kFewColumns; ++column)
+                        added += list(rows.first + column * kBlockWidth, rows.isTouched && rows.length > column,
+                                      &blocks[count + added]);
+                    keep(added);
+                });
             });
         if (count > 0) visit(std::span<const Block>(blocks.data(), count));
     }
@@ -123,13 +157,7 @@ public:
     /// Calls `visit(first, length)` for each row of blocks that a polygon may touch.
     template <class Visit>
     DAILIES_INLINE void forEachRow(int slot, const Visit& visit) const {
-        for (int bottom = firstBlock(slot).y(), last = lastPixel(slot).y(); bottom <= last;
-             bottom += kLanes * kBlockHeight) {
-            const BlockRows rows = rowsFrom(slot, bottom);
-            const PerLane<int32_t> first = lanesOf(rows.first), length = lanesOf(rows.length);
-            for (uint32_t lanes = bitsOf(rows.isTouched); lanes != 0; lanes &= lanes - 1)
-                visit(Block{static_cast<uint32_t>(first[std::countr_zero(lanes)])}, length[std::countr_zero(lanes)]);
-        }
+        forEachBand(slot, [&](const BlockRows& rows) DAILIES_INLINE_LAMBDA { rows.forEach(visit); });
     }
 
     /// Calls `visit(block, covered, centresX, centresY)` along the rows of one triangle, stepping its edges.
@@ -185,6 +213,13 @@ private:
                              DAILIES_INLINE_LAMBDA { return x * _edges[i].perX[slot] + y * _edges[i].perY[slot]; });
     }
 
+    template <class Visit>
+    DAILIES_INLINE void forEachBand(int slot, const Visit& visit) const {
+        for (int bottom = firstBlock(slot).y(), last = lastPixel(slot).y(); bottom <= last;
+             bottom += kLanes * kBlockHeight)
+            visit(rowsFrom(slot, bottom));
+    }
+
     /// Where the edges cross a row of blocks for each lane.
     DAILIES_INLINE BlockRows rowsFrom(int slot, int bottom) const {
         constexpr float kRounding = 0.01f;
@@ -204,6 +239,11 @@ private:
         const Real offset = static_cast<float>(left);
         return blockRowsOf(low + offset - kRounding, high + offset + kRounding, y,
                            y <= static_cast<int32_t>(lastPixel(slot).y()), slot, _columnMask);
+    }
+
+    DAILIES_INLINE static size_t list(Int candidates, Mask isChosen, Block* blocks) {
+        store(compress(candidates, isChosen), reinterpret_cast<int32_t*>(blocks));
+        return countOf(isChosen);
     }
 
     DAILIES_INLINE static size_t listRow(Block first, int length, Block* blocks) {
@@ -237,8 +277,7 @@ private:
                         static_cast<int32_t>(corner.bits);
         const Mask touched = subtractBytes(all, _lastPixels[slot]) == 0 &&
                              isInside(slot, all, [&](size_t i) DAILIES_INLINE_LAMBDA { return _bestInBlock[i][slot]; });
-        store(compress(all, touched), reinterpret_cast<int32_t*>(blocks));
-        return countOf(touched);
+        return list(all, touched, blocks);
     }
 
     DAILIES_INLINE void setEdge(size_t index, const EdgePlane& edge) {

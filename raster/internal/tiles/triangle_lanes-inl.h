@@ -33,8 +33,8 @@ public:
         } else {
             setShape(parallelogramOf(points), area, plan, tile, alignsBlocks);
         }
-        _slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(_bounds));
-        _wideSlots = part.run->kind == Run::Kind::Triangles ? bitsOf(_bounds.right - _bounds.left > kWide) : 0;
+        _slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(_bounds)) & ~_coverage.slotsBeside();
+        _wideSlots = part.run->kind == Run::Kind::Triangles ? bitsOf(isWide(points, area)) : 0;
         store(placesOf(entries), _places.data());
 
         // Positions are whole numbers, so counting them from the tile's first pixel changes no difference.
@@ -73,7 +73,13 @@ public:
     }
 
 private:
-    static constexpr int kWide = 40;
+    /// Walking pays only along rows of several blocks, which a sliver lacks however far it reaches.
+    DAILIES_INLINE Mask isWide(const std::array<ScreenPoint, 3>& corners, Real area) const {
+        constexpr int kLeastWidth = 40, kLeastLongestRow = 24;
+        const auto [a, b, c] = corners;
+        const Real height = toReal(max(max(a.y, b.y), c.y) - min(min(a.y, b.y), c.y));
+        return _bounds.right - _bounds.left > kLeastWidth && abs(area) > height * float{kLeastLongestRow * kSubsteps};
+    }
 
     template <size_t kCorners>
     DAILIES_INLINE void setShape(const std::array<ScreenPoint, kCorners>& corners, Real area, const DrawPlan& plan,
