@@ -1,6 +1,9 @@
 #include "stage.h"
 
+#include <OgreException.h>
 #include <OgreImage.h>
+
+#include <span>
 
 #include "dailies/raster/internal/outside_sandbox.h"
 

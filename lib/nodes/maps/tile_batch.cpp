@@ -1,5 +1,6 @@
 #include "dailies/nodes/maps/internal/tile_batch.h"
 
+#include <span>
 #include <unordered_map>
 
 #include "dailies/base/problems.h"

@@ -1,5 +1,7 @@
 #include "dailies/nodes/maps/internal/tile_layer_drawing.h"
 
+#include <span>
+
 #include "dailies/base/problems.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/content_scale.h"

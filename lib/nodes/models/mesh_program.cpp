@@ -9,6 +9,7 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
+#include "dailies/nodes/models/skeleton_3d.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/renderer.h"

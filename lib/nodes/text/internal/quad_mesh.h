@@ -10,6 +10,7 @@
 #include "dailies/render/budget_share.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/render_command.h"
+#include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_2d.h"
 
 namespace dailies::text {
