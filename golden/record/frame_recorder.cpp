@@ -38,8 +38,8 @@ bool addClears(const raster::DrawList& target, Look& look) {
 std::string pathWithoutOrdinals(cocos2d::Node& node) {
     std::string path;
     for (cocos2d::Node* at = &node; at->getParent() != nullptr; at = at->getParent()) {
-        const std::string stem = escapeSegment(app::stemOfNode(*at));
-        path = path.empty() ? stem : stem + '/' + path;
+        if (!path.empty()) path.insert(0, 1, '/');
+        path.insert(0, escapeSegment(app::stemOfNode(*at)));
     }
     return path.empty() ? "/" : path;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <compare>
 #include <numeric>
 #include <tuple>
 
@@ -26,7 +27,7 @@ bool comesBefore(std::string_view name, std::string_view other) {
         return std::tuple(digits > 0 ? "0" : piece, digits, piece);
     };
     while (!name.empty() && !other.empty())
-        if (const auto order = takePiece(name) <=> takePiece(other); order != 0) return order < 0;
+        if (const auto order = takePiece(name) <=> takePiece(other); std::is_neq(order)) return std::is_lt(order);
     return !other.empty();
 }
 

@@ -92,7 +92,7 @@ private:
                     if (stop->frame == 0) result.frame = failure->frame();
                     saveScreen(_source->pictureAt(failure->frame()), _checking.out, result);
                 }
-                return abandon(stop, std::move(result));
+                return abandon(stop, result);
             }
         }
     }

@@ -118,7 +118,7 @@ private:
     }
 
     static std::string nameOf(const Target& target, Node& node) {
-        const std::string path = printable(pathOf(node));
+        std::string path = printable(pathOf(node));
         if (target.kind == Target::Kind::Path) return path;
         return fmt::format("the {} {} ({})", target.kind == Target::Kind::Text ? "text" : "texture", quote(target.name),
                            path);
