@@ -15,20 +15,10 @@
 #include "raster/dice.h"
 #include "raster/drawing.h"
 #include "raster/random_lists.h"
+#include "raster/same_picture.h"
 #include "support/setting.h"
 
 namespace dailies::raster::tests {
-
-testing::AssertionResult isSamePicture(const Bitmap& actual, const Bitmap& expected) {
-    if (actual.width() != expected.width() || actual.height() != expected.height())
-        return testing::AssertionFailure() << "the sizes differ";
-    if (std::memcmp(actual.data(), expected.data(), actual.pixelCount() * sizeof(Rgba8)) == 0)
-        return testing::AssertionSuccess();
-    const auto [ours, theirs] = std::mismatch(actual.data(), actual.data() + actual.pixelCount(), expected.data());
-    const auto index = ours - actual.data();
-    return testing::AssertionFailure() << "pixel " << index % actual.width() << ", " << index / actual.width() << " is "
-                                       << testing::PrintToString(*ours) << ", not " << testing::PrintToString(*theirs);
-}
 
 /// `make(seed)` is called afresh for each pipeline, so that each draws the render targets too.
 template <class Make>

@@ -5,6 +5,7 @@
 #include "raster/dice.h"
 #include "raster/drawing.h"
 #include "raster/random_lists.h"
+#include "raster/same_picture.h"
 
 namespace dailies::raster::tests {
 namespace {
