@@ -134,6 +134,7 @@ raster::TextureUnit Pipeline::stageOf(const Unit& unit) {
     raster::TextureUnit stage{
         .texture = texture.texels(), .sampler = texture.sampler, .color = unit.color, .alpha = unit.alpha};
     if (!texture.hasMipmaps()) stage.sampler.mip = raster::MipFilter::None;
+    if (texture.getNumFaces() > 1) stage.sampler.wrapU = stage.sampler.wrapV = raster::Wrap::AcrossFaces;
     return stage;
 }
 

@@ -15,7 +15,13 @@ struct DrawList;
 
 enum class Filter : uint8_t { Nearest, Linear };
 enum class MipFilter : uint8_t { None, Nearest, Linear };
-enum class Wrap : uint8_t { Clamp, Repeat, Mirror, Border };
+enum class Wrap : uint8_t {
+    Clamp,
+    Repeat,
+    Mirror,
+    Border,
+    AcrossFaces,  ///< On both axes of a cube map: filters into the next face, as OpenGL's seamless mode does.
+};
 
 struct Sampler {
     Filter minify = Filter::Linear, magnify = Filter::Linear;

@@ -263,8 +263,12 @@ private:
             glSamplerParameteri(name, GL_TEXTURE_COMPARE_FUNC, toGl(sampler->compare));
             glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, gl::minFilterOf(*sampler));
             glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, toGl(sampler->magnify));
-            glSamplerParameteri(name, GL_TEXTURE_WRAP_S, toGl(sampler->wrapU));
-            glSamplerParameteri(name, GL_TEXTURE_WRAP_T, toGl(sampler->wrapV));
+            if (sampler->wrapU == raster::Wrap::AcrossFaces) {
+                glSamplerParameteri(name, GL_TEXTURE_CUBE_MAP_SEAMLESS, GL_TRUE);
+            } else {
+                glSamplerParameteri(name, GL_TEXTURE_WRAP_S, toGl(sampler->wrapU));
+                glSamplerParameteri(name, GL_TEXTURE_WRAP_T, toGl(sampler->wrapV));
+            }
             glSamplerParameterfv(name, GL_TEXTURE_BORDER_COLOR, toFloats(sampler->border).data());
             return name;
         });

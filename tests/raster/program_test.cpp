@@ -196,6 +196,28 @@ TEST(Programs, ACubeMapShowsTheFaceThatIsPointedAt) {
                 ElementsAre(0, 1, 2, 3, 4, 5));
 }
 
+TEST(Programs, ASeamlessCubeMapIsTheSameOnBothSidesOfEveryEdge) {
+    std::vector<Texture::Levels> faces;
+    for (int face = 0; face < 6; ++face) {
+        Bitmap texels(2, 2);
+        for (int i = 0; i < 4; ++i) texels.data()[i].r = static_cast<uint8_t>((4 * face + i) * 67 % 250);
+        faces.push_back({Texture::fromPixels(texels)});
+    }
+    const auto jumpsWith = [&](Wrap wrap) {
+        return redsOf(12,
+                      "vec3 d = vec3(x % 2 * 2 - 1, x / 2 % 2 * 2 - 1, 0.3), e = d;"
+                      "d.x *= 1.0001; e.y *= 1.0001;"
+                      "for (int i = 0; i < x / 4; ++i) { d = d.yzx; e = e.yzx; }"
+                      "r = 255 * abs(texture(t, d).r - texture(t, e).r);",
+                      "uniform samplerCube t;", [&](Material& material) {
+                          material.units[0] = {.texture = Texture::assemble(faces),
+                                               .sampler = {.wrapU = wrap, .wrapV = wrap}};
+                      });
+    };
+    EXPECT_THAT(jumpsWith(Wrap::AcrossFaces), Each(testing::Le(1)));
+    EXPECT_THAT(jumpsWith(Wrap::Clamp), testing::Contains(testing::Gt(50)));
+}
+
 TEST(Programs, DepthTexturesAreSampledAndCompared) {
     Sheet caster(2, 1);
     caster.rect(0, 0, 1, 1, kWhite, -0.6f).state.depth = {Compare::Less, true};

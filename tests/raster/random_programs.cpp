@@ -191,7 +191,10 @@ void giveRandomProgram(Material& material, const Matrix& toClip, Dice& dice, boo
     for (const Variable& uniform : program.uniforms) {
         if (uniform.isSampler()) {
             material.units[uniform.offset] = makeUnit();
-            if (uniform.name == "cube") material.units[uniform.offset].texture = cubeOf(dice);
+            if (uniform.name != "cube") continue;
+            TextureUnit& cube = material.units[uniform.offset];
+            cube.texture = cubeOf(dice);
+            if (cube.sampler.wrapU == Wrap::Repeat) cube.sampler.wrapU = cube.sampler.wrapV = Wrap::AcrossFaces;
             continue;
         }
         for (uint32_t i = 0; i < uniform.count * uniform.wordsPerElement(); ++i) {

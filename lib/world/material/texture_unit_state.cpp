@@ -103,6 +103,8 @@ raster::TextureUnit TextureUnitState::_stageAt(double seconds) const {
     if (isSphereMap) stage.coordinates = raster::TextureUnit::Coordinates::SphereMap;
     stage.transform = uvTransformAt(_data, seconds, isSphereMap ? std::optional(kFlipV) : std::nullopt);
     if (!_data.mipmaps) stage.sampler.mip = raster::MipFilter::None;
+    if (stage.texture && stage.texture->faceCount() > 1)
+        stage.sampler.wrapU = stage.sampler.wrapV = raster::Wrap::AcrossFaces;
     return stage;
 }
 

@@ -1,6 +1,9 @@
 // Runs a shader on up to kMachineVectors vectors. It interprets the steps that have no native code.
 
+// clang-format off
 #include "dailies/raster/internal/shading/sample_batch-inl.h"
+#include "dailies/raster/internal/shading/cube_edges-inl.h"
+// clang-format on
 
 class Machine {
 public:
@@ -134,6 +137,13 @@ private:
         for (; count < std::min(kMostTogether, steps.size()) && isSample(steps[count].op); ++count) {
             const Instruction& step = steps[count];
             const TextureUnit& unit = _shader.material->units[step.immediate & kSampleUnitMask];
+            if (step.op == Op::Sample && unit.sampler.wrapU == Wrap::AcrossFaces && texelsOf(unit).faceCount > 1) {
+                if (count > 0) break;
+                CubeSampler(unit, _count, {operandOf(step, 0), operandOf(step, 1), operandOf(step, 2)},
+                            operandOf(step, 3))
+                    .sample({slotOf(_schedule.places[first]), kLanes});
+                return first + 1;
+            }
             batches[count].begin(unit, _count, (step.immediate & kSampleOnlyAlpha) != 0);
             if ((step.immediate & kSampleIsLocated) != 0) {
                 batches[count].adopt(operandOf(step, 0), operandOf(step, 1), operandOf(step, 2));

@@ -16,7 +16,8 @@ inline bool hasBorder(const Sampler& sampler) { return sampler.wrapU == Wrap::Bo
 /// Brings a coordinate into 0..1, or near it if there is a border.
 DAILIES_INLINE Real fold(Real t, Wrap wrap) {
     switch (wrap) {
-        case Wrap::Clamp: return saturate(t);
+        case Wrap::Clamp:
+        case Wrap::AcrossFaces: return saturate(t);
         case Wrap::Repeat: return max(t - floor(t), Real(0.0f));
         case Wrap::Mirror: return saturate(1.0f - abs(t - 2.0f * floor(t * 0.5f) - 1.0f));
         case Wrap::Border: break;

@@ -75,8 +75,9 @@ TEST_F(OgreMediaTest, ADdsTextureKeepsItsOwnMipLevels) {
 TEST_F(OgreMediaTest, ACubeMapComesFromSixFiles) {
     for (const std::string side : {"fr", "bk", "lf", "rt", "up", "dn"})
         folder.write("media/sky_" + side + ".png", onePixelPng(side == "bk" ? kRed : kBlue));
-    EXPECT_EQ(textured("cubic_texture sky.png combinedUVW\nenv_map cubic_reflection"), kRed);
-    EXPECT_EQ(textured("texture sky.png cubic\nenv_map cubic_normal"), kBlue);
+    EXPECT_EQ(textured("cubic_texture sky.png combinedUVW\nenv_map cubic_reflection\nfiltering none"), kRed);
+    EXPECT_EQ(textured("texture sky.png cubic\nenv_map cubic_normal\nfiltering none"), kBlue);
+    EXPECT_GT(textured("texture sky.png cubic\nenv_map cubic_reflection").b, 0) << "filtered across the edges";
     EXPECT_THAT(failureOf([&] { textured("texture sky_up.png cubic"); }), HasSubstr("is no cube map"));
 }
 
