@@ -201,9 +201,12 @@ private:
     void walk(int start, std::optional<Kind> focus) {
         const auto run = visit(start);
         const int length = focus && focus != Kind::Control ? kStepsOfAFocusedWalk : kStepsOfAWalk;
+        int screen = -1, arrival = 0;
         for (int steps = 0, idleSteps = 0; steps < length && idleSteps < kMostIdleSteps && !run->ending(); ++steps) {
-            const int screen = _atlas.screenShownBy(*run);
-            if (_experience[screen].hangs.contains({Kind::Wait, ""})) return;
+            if (const int now = _atlas.screenShownBy(*run); now != std::exchange(screen, now)) arrival = run->frame();
+            const Experience& known = _experience[screen];
+            if (known.hangs.contains({Kind::Wait, ""}) && run->frame() - arrival + kControlWatch > known.lifetime)
+                return;
             if (focus && screen >= 0 && (focus == Kind::Control ? !shareAScene(screen, start) : screen != start))
                 return;
             const uint64_t pose = run->survey().pose;

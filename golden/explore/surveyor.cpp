@@ -15,6 +15,7 @@
 #include "dailies/app/script/internal/reach.h"
 #include "dailies/base/internal/text.h"
 #include "dailies/base/internal/type_names.h"
+#include "dailies/extension/scrolling/table_view.h"
 #include "dailies/golden/explore/internal/survey.h"
 #include "dailies/golden/record/internal/mixing.h"
 #include "dailies/nodes/composition/draw_node.h"
@@ -25,6 +26,7 @@
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
 #include "dailies/scene/scene.h"
+#include "dailies/ui/scrolling/page_view.h"
 
 namespace dailies::golden {
 namespace {
@@ -66,6 +68,12 @@ std::string kindNameOf(const Node& node) {
     const auto [name, isNew] = names.try_emplace(typeid(node));
     if (isNew) name->second = withoutDigits(plainTypeName(typeid(node)));
     return name->second;
+}
+
+bool isList(Node& node) {
+    return dynamic_cast<cocos2d::extension::ScrollView*>(&node) != nullptr ||
+           (dynamic_cast<cocos2d::ui::ScrollView*>(&node) != nullptr &&
+            dynamic_cast<cocos2d::ui::PageView*>(&node) == nullptr);
 }
 
 /// The part of the screen that a node covers.
@@ -183,7 +191,8 @@ private:
     }
 
     void visit(Node& node, const std::string& path, int alike) {
-        const Footprint footprint(node, _movingScene);
+        Footprint footprint(node, _movingScene);
+        if (_list != nullptr) footprint.size = Size::Small;
         Content content;
         content.add(node);
         bool isWhole = !content.text.empty();
@@ -194,8 +203,17 @@ private:
             if (isWhole) content.addAllOf(node);
         }
         addToPose(node, footprint, content);
-        if (footprint.isInSight && node.getDisplayedOpacity() > 0) see(node, path, alike, footprint, content);
-        if (!isWhole) visitChildren(node, path);
+        if (node.getDisplayedOpacity() > 0) {
+            if (footprint.isInSight && footprint.size != Size::Panel && !app::isControl(node))
+                sights.push_back({content.placeOf(node), footprint.x, footprint.y});
+            // Scrolling makes no new screen, so all of a list counts, and none of a table, which reuses its cells.
+            if (_list != nullptr ? dynamic_cast<cocos2d::extension::TableView*>(_list) == nullptr : footprint.isInSight)
+                see(node, path, alike, footprint, content);
+        }
+        if (isWhole) return;
+        Node* const outer = std::exchange(_list, isList(node) ? &node : _list);
+        visitChildren(node, path);
+        _list = outer;
     }
 
     void addToPose(Node& node, const Footprint& footprint, const Content& content) {
@@ -210,8 +228,6 @@ private:
 
     void see(Node& node, const std::string& path, int alike, const Footprint& footprint, const Content& content) {
         const bool isControl = app::isControl(node) && footprint.size != Size::Panel;
-        if (footprint.size != Size::Panel && !isControl)
-            sights.push_back({content.placeOf(node), footprint.x, footprint.y});
 
         // A label may come to say something else, and a dialog may grow from nothing.
         const std::string said = wordsOf(content.text);
@@ -304,6 +320,7 @@ private:
     bool _isFirst;
     bool _isOfOwnMake = false;  // Known only at the first look.
     Node* _movingScene = nullptr;
+    Node* _list = nullptr;  // The innermost that is being visited.
     std::set<const Node*> _listening;
 };
 

@@ -1,6 +1,7 @@
 // dailies explore, on a game whose screens and faults are known.
 #include <nlohmann/json.hpp>
 
+#include "dailies/base/internal/files.h"
 #include "golden/workflow/project.h"
 
 namespace dailies::tests {
@@ -50,6 +51,22 @@ TEST_F(Explore, FindsEachScreenByItsShortestScriptAndTheTestsPass) {
     ASSERT_EQ(dailies({"test", "tests/found", "--update"}), 0) << output();
     EXPECT_EQ(dailies({"test", "tests/found"}), 0) << output();
     EXPECT_THAT(output(), HasSubstr("8 passed"));
+}
+
+TEST_F(Explore, WorksCursorsListsAndDialogs) {
+    ASSERT_EQ(explore("menus", "found", "120"), 0) << output();
+    EXPECT_THAT(found("screens"),
+                UnorderedElementsAre("atlas:", "help: H", "map: M", "chapters: Chapters", "dawn: Chapters ENTER",
+                                     "noon: Chapters DOWN_ARROW ENTER", "dusk: Chapters DOWN_ARROW DOWN_ARROW ENTER",
+                                     "levels: Levels", "treasure: Levels Bonus"));
+}
+
+TEST_F(Explore, WritesTheTestsThatTheExampleHas) {
+    const std::filesystem::path tests = std::filesystem::path(DAILIES_EXAMPLE_GAME) / "tests";
+    ASSERT_EQ(dailies({"explore", tests / "title.game.json", "--out", "found", "--runs", "30"}), 0) << output();
+    const Files files = filesIn("found");
+    EXPECT_EQ(files.size(), 4);
+    for (const auto& [name, text] : files) EXPECT_EQ(text, readFile(tests / "explored" / name)) << name;
 }
 
 TEST_F(Explore, ShrinksEachFaultToATestThatFails) {

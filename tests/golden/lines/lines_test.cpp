@@ -117,6 +117,10 @@ TEST_F(GameLines, CrashGivesItsStackAndKeepsTheLaterChecks) {
     }
 }
 
+TEST_F(GameLines, CrashNamesTheFileThatWasMissingJustBefore) {
+    EXPECT_THAT(failureOf("lack"), HasSubstr("absent.png: no such file"));
+}
+
 TEST_F(GameLines, HangGivesItsStack) {
     EXPECT_THAT(failureOf("hang", R"("timeLimit": 2,)"), HasSubstr("hung for 2 s in frame 32 at " + lineOf("hang")));
 }

@@ -1,14 +1,19 @@
 // A small game whose screens are all plain scenes. With the argument "faulty", it has one fault of each kind.
+// With "menus", it has other screens, which take a cursor, a list or a dialog to reach.
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <string>
 #include <vector>
 
 #include "cocos2d.h"
+#include "ui/CocosGUI.h"
 
 USING_NS_CC;
 
 namespace {
 
+std::string mode;
 bool isFaulty = false;
 
 struct Choice {
@@ -112,11 +117,65 @@ Scene* title() {
     return scene;
 }
 
+/// A dialog that grows from nothing, and takes all touches.
+void openDialog(Node* parent, const std::string& heading) {
+    auto* dialog = LayerColor::create(Color4B::GRAY);
+    addText(dialog, heading, 140, 20);
+    addMenu(dialog, {{"Close", [dialog] { dialog->removeFromParent(); }}});
+    auto* touches = EventListenerTouchOneByOne::create();
+    touches->setSwallowTouches(true);
+    touches->onTouchBegan = [](Touch*, Event*) { return true; };
+    dialog->getEventDispatcher()->addEventListenerWithSceneGraphPriority(touches, dialog);
+    dialog->setScale(0);
+    dialog->runAction(ScaleTo::create(0.3F, 1));
+    parent->addChild(dialog);
+}
+
+/// Its items are chosen with a cursor.
+Scene* chapters() {
+    static size_t cursor;
+    cursor = 0;
+    Scene* scene = page("Chapters", {});
+    onKey(scene, EventKeyboard::KeyCode::KEY_DOWN_ARROW, [] { cursor = std::min<size_t>(cursor + 1, 2); });
+    onKey(scene, EventKeyboard::KeyCode::KEY_ENTER, [] { show(page(std::array{"Dawn", "Noon", "Dusk"}[cursor], {})); });
+    return scene;
+}
+
+/// Its last button is several swipes down.
+Scene* levels() {
+    Scene* scene = page("Levels", {});
+    auto* list = ui::ListView::create();
+    list->setContentSize(Size(120, 60));
+    list->setPosition(Vec2(60, 50));
+    list->setInertiaScrollEnabled(false);
+    for (int level = 1; level <= 5; ++level) {
+        auto* button = ui::Button::create();
+        button->setTitleFontSize(30);
+        button->setTitleText(level < 5 ? "Level " + std::to_string(level) : "Bonus");
+        if (level == 5) button->addClickEventListener([](Ref*) { show(page("Treasure", {})); });
+        list->pushBackCustomItem(button);
+    }
+    scene->addChild(list);
+    return scene;
+}
+
+/// Either of its dialogs can open over the other.
+Scene* atlas() {
+    Scene* scene = page("Atlas", {{"Chapters", [] { show(chapters()); }}, {"Levels", [] { show(levels()); }}});
+    onKey(scene, EventKeyboard::KeyCode::KEY_H, [scene] { openDialog(scene, "Help"); });
+    onKey(scene, EventKeyboard::KeyCode::KEY_M, [scene] { openDialog(scene, "Map"); });
+    return scene;
+}
+
 class Game : public Application {
 public:
     bool applicationDidFinishLaunching() override {
         auto* director = Director::getInstance();
         director->setOpenGLView(GLViewImpl::createWithRect("game", Rect(0, 0, 240, 160)));
+        if (mode == "menus") {
+            director->runWithScene(atlas());
+            return true;
+        }
         Scene* splash = page("Welcome", {});
         splash->scheduleOnce([](float /*seconds*/) { showTitle(); }, 2, "leave");
         director->runWithScene(splash);
@@ -129,6 +188,7 @@ public:
 }  // namespace
 
 int main(int argc, char** argv) {
-    isFaulty = argc > 1 && std::string(argv[1]) == "faulty";
+    mode = argc > 1 ? argv[1] : "";
+    isFaulty = mode == "faulty";
     return Game().run();
 }

@@ -43,10 +43,9 @@ void addTinted(Node* scene) {
     scene->addChild(tinted, 0, "tinted");
 }
 
-[[gnu::noinline]] int recurse(const volatile int& depth) {
-    const volatile int deeper = depth + 1;
-    return deeper < 0 ? 0 : recurse(deeper) + deeper;  // overflow
-}
+// The call goes through a pointer so that no compiler makes a loop of it.
+int (*volatile again)(int) = nullptr;
+int recurse(int depth) { return again(depth + 1) + 1; }  // overflow
 
 void misbehave(float /*seconds*/) {
     static Node* volatile nothing = nullptr;
@@ -55,7 +54,9 @@ void misbehave(float /*seconds*/) {
     if (edit == "crash") nothing->setVisible(false);     // crash
     if (edit == "jump") nowhere();                       // jump
     CCASSERT(edit != "assert", "the hero has no boat");  // assert
-    if (const int depth = 0; edit == "overflow") recurse(depth);
+    again = recurse;
+    if (edit == "overflow") again(0);
+    if (edit == "lack") Sprite::create("absent.png")->setVisible(false);
     for (volatile bool isStuck = edit == "hang"; isStuck;) continue;  // hang
 }
 
