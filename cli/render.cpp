@@ -55,6 +55,14 @@ void printRendered(const std::vector<RenderedScene>& results) {
     printJson({{"scenes", std::move(scenes)}});
 }
 
+/// Roughly. A file that cannot be read is reported when it is opened.
+size_t memoryToDraw(const std::filesystem::path& model) {
+    constexpr size_t kPerByteOfFile = 12;
+    std::error_code error;
+    const size_t size = std::filesystem::file_size(model, error);
+    return error ? 0 : kPerByteOfFile * size;
+}
+
 Status render(const RenderArguments& arguments) {
     RenderRequest request = arguments.request;
     if (arguments.lastFrame) {
@@ -65,7 +73,8 @@ Status render(const RenderArguments& arguments) {
         throw InputError({}, "--animated needs --frames or --turntable");
     request.animated |= !request.isBatch() && endsWithIgnoringCase(request.output.native(), ".apng");
     checkOutputs(request);
-    if (!request.isBatch() && app::isBareModel(request.paths.front())) useLargePages();
+    if (!request.isBatch() && app::isBareModel(request.paths.front()))
+        useLargePages(memoryToDraw(request.paths.front()));
 
     const std::vector<RenderedScene> results = renderScenes(request);
     const size_t failures = std::ranges::count_if(results, [](auto& result) { return !result.failure.empty(); });

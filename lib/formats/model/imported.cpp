@@ -55,8 +55,9 @@ private:
 int runImporter(std::string ending, const MemoryFile& input, const MemoryFile& output) {
     std::string program = libraryFolder() / "dailies-importer";
     const std::array<char*, 3> arguments{program.data(), ending.data()};
-    // A game's sandbox must not follow it there.
-    std::vector<char*> environment;
+    // Large pages spare a large model a third of its time. A game's sandbox must not follow the importer.
+    std::string largePages = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1";
+    std::vector<char*> environment{largePages.data()};
     for (char** variable = environ; *variable != nullptr; ++variable)
         if (!std::string_view(*variable).starts_with("LD_PRELOAD=")) environment.push_back(*variable);
     environment.push_back(nullptr);
