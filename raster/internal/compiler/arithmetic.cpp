@@ -216,8 +216,8 @@ Value scalarFunction(GLSLstd450 function, Value a, Value b, Value c) {
 
 }  // namespace
 
-Value derivative(Op direction, Value value) {
-    return value.isConstant() ? Value(0.0f) : value.builder()->emit(direction, {value});
+Value derivative(Op direction, Value value, uint32_t immediate) {
+    return value.isConstant() ? Value(0.0f) : value.builder()->emit(direction, {value}, immediate);
 }
 
 Values computeOperation(spv::Op op, const Type& resultType, const Type& firstType, std::span<const Values> operands) {

@@ -14,6 +14,6 @@ Values computeOperation(spv::Op op, const Type& resultType, const Type& firstTyp
 Values computeFunction(GLSLstd450 function, const Type& firstType, std::span<const Values> operands);
 
 /// The derivative of a constant is zero.
-Value derivative(Op direction, Value value);
+Value derivative(Op direction, Value value, uint32_t immediate = 0);
 
 }  // namespace dailies::raster::compiler

@@ -35,8 +35,9 @@ private:
     Value _isZ, _isY, _isNegative;
 };
 
+/// A level of detail depends only on their squares.
 Values derivatives(Op direction, Values values) {
-    for (Value& value : values) value = derivative(direction, value);
+    for (Value& value : values) value = derivative(direction, value, kDerivativeOfEitherSign);
     return values;
 }
 

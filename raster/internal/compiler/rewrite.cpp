@@ -165,10 +165,12 @@ private:
 
     Value differenceOf(const Instruction& derivative, Neighbour own) {
         const Neighbour other = own ^ across(derivative.op);
-        const InputId position = derivative.op == Op::DerivativeX ? kInputPixelX : kInputPixelY;
-        const Value direction = input(position, other) - input(position, own);
         const std::array<Value, kNeighbourCount>& values = _values[derivative.operands[0]];
-        return values[other] == values[own] ? Value(0.0f) : (values[other] - values[own]) * direction;
+        if (values[other] == values[own]) return 0.0f;
+        const Value difference = values[other] - values[own];
+        if (derivative.immediate == kDerivativeOfEitherSign) return difference;
+        const InputId position = derivative.op == Op::DerivativeX ? kInputPixelX : kInputPixelY;
+        return difference * (input(position, other) - input(position, own));
     }
 
     Value rewrite(ValueId id, Neighbour neighbour) {

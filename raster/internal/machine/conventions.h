@@ -46,6 +46,9 @@ inline constexpr uint32_t kSampleUnitMask = 255;
 inline constexpr uint32_t kSampleOnlyAlpha = 256;  ///< The other three bytes are not read.
 inline constexpr uint32_t kSampleIsLocated = 512;  ///< Its operands are the offset and the two weights of a Tap.
 
+/// The immediate of a derivative that may be taken towards the neighbour, whichever side that is on.
+inline constexpr uint32_t kDerivativeOfEitherSign = 1;
+
 enum OutputId : uint32_t {
     kOutputFirstComponent = 0,  ///< Of the four of the position or the colour.
     kOutputIsEndless = 4,       ///< Only for code with loops.

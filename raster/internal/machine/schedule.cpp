@@ -38,12 +38,39 @@ void groupSamples(std::span<const Instruction> code, std::span<ValueId> stretch,
     std::ranges::stable_sort(stretch, {}, [&](ValueId id) { return std::pair(phases[id], isSample(code[id].op)); });
 }
 
+/// Fills the wait for each result with later steps that do not need it. The processor would do so itself, but it sees
+/// too few instructions ahead. Steps move only a little way, or their values would crowd the registers.
+void hideLatencies(std::span<const Instruction> code, std::span<ValueId> steps, std::vector<uint32_t>& readyAt) {
+    constexpr ptrdiff_t kWindow = 32;
+    for (const ValueId id : steps) readyAt[id] = UINT32_MAX;
+    uint32_t now = 0;
+    const auto startOf = [&](ValueId id) {
+        uint32_t start = now;
+        for (const ValueId operand : operandsOf(code[id])) start = std::max(start, readyAt[operand]);
+        return start;
+    };
+    for (auto next = steps.begin(); next != steps.end(); ++next, ++now) {
+        const auto soonest = std::ranges::min_element(next, next + std::min(kWindow, steps.end() - next), {}, startOf);
+        std::rotate(next, soonest, soonest + 1);
+        now = startOf(*next);
+        readyAt[*next] = now + latencyOf(code[*next].op);
+    }
+    for (const ValueId id : steps) readyAt[id] = 0;
+}
+
 void orderSteps(std::span<const Instruction> code, std::span<ValueId> steps) {
     std::vector<uint32_t> phases(code.size());
     for (auto first = steps.begin(); first != steps.end();) {
         const auto end = std::find_if(first, steps.end(), [&](ValueId id) { return code[id].op >= Op::Guard; });
         if (first != end) groupSamples(code, {first, end}, phases);
         first = end == steps.end() ? end : end + 1;
+    }
+    std::vector<uint32_t> readyAt(code.size());
+    const auto isArithmetic = [&](ValueId id) { return isPrimitive(code[id].op); };
+    for (auto first = steps.begin(); first != steps.end();) {
+        const auto end = std::find_if_not(first, steps.end(), isArithmetic);
+        hideLatencies(code, {first, end}, readyAt);
+        first = std::find_if(end, steps.end(), isArithmetic);
     }
 }
 
@@ -134,6 +161,11 @@ void placeInSlots(Schedule& schedule) {
 }
 
 }  // namespace
+
+uint32_t latencyOf(Op op) {
+    if (op == Op::Divide || op == Op::Sqrt) return 8;
+    return op >= Op::Floor && op <= Op::Multiply ? 2 : 1;
+}
 
 Schedule::Schedule(std::span<const Instruction> code, std::span<const uint32_t> constantArrays,
                    const TableLayout& layout)

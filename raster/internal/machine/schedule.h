@@ -47,4 +47,7 @@ inline bool startsRound(const Schedule& schedule, ValueId step) {
     return (before == Op::Loop || before == Op::Carried) && schedule.instructions[step].op != Op::Carried;
 }
 
+/// Roughly how long a step's result takes, where the quickest takes 1.
+uint32_t latencyOf(Op op);
+
 }  // namespace dailies::raster

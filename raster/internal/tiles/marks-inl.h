@@ -64,6 +64,21 @@ struct BlockList {
         places[count] = place;
         count += isChosen ? 1 : 0;
     }
+
+    /// Brings the blocks of each triangle together, so that it is set up once and interpolated in long loops.
+    /// Triangles whose places differ by a multiple of the bucket count stay mingled, which is only slower.
+    void groupInto(BlockList& grouped) const {
+        constexpr size_t kBuckets = 64;
+        std::array<uint16_t, kBuckets> next{};
+        for (size_t i = 0; i < count; ++i) ++next[places[i] % kBuckets];
+        std::exclusive_scan(next.begin(), next.end(), next.begin(), 0);
+        for (size_t i = 0, end = count; i < end; ++i) {
+            const size_t to = next[places[i] % kBuckets]++;
+            grouped.blocks[to] = blocks[i];
+            grouped.places[to] = places[i];
+        }
+        grouped.count = count;
+    }
 };
 
 /// Shades the pixels that still bear the marks of `marked`. They are opaque, so any order will do.
@@ -91,8 +106,12 @@ inline void shadeMarkedRun(const MarkedRun& marked, const MarkRanges& ranges, Ti
     if (plain.count + mixed.count == 0) return;
 
     BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
-    shader.addEach(plain.count, [&](size_t i) DAILIES_INLINE_LAMBDA {
-        return CoveredBlock{isOurs(load(marks + plain.block(i).index())), plain.block(i), plain.places[i]};
+    // Only a compiled program has so many inputs that this pays.
+    const bool groups = marked.run->plan->shaders && plain.count > kMachineVectors;
+    if (groups) plain.groupInto(uneven);
+    const BlockList& list = groups ? uneven : plain;
+    shader.addEach(list.count, [&](size_t i) DAILIES_INLINE_LAMBDA {
+        return CoveredBlock{isOurs(load(marks + list.block(i).index())), list.block(i), list.places[i]};
     });
     for (size_t i = 0; i < mixed.count; ++i) {
         const Int mark = load(marks + mixed.block(i).index());

@@ -26,6 +26,19 @@ class ThrowingHandler : public asmjit::ErrorHandler {
     }
 };
 
+/// Whether the steps mostly wait for one another, as those of lighting do.
+bool isLongChain(const Schedule& schedule, ValueId first, ValueId end) {
+    constexpr ValueId kOverlappedByProcessor = 72;  // It starts on the next pass through so few steps by itself.
+    std::vector<uint32_t> doneAt(end - first);
+    for (ValueId step = first; step < end; ++step) {
+        uint32_t start = 0;
+        for (const ValueId operand : operandsOf(schedule.instructions[step]))
+            if (operand >= first) start = std::max(start, doneAt[operand - first]);
+        doneAt[step - first] = start + latencyOf(schedule.instructions[step].op);
+    }
+    return end - first > kOverlappedByProcessor && 2 * std::ranges::max(doneAt) > end - first;
+}
+
 /// Each step is written several times, for consecutive vectors, since one vector alone would wait for its own results.
 /// When registers run out, the value that is needed latest goes to memory, by Belady's rule.
 class StretchWriter {
@@ -43,8 +56,8 @@ public:
             loops |= schedule.instructions[step].op == Op::Repeat;
             for (const ValueId operand : operandsOf(schedule.instructions[step])) _uses[operand].push_back(step);
         }
-        // The processor overlaps one pass through straight code with the next by itself, but not so a loop.
-        _interleaved = loops ? 4 : 2;
+        // More copies spill more registers, so they pay only where the processor would otherwise wait.
+        _interleaved = loops || isLongChain(schedule, first, end) ? 4 : 2;
     }
 
     StretchNeeds write() {
