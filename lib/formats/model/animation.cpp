@@ -153,6 +153,7 @@ std::optional<size_t> chooseAnimation(const std::vector<std::string>& names, con
     if (const auto number = parseNumber<size_t>(wanted); number && *number < names.size()) return number;
 
     std::vector<std::string> choices;
+    choices.reserve(names.size());
     for (const std::string& name : names)
         choices.push_back(name.empty() ? std::to_string(choices.size()) : quote(name));
     throw InputError({file}, fmt::format("there is no animation {}; it has {}", quote(wanted),

@@ -49,6 +49,9 @@ void runCodec(const char* function, const char* library, Job& job) {
     noteLibrary(library, job.version);
 }
 
+/// Some exporters write an empty URI where they mean none.
+bool isAbsent(const Json& uri) { return uri.is_null() || uri.get_ref<const std::string&>().empty(); }
+
 }  // namespace
 
 Buffers::Buffers(const Document& document)
@@ -83,7 +86,7 @@ std::string_view Buffers::readNamedFile(const Json& uri) {
 std::string_view Buffers::contentsOf(const Json& resource) {
     if (const auto file = _inFile.find(&resource); file != _inFile.end()) return file->second;
     const Json& uri = member(resource, "uri");
-    if (uri.is_null() || uri == "") {
+    if (isAbsent(uri)) {
         if (!_document.binaryChunk()) _document.fail(resource, "a buffer has no URI, and the file has no binary chunk");
         return *_document.binaryChunk();
     }
@@ -114,7 +117,7 @@ EncodedImage Buffers::image(const Json& reference) {
     std::string name = fmt::format("{}, image {}", _document.path(),
                                    namesFile(uri) ? quote(uri.get<std::string>()) : reference.dump());
     if (image.contains("bufferView")) return {std::move(name), bufferView(image["bufferView"])};
-    if (uri.is_null() || uri == "")
+    if (isAbsent(uri))
         _document.fail(image, fmt::format("image {} has neither a URI nor a buffer view", reference.dump()));
     return {std::move(name), contentsOf(image)};
 }

@@ -51,7 +51,8 @@ void Glb::write(std::FILE* out) {
     put("JSON");
     put(text);
     putWord(_binarySize);
-    put({"BIN", 4});
+    put("BIN");
+    std::fputc(0, out);
     for (std::string& view : _views) put(std::exchange(view, {}));
 }
 
