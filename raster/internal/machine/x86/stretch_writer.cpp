@@ -283,7 +283,7 @@ private:
     VectorAssembler _vectors;
     uint32_t _interleaved = 1;
 
-    std::map<ValueId, std::vector<ValueId>> _uses;  ///< The steps of this stretch that read each value.
+    std::unordered_map<ValueId, std::vector<ValueId>> _uses;  ///< The steps of this stretch that read each value.
     std::map<std::pair<bool, uint32_t>, size_t> _scratchPlaces;
     size_t _scratchCount = 0;
     std::vector<Register> _registers;
