@@ -122,7 +122,7 @@ private:
     }
 
     /// Each gets a run of its own, and is tapped again for as long as the screen stays. Returns whether any was new.
-    bool tryControls(int screen, Route route, const std::vector<Move>& moves) {
+    bool tryControls(int screen, const Route& route, const std::vector<Move>& moves) {
         Experience& known = _experience[screen];
         bool hasNew = false;
         for (const Move& move : moves) {

@@ -143,7 +143,7 @@ void ScreenAtlas::study(const Playthrough& run) {
         Screen screen{landmarksShown(glance, run.landmarks()), stay.key,
                       known >= 0 ? _screens[known].novelty : noveltyOf(stay.key), run.routeUntil(glance.frame)};
         if (known >= 0 ? stay.key != _screens[known].key || !isWellShorter(screen.route, _screens[known].route)
-                       : _unrepeatable.contains(stay.key))
+                       : std::ranges::count(_unrepeatable, stay.key) > 0)
             continue;
         if (known < 0 && !hasRoomFor(screen.key)) {
             _hasTooMany = true;
@@ -152,7 +152,7 @@ void ScreenAtlas::study(const Playthrough& run) {
         const std::vector<Landmark> arrivals =
             arrivalsOn(screen, before < 0 ? std::vector<Landmark>() : _screens[before].landmarks);
         if (!settle(screen, arrivals, glance.frame - stay.glances.front().frame)) {
-            if (known < 0) _unrepeatable.insert(stay.key);
+            if (known < 0) _unrepeatable.push_back(stay.key);
             _hasUnrepeatable |= known < 0;
         } else if (known >= 0) {
             screen.discovery.name = _screens[known].discovery.name;

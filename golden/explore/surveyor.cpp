@@ -187,7 +187,7 @@ private:
         std::map<std::string, int> counts;
         for (Node* child : app::childrenOf(parent)) ++counts[children.emplace_back(child, kindNameOf(*child)).second];
         for (const auto& [child, kind] : children)
-            if (child->isVisible()) visit(*child, parentPath + '/' + kind, counts[kind]);
+            if (child->isVisible()) visit(*child, fmt::format("{}/{}", parentPath, kind), counts[kind]);
     }
 
     void visit(Node& node, const std::string& path, int alike) {

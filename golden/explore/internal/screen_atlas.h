@@ -69,7 +69,7 @@ private:
     Trials& _trials;
     ScreenKeys _keys;
     std::deque<Screen> _screens;
-    std::set<ScreenKey> _unrepeatable;
+    std::vector<ScreenKey> _unrepeatable;
     bool _hasTooMany = false, _hasUnrepeatable = false;
 };
 

@@ -14,7 +14,7 @@ struct ScreenKey {
     std::string scene;  ///< The same for all screens of one kind of scene. Empty during a transition.
     std::set<std::string> features;
 
-    friend auto operator<=>(const ScreenKey&, const ScreenKey&) = default;
+    friend bool operator==(const ScreenKey&, const ScreenKey&) = default;
 };
 
 /// What sets a screen apart from the known screens of its scene. One without any only combines what those show, as a
