@@ -24,9 +24,14 @@ constexpr int kNoveltyWatch = 120, kLongestOvertime = 480;
 /// Of a grid of like controls, only some are tried.
 constexpr int kMostOfAFamily = 24;
 constexpr int kRepeatsOfAMove = 12;
-constexpr int kRoundsOfWalks = 2, kFewestWalks = 32;
-/// A walk that keeps to one kind of move may take longer. It gives up once its moves change nothing.
-constexpr int kStepsOfAWalk = 60, kStepsOfAFocusedWalk = 300, kMostIdleSteps = 16;
+/// Every screen gets one round of walks. More rounds follow until the walks have taken this many steps.
+constexpr int kStepsOfAllWalks = 2500;
+/// Starting the game costs about as much as this many steps.
+constexpr int kStepsOfAStart = 10;
+/// A walk that keeps to one kind of gesture is long, unless there are many screens to share the time.
+constexpr int kStepsOfAWalk = 40, kStepsOfAFocusedWalk = 300, kFocusedStepsOfARound = 1200;
+/// A walk gives up once this many moves in turn have changed nothing.
+constexpr int kMostIdleSteps = 16;
 
 class Explorer {
 public:
@@ -36,8 +41,7 @@ public:
     Exploration run() && {
         watch(*_trials.follow({}), {}, kIdleWatch);
         tryNewScreens();
-        for (int round = 0;
-             !_tried.empty() && !_trials.areUsedUp() && (round < kRoundsOfWalks || _walks < kFewestWalks); ++round) {
+        while (!_tried.empty() && !_trials.areUsedUp() && _stepsWalked < kStepsOfAllWalks) {
             // NOLINTNEXTLINE(modernize-loop-convert): walks add screens.
             for (size_t i = 0; i < _tried.size(); ++i) {
                 takeWalksFrom(_tried[i]);
@@ -188,19 +192,20 @@ private:
     /// A game that is played by swipes alone gets nowhere if every other move is a tap on "Restart". So besides a walk
     /// with moves of all kinds, there is one for each kind (swarm testing: Groce and others, ISSTA 2012).
     void takeWalksFrom(int screen) {
-        ++_walks;
+        ++_stepsWalked;  // So that the rounds end even if no screen is left to walk from.
         if (!isDoneWith(screen)) walk(screen, std::nullopt);
         for (const Kind kind : {Kind::Control, Kind::MainKey, Kind::Pixel, Kind::Swipe, Kind::Drag})
-            if (!isDoneWith(screen) && std::ranges::count(screenAt(screen).moves, kind, &Move::kind) > 0) {
-                ++_walks;
+            if (!isDoneWith(screen) && std::ranges::count(screenAt(screen).moves, kind, &Move::kind) > 0)
                 walk(screen, kind);
-            }
     }
 
     /// A walk with a focus keeps to the scene in which it starts.
     void walk(int start, std::optional<Kind> focus) {
         const auto run = visit(start);
-        const int length = focus && focus != Kind::Control ? kStepsOfAFocusedWalk : kStepsOfAWalk;
+        _stepsWalked += kStepsOfAStart;
+        const int share = kFocusedStepsOfARound / static_cast<int>(_tried.size());
+        const int length =
+            focus && focus != Kind::Control ? std::clamp(share, kStepsOfAWalk, kStepsOfAFocusedWalk) : kStepsOfAWalk;
         int screen = -1, arrival = 0;
         for (int steps = 0, idleSteps = 0; steps < length && idleSteps < kMostIdleSteps && !run->ending(); ++steps) {
             if (const int now = _atlas.screenShownBy(*run); now != std::exchange(screen, now)) arrival = run->frame();
@@ -209,6 +214,7 @@ private:
                 return;
             if (focus && screen >= 0 && (focus == Kind::Control ? !shareAScene(screen, start) : screen != start))
                 return;
+            ++_stepsWalked;
             const uint64_t pose = run->survey().pose;
             const Move move = chooseMove(*run, screen, focus);
             watch(*run, move, move.kind == Kind::Wait ? kGestureWatch : kHastyWatch * (1 + _dice.below(3)));
@@ -264,7 +270,7 @@ private:
     FaultLog _faults;
     std::vector<int> _tried;
     std::map<int, Experience> _experience;
-    int _walks = 0;
+    int _stepsWalked = 0;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ struct CodeAddress {
     std::string module;  ///< The file of the program or of a library.
     uint64_t offset = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy takes the comparison with 0 in this for one with null.
     friend auto operator<=>(const CodeAddress&, const CodeAddress&) = default;
 };
 
