@@ -71,6 +71,7 @@ private:
         std::map<Entries, int> outcomes;  ///< The screen that each move led to.
         std::map<std::string, int> familySizes;
         std::set<Entries> fatalMoves;
+        std::set<std::optional<Kind>> fruitlessWalks;  ///< By their focus. They are not taken again.
         /// A hang is costly, so nothing like the move that brought it about is tried again.
         std::set<std::pair<Kind, std::string>> hangs;
     };
@@ -155,14 +156,15 @@ private:
         }
     }
 
-    /// Swipes for as long as that brings new controls into reach.
+    /// Swipes until two swipes in turn bring no new control into reach.
     void tryScrolling(int screen, const Move& swipe) {
         Experience& known = _experience[screen];
         if (isDoneWith(screen) || !isSafe(screen, swipe) || known.familySizes.empty()) return;
         const auto run = visit(screen);
-        for (int i = 0; i < kRepeatsOfAMove; ++i) {
+        for (int i = 0, misses = 0; i < kRepeatsOfAMove && misses < 2; ++i) {
             watch(*run, swipe, kControlWatch);
-            if (_atlas.screenShownBy(*run) != screen || !tryControls(screen, run->route(), movesNow(*run))) return;
+            if (_atlas.screenShownBy(*run) != screen) return;
+            misses = tryControls(screen, run->route(), movesNow(*run)) ? 0 : misses + 1;
         }
     }
 
@@ -201,13 +203,14 @@ private:
 
     /// A walk with a focus keeps to the scene in which it starts.
     void walk(int start, std::optional<Kind> focus) {
+        if (_experience[start].fruitlessWalks.contains(focus)) return;
         const auto run = visit(start);
         _stepsWalked += kStepsOfAStart;
         const int share = kFocusedStepsOfARound / static_cast<int>(_tried.size());
-        const int length =
-            focus && focus != Kind::Control ? std::clamp(share, kStepsOfAWalk, kStepsOfAFocusedWalk) : kStepsOfAWalk;
-        int screen = -1, arrival = 0;
-        for (int steps = 0, idleSteps = 0; steps < length && idleSteps < kMostIdleSteps && !run->ending(); ++steps) {
+        const bool isOfGestures = focus && focus != Kind::Control;
+        const int length = isOfGestures ? std::clamp(share, kStepsOfAWalk, kStepsOfAFocusedWalk) : kStepsOfAWalk;
+        int screen = -1, arrival = 0, idleSteps = 0;
+        for (int steps = 0; steps < length && idleSteps < kMostIdleSteps && !run->ending(); ++steps) {
             if (const int now = _atlas.screenShownBy(*run); now != std::exchange(screen, now)) arrival = run->frame();
             const Experience& known = _experience[screen];
             if (known.hangs.contains({Kind::Wait, ""}) && run->frame() - arrival + kControlWatch > known.lifetime)
@@ -221,6 +224,8 @@ private:
             const bool isIdle = run->survey().pose == pose && move.kind != Kind::Control;
             idleSteps = isIdle || move.kind == Kind::Wait ? idleSteps + 1 : 0;
         }
+        if (!run->ending() && screen == start && (isOfGestures || idleSteps == kMostIdleSteps))
+            _experience[start].fruitlessWalks.insert(focus);
     }
 
     /// Each family is as likely as any other, or the keys would crowd out the buttons.
