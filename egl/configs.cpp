@@ -43,7 +43,8 @@ constexpr Criterion kCriteria[] = {
     {EGL_NATIVE_RENDERABLE, Match::Exact, EGL_DONT_CARE, EGL_FALSE},
     {EGL_NATIVE_VISUAL_ID, Match::Ignored, 0, 0},
     {EGL_NATIVE_VISUAL_TYPE, Match::Ignored, 0, EGL_NONE},
-    // The table has ES 1 here. Programs for ES 2.0 often leave it so, since other drivers' configurations serve both.
+    // The specification's default is ES 1. Programs for ES 2.0 often do not change it, because other drivers'
+    // configurations support both.
     {EGL_RENDERABLE_TYPE, Match::Mask, EGL_OPENGL_ES2_BIT, EGL_OPENGL_ES2_BIT},
     {EGL_SAMPLE_BUFFERS, Match::AtLeast, 0, 0},
     {EGL_SAMPLES, Match::AtLeast, 0, 0},
@@ -92,7 +93,7 @@ std::vector<const Config*> chooseConfigs(std::span<const Config> configs, const 
     std::vector<const Config*> chosen;
     for (const Config& config : configs)
         if (satisfies(config, wanted)) chosen.push_back(&config);
-    // The specification's other keys are the same for all that match.
+    // The specification has more sort keys, but they are equal for all these configurations.
     std::ranges::stable_sort(chosen, {}, [](const Config* config) {
         return std::tuple(config->at(EGL_BUFFER_SIZE), config->at(EGL_DEPTH_SIZE), config->at(EGL_STENCIL_SIZE));
     });

@@ -14,7 +14,7 @@
 namespace dailies::egl {
 namespace {
 
-/// Of a window that no window system knows.
+/// The size of a window surface when there is no window system to ask.
 constexpr Size kDefaultWindowSize{960, 640};
 
 const Attributes kSurfaceDefaults{{EGL_VG_ALPHA_FORMAT, EGL_VG_ALPHA_FORMAT_NONPRE},

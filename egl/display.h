@@ -33,7 +33,8 @@ struct Context {
     std::shared_ptr<Surface> draw, read;
 };
 
-/// A handle that is destroyed while it is current is gone from here at once, and its object when it is released.
+/// The live handles of one kind. Destroying a handle removes it at once, but an object that is current lives until it
+/// is released.
 template <class T>
 class Handles {
 public:
@@ -70,7 +71,7 @@ public:
     const std::vector<Config>& configs() const { return _configs; }
     const Config& config(EGLConfig handle) const;
 
-    /// Whether a window is one of X11's, as opposed to a mere number.
+    /// Whether native window handles are X11 windows. Otherwise they are arbitrary numbers.
     bool isX11() const { return _x11.has_value(); }
     EGLSurface createWindow(EGLConfig configHandle, uintptr_t window, const Attributes& given);
     EGLSurface createPbuffer(const Config& config, const Attributes& given);
@@ -92,7 +93,7 @@ private:
     std::vector<Config> _configs;
 };
 
-/// Says on standard error what OpenGL has no error code for, and ends the program with status 2.
+/// For a fault that OpenGL has no error code for. Prints it on standard error and exits with status 2.
 [[noreturn]] void giveUp(const std::exception& fault);
 
 }  // namespace dailies::egl

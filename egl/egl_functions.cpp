@@ -25,7 +25,7 @@ Driver& driver() {
 
 thread_local EGLint lastError = EGL_SUCCESS;
 
-/// Runs one call. Its result is that of `body`, or EGL_TRUE if that has none; or zero if it fails.
+/// Runs one EGL call. Returns the result of `body`, or EGL_TRUE if `body` returns void. Returns zero if it fails.
 template <class Body>
 auto call(Body body) {
     constexpr bool kHasResult = !std::is_void_v<std::invoke_result_t<Body>>;
@@ -164,7 +164,7 @@ EGLSurface createPbufferSurface(EGLDisplay handle, EGLConfig config, const EGLin
     });
 }
 
-/// For what needs pixmaps, OpenVG's buffers or pbuffers that are textures, none of which a configuration offers.
+/// Fails a call that needs pixmaps, OpenVG buffers or pbuffers bound as textures. No configuration offers those.
 template <class Result, EGLint kError, class... Ignored>
 Result refuse(EGLDisplay display, Ignored... /*arguments*/) {
     return call([&]() -> Result {

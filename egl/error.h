@@ -28,7 +28,7 @@ Attributes attributesOf(const Word* list) {
     return attributes;
 }
 
-/// `defaults`, changed by `given`, which may name no others.
+/// `defaults` with the values of `given`. It is an error for `given` to name an attribute that `defaults` lacks.
 inline Attributes overriding(Attributes defaults, const Attributes& given) {
     for (const auto& [name, value] : given) {
         require(defaults.contains(name), EGL_BAD_ATTRIBUTE);

@@ -16,7 +16,7 @@ constexpr const char* kDeviceString = "eglQueryDeviceStringEXT";
 constexpr const char* kPixmapSurface = "eglCreatePlatformPixmapSurfaceEXT";
 constexpr const char* kWindowSurface = "eglCreatePlatformWindowSurfaceEXT";
 
-/// libEGL leaves it to a vendor to route an extension's calls. This driver is loaded alone, so all are its own.
+/// libEGL expects each vendor to dispatch its extensions' calls. This is the only driver loaded, so it takes them all.
 template <const char* const& kName, class Result, class... Arguments>
 NamedFunction dispatcher(Result (* /*signature*/)(Arguments...)) {
     const auto dispatch = [](Arguments... arguments) {

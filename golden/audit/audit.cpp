@@ -55,7 +55,7 @@ void checkTarget(Auditor& auditor) {
         check(auditor);
 }
 
-/// The first of `alike`, made to stand for them all.
+/// The first hazard of `alike`, extended to summarise them all.
 Hazard summaryOf(std::span<Hazard* const> alike) {
     Hazard summary = *alike.front();
     std::set<std::string_view> named(alike.front()->nodes.begin(), alike.front()->nodes.end());

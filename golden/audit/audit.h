@@ -35,11 +35,11 @@ struct Hazard {
     };
 
     Kind kind = Kind::BlendOrder;
-    std::vector<std::string> nodes;  ///< Paths; the one to look at first comes first.
+    std::vector<std::string> nodes;  ///< The nodes' paths, with the most relevant first.
     std::string camera;              ///< Empty where none is involved.
     std::string cause;
     int64_t pixels = 0;
-    std::optional<Pixel> pixel;  ///< One of them, unless they are in a render target.
+    std::optional<Pixel> pixel;  ///< One affected pixel, unless they are in a render target.
 
     /// "blend-order: the cause (camera cam, 1,840 pixels, such as 12,34)"
     std::string toString() const;
@@ -57,8 +57,8 @@ struct Allowance {
     static Allowance parse(std::string_view text);
 };
 
-/// Those with the most pixels first. A correct scene has none. Five or more with one reason are given as the worst of
-/// them, which then names the nodes of all.
+/// Returns the hazards, those with the most pixels first. A correct scene has none. Five or more hazards with the same
+/// reason are merged into the worst of them, which then names the nodes of all.
 std::vector<Hazard> audit(const Snapshot& snapshot, const std::vector<Allowance>& allowed = {});
 
 }  // namespace dailies::golden

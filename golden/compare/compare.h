@@ -13,8 +13,8 @@ namespace dailies::golden {
 /// What a comparison overlooks. By default, nothing.
 struct Tolerance {
     int levels = 0;      ///< A pixel counts as changed only if a channel differs by more than this, of 255.
-    int64_t pixels = 0;  ///< This many may change,
-    double percent = 0;  ///< or this share of the picture, if that is more.
+    int64_t pixels = 0;  ///< This many pixels may change.
+    double percent = 0;  ///< This percentage of the pixels may change, if that is more than `pixels`.
     std::vector<raster::PixelRect> masks;  ///< Not compared at all. From the top left.
 };
 

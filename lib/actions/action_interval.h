@@ -8,7 +8,7 @@ namespace cocos2d {
 /// Turns seconds into calls of `update` with a time from 0 to 1. The first step ignores its dt.
 class ActionInterval : public FiniteTimeAction {
 public:
-    /// A duration of zero becomes a microsecond.
+    /// Sets the duration. Zero is replaced by a microsecond.
     bool initWithDuration(float duration);
 
     float getElapsed() { return _elapsed; }

@@ -11,7 +11,7 @@
 namespace cocos2d {
 namespace {
 
-/// Makes a pair out of a single part.
+/// An empty action, which fills the second half of a pair when there is only one part.
 class NoAction : public FiniteTimeAction {
 public:
     static NoAction* create() { return dailies::createPlain<NoAction>(); }
@@ -40,7 +40,7 @@ FiniteTimeAction* paddedTo(float duration, FiniteTimeAction* action) {
     return missing > 0 ? Sequence::createWithTwoActions(action, DelayTime::create(missing)) : action;
 }
 
-/// Keeps an inner action alive for one call, in which a callback may give its wrapper another.
+/// Retains an inner action during one call, because a callback may replace it in its wrapper.
 template <class Inner>
 RefPtr<Inner> held(const RefPtr<Inner>& inner) {
     return inner;
@@ -102,7 +102,7 @@ void Sequence::update(float time) {
     if (part == _last) {
         if (_actions[part]->isDone()) return;
     } else {
-        // The other part is left at its nearer end, even if time has jumped right over it.
+        // Finish the part that time has left, even if one step jumped over all of it.
         if (part == 1 && _last == -1) _actions[0]->startWithTarget(_target);
         if (part == 1) finishAt(*_actions[0], 1);
         if (part == 0 && _last == 1) finishAt(*_actions[1], 0);

@@ -76,7 +76,7 @@ protected:
     bool _actionInstant = false;
 };
 
-/// Has no duration, so it does nothing inside a Sequence or Spawn.
+/// Repeats an action without end. It has no duration, so it does nothing inside a Sequence or Spawn.
 class RepeatForever : public ActionInterval {
 public:
     static RepeatForever* create(ActionInterval* action);

@@ -11,7 +11,8 @@
 namespace cocos2d {
 namespace {
 
-/// The next position on a path, whose start first follows whatever else has moved the node since the last.
+/// The next position on a path. If something else has moved the node since the last step, the path's start is first
+/// shifted by the same amount.
 template <class Point>
 const Point& advanceAlongPath(const Point& present, const Point& offset, Point& start, Point& previous) {
     start += present - previous;

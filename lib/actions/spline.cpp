@@ -76,7 +76,7 @@ void CardinalSplineTo::update(float time) {
     const auto point = [&](ssize_t offset) { return _points->getControlPointAtIndex(segment + offset); };
     Vec2 position = ccCardinalSplineAt(point(-1), point(0), point(1), point(2), _tension, along - std::trunc(along));
 
-    // The engine applies what others have added only in frames in which they add more.
+    // As in the engine, the drift that other actions have caused is applied only in frames in which it grows.
     const Vec2 nudge = _target->getPosition() - _previousPosition;
     if (!nudge.isZero()) {
         _accumulatedDiff += nudge;

@@ -158,7 +158,7 @@ bool SkewTo::initWithDuration(float duration, float sx, float sy) {
 void SkewTo::startWithTarget(Node* target) {
     ActionInterval::startWithTarget(target);
     if (!target) return;
-    // The two moduli do differ in the engine.
+    // The engine really does use 180 for x and 360 for y.
     _startSkewX = std::fmod(target->getSkewX(), 180.0f);
     _startSkewY = std::fmod(target->getSkewY(), 360.0f);
     _deltaX = shorterTurn(_endSkewX - _startSkewX);

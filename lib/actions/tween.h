@@ -1,6 +1,6 @@
 // Actions that take a property from one value to another in a straight line.
 //
-// Games' subclasses read and write the protected members, which are therefore the engine's.
+// The protected members match the engine's, because games' subclasses read and write them.
 #pragma once
 
 #include <cstdint>
@@ -88,7 +88,7 @@ protected:
     float _deltaX = 0, _deltaY = 0, _deltaZ = 0;
 };
 
-/// Its "end" scales are the factors.
+/// Multiplies the scale. The inherited "end" scales hold the factors.
 class ScaleBy : public ScaleTo {
 public:
     static ScaleBy* create(float duration, float s) { return create(duration, s, s, s); }

@@ -10,7 +10,7 @@ namespace cocos2d {
 
 class PoolManager;
 
-/// Is the current pool for as long as it lives, and clears itself at the end.
+/// A pool is the current one for as long as it lives, and releases its objects when it is destroyed.
 class AutoreleasePool {
 public:
     AutoreleasePool();
@@ -19,7 +19,7 @@ public:
     CC_DISALLOW_COPY_AND_ASSIGN(AutoreleasePool)
 
     void addObject(Ref* object);
-    /// Releases the objects, oldest first. What their destructors add stays for the next time.
+    /// Releases the objects, oldest first. Objects that their destructors autorelease wait for the next call.
     void clear();
     bool isClearing() const { return _isClearing; }
     bool contains(Ref* object) const;

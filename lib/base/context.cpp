@@ -14,7 +14,7 @@ namespace {
 Context::Context() : _outer(std::exchange(boundContext, this)) {}
 
 Context::~Context() {
-    // Either step may ask for an object that is not there yet, which then has to go as well.
+    // A shut-down function or a destructor may create another object, which must then be destroyed too.
     while (!_shutDowns.empty() || !_owned.empty()) {
         if (_shutDowns.empty()) {
             destroy(_owned.back().slot);

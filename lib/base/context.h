@@ -42,7 +42,8 @@ public:
         destroy(slotOf<T>());
     }
 
-    /// Has `shutDown` called when the context ends, latest first, while all its objects still exist.
+    /// Registers `shutDown` to be called when the context ends, while all its objects still exist. The function that
+    /// was registered last is called first.
     void atEnd(void (*shutDown)());
 
 private:

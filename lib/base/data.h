@@ -24,7 +24,7 @@ public:
     std::string_view view() const { return {reinterpret_cast<const char*>(_bytes), static_cast<size_t>(_size)}; }
 
     ssize_t copy(const unsigned char* bytes, ssize_t size);
-    /// Takes over `bytes`. As in the engine, any that were held before stay the caller's to free.
+    /// Takes ownership of `bytes`. As in the engine, the previous buffer is not freed; the caller must free it.
     void fastSet(unsigned char* bytes, ssize_t size);
     /// The caller frees the result.
     unsigned char* takeBuffer(ssize_t* size);

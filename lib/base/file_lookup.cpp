@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The same for names that differ only in letter case, or in how their accents are composed.
+/// A key that is equal for names that differ only in letter case, or in how their accents are composed.
 std::string foldedName(const std::string& name) {
     constexpr auto kFold = static_cast<utf8proc_option_t>(UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
     utf8proc_uint8_t* folded = nullptr;
@@ -26,7 +26,7 @@ std::string foldedName(const std::string& name) {
     return length < 0 ? lowerCase(name) : std::string(folded, folded + length);
 }
 
-/// Adds the entry of exactly that name, or else all those that fold to it.
+/// Adds the folder's entry of exactly that name to `found`, or failing that, every entry with the same folded name.
 void addEntriesNamed(const fs::path& folder, const fs::path& name, std::vector<fs::path>& found) {
     std::error_code error;
     if (fs::exists(folder / name, error)) return found.push_back(folder / name);
@@ -37,8 +37,8 @@ void addEntriesNamed(const fs::path& folder, const fs::path& name, std::vector<f
     }
 }
 
-/// Turns backslashes into slashes. A path on a Windows drive can only mean a file that travelled with the one that
-/// names it, so all from the drive to the last folder is dropped.
+/// Turns backslashes into slashes, and reduces a path on a Windows drive to its file name. Such a path comes from the
+/// author's machine, so the file can only be found beside the one that names it.
 fs::path portablePath(std::string name) {
     std::ranges::replace(name, '\\', '/');
     const size_t colon = name.find(":/");
@@ -54,7 +54,7 @@ std::optional<fs::path> findInFolder(const fs::path& folder, std::string_view na
     std::error_code error;
     if (fs::exists(folder / name, error)) return folder / name;
 
-    // Links could otherwise double the matches at each step.
+    // Without a bound, symbolic links could double the number of matches with each part of the path.
     constexpr size_t kMostMatches = 16;
     const fs::path path = portablePath(std::string(name));
     if (path.empty()) return std::nullopt;

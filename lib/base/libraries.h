@@ -9,7 +9,8 @@ namespace dailies {
 /// Call when a library's output may reach the frame: `noteLibrary("FreeType", "2.12.1")`.
 void noteLibrary(const std::string& name, const std::string& version);
 
-/// Likewise for a file that an asset names, with a hash for its version. Namesakes with other contents are numbered.
+/// Records the hash of a file that an asset names, in the place of a version. If another file of that name has a
+/// different hash, this one is recorded as "name[2]", and so on.
 void noteFile(const std::string& name, const std::string& hash);
 
 /// Versions by name.

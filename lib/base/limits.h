@@ -34,15 +34,15 @@ inline constexpr size_t kMapTiles = size_t{1} << 24;  ///< In one layer.
 inline constexpr size_t kMeshVertices = size_t{1} << 24;
 inline constexpr size_t kParticles = 1'000'000;  ///< In one system.
 inline constexpr int kGridCells = 1 << 20;       ///< Of one grid effect.
-/// What a context's nodes make out of their settings, all together: render targets, tiles, particles, text and so on.
+/// The memory budget for all that a context's nodes generate: render targets, tiles, particles, text and so on.
 inline constexpr size_t kGeneratedBytes = size_t{768} << 20;
 /// How often a scene file may repeat an action, counting the repeats around it.
 inline constexpr int kRepeats = 1'000'000;
 /// The parts of a Sequence or Spawn in a scene file, counting those of the ones around it.
 inline constexpr size_t kChainedActions = 5000;
-/// The product of those two, since a repeat of instant actions plays them all in one frame.
+/// The repeats times the chained actions. A repeat of instant actions plays them all in one frame.
 inline constexpr int64_t kRepeatedActions = 100'000'000;
-/// In one input file or timeline. A drag makes one for each of its frames.
+/// The events in one input file or timeline. A drag makes one for each of its frames.
 inline constexpr size_t kInputEvents = 1'000'000;
 
 }  // namespace dailies::limits

@@ -13,7 +13,8 @@
 
 namespace cocos2d {
 
-/// V is a pointer to a Ref. Iterates in the engine's order, but with pointers for keys in order of insertion.
+/// V is a pointer to a Ref. Iterates in the same order as the engine's, unless the keys are pointers. Those are visited
+/// in order of insertion, because their hashes differ between runs.
 template <class K, class V>
 class Map {
 public:
@@ -74,7 +75,7 @@ public:
     /// Replaces any value that the key has.
     void insert(const K& key, V object) {
         object->retain();
-        K ownKey = key;  // The caller's may be that of the entry about to go.
+        K ownKey = key;  // `key` may refer to the key of the entry that is about to be erased.
         erase(ownKey);
         _data[std::move(ownKey)] = object;
     }

@@ -10,7 +10,7 @@
 
 namespace cocos2d {
 
-/// One to the process, not to a context, since classes register themselves before `main` runs.
+/// There is one for the process, not one for each context, because classes register before `main` runs.
 class ObjectFactory {
 public:
     using Instance = Ref* (*)();
@@ -32,7 +32,7 @@ public:
 
     /// Null for a name that is not registered.
     Ref* createObject(const std::string& name);
-    /// The first class of a name keeps it.
+    /// If the name is already registered, the earlier class keeps it.
     void registerType(const TInfo& type);
     void removeAll();
 

@@ -7,7 +7,7 @@
 
 namespace dailies {
 
-/// Stands for std::unique_ptr in headers that games include, where each kind of those is slow to compile.
+/// Replaces std::unique_ptr in the headers that games include, because each instantiation of that is slow to compile.
 template <class T>
 class Pimpl {
 public:

@@ -43,7 +43,7 @@ void Problems::add(Problem problem) {
     const auto isSame = [&](const Problem& known) {
         return known.cause == problem.cause && known.location.file == problem.location.file;
     };
-    // Each kind has its own room, so that notices cannot crowd out an error.
+    // Each kind has its own limit, so that notices cannot crowd out an error.
     const bool isFull = std::ranges::count(_problems, problem.kind, &Problem::kind) >= kMostProblemsKept;
     if (isFull || std::ranges::any_of(_problems, isSame)) return;
     if (_logged) fmt::print(stderr, "dailies: {}\n", printable(problem.toString()));

@@ -24,7 +24,7 @@ struct Problem {
     std::string toString() const;
 };
 
-/// One to a context: `service<Problems>()`.
+/// Each context has one: `service<Problems>()`.
 class Problems {
 public:
     void report(const InputError& error);
@@ -32,7 +32,7 @@ public:
 
     /// Returns what was reported since the last call, each problem once.
     std::vector<Problem> take();
-    /// The same, but leaves them to be taken.
+    /// Returns the problems that `take` would, without removing them.
     std::vector<Problem> pending();
 
     /// Whether each problem also goes to standard error as it is reported. On by default.

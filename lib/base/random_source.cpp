@@ -44,7 +44,7 @@ Random& Random::current() { return service<Random>(); }
 
 uint64_t Random::upTo(uint64_t most) {
     if (most == 0) return 0;
-    // Drawing just enough bits, and again if they are too large, favours no value.
+    // Rejection sampling: draw just enough bits, and draw again if the value is too large. No value is favoured.
     const uint64_t mask = ~uint64_t{0} >> std::countl_zero(most);
     while (true) {
         const uint64_t drawn = (most >> 32 ? next64() : next()) & mask;

@@ -1,5 +1,6 @@
-// The context's seeded random numbers. Like the engine it has two sources: the C library's `rand`, which this library
-// defines so that each context has its own, and a generator in the place of the engine's randomly seeded one.
+// The context's seeded random numbers. Like the engine, dailies has two sources. One is the C library's `rand`, which
+// this library redefines so that each context has its own state. The other is a seeded generator, which replaces the
+// one that the engine seeds at random.
 #pragma once
 
 #include <cstdint>

@@ -61,7 +61,7 @@ using SEL_SCHEDULE = void (Ref::*)(float);
 
 namespace dailies {
 
-/// The end of every `create`: autoreleases a new object if it `initialised`, or else deletes it and returns null.
+/// The last step of every `create`. Autoreleases `object` if `initialised`, or else deletes it and returns null.
 template <class T>
 T* autoreleasedIf(bool initialised, T* object) {
     if (!initialised) {

@@ -7,7 +7,7 @@
 namespace dailies {
 namespace {
 
-/// Insertions, deletions, substitutions and swaps of neighbours.
+/// The number of insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`.
 size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<size_t> older(b.size() + 1), previous(b.size() + 1), row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -36,7 +36,7 @@ std::optional<std::string_view> nearestWord(std::string_view word, std::span<con
     for (const std::string_view candidate : known) {
         const std::string lower = lowerCase(candidate);
         const size_t distance = editDistance(wanted, lower);
-        // Part of a name is a likely slip too: "anchor" for "anchorPoint".
+        // Part of a name is a likely mistake too, such as "anchor" for "anchorPoint".
         const bool isPart = wanted.size() >= 4 && lower.find(wanted) != std::string::npos;
         if (distance < least && (isPart || (distance <= slips && distance < wanted.size()))) {
             least = distance;

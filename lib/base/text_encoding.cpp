@@ -17,7 +17,7 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     try {
         return utf8::utf16to8(units);
     } catch (const utf8::exception&) {
-        return std::string(bytes);  // Not text after all, as whoever parses it will say.
+        return std::string(bytes);  // It is not text after all, which its parser will report.
     }
 }
 
@@ -43,7 +43,7 @@ void appendPrintable(std::string& out, std::string_view validText) {
 std::string decodeText(std::string bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) bytes = fromUtf16(bytes, bytes[0] == '\xFE');
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    // NULs that other bytes follow are no padding, and this is then not text.
+    // Only trailing NULs are padding. If other bytes follow a NUL, the file is not text and is left as it is.
     const size_t end = std::min(bytes.find('\0'), bytes.size());
     if (bytes.find_first_not_of('\0', end) == std::string::npos) bytes.resize(end);
     return bytes;

@@ -75,7 +75,7 @@ public:
     bool asBool() const;
     std::string asString() const;
 
-    /// A value of another type reads as an empty container, and becomes one through the non-const forms.
+    /// For a value of another type, the const forms give an empty container, and the others turn the value into one.
     ValueVector& asValueVector();
     const ValueVector& asValueVector() const;
     ValueMap& asValueMap();

@@ -4,7 +4,7 @@
 #include "dailies/gl/constants.h"
 #include "dailies/gl/functions.h"
 
-// A program that has included a real OpenGL's header keeps calling that.
+// If a program has already included a real OpenGL header, it keeps calling that OpenGL.
 #if !defined(GL_ES_VERSION_2_0) && !defined(GL_VERSION_1_1)
 using namespace dailies::gl::api;
 #endif

@@ -78,7 +78,7 @@ raster::AttributeArray convert(const Stream& stream, size_t count, VertexAt vert
     return array;
 }
 
-/// Makes room for `bytes` more in what is remembered of a buffer, which stays in proportion to its size.
+/// Makes room for `bytes` more in a buffer's cache of converted vertices, which stays in proportion to the buffer.
 void makeRoom(Buffer& buffer, size_t bytes) {
     constexpr size_t kAtLeast = size_t{4} << 20, kTimesItsSize = 64;
     if (buffer.cachedBytes + bytes > kAtLeast + kTimesItsSize * buffer.bytes.size()) buffer.forgetConversions();
@@ -153,7 +153,7 @@ std::shared_ptr<const raster::Geometry> build(const VertexRequest& request, size
         for (const Stream& stream : request.attributes)
             geometry->attributes.push_back(convertRange(stream, lowest, vertexCount, newBytes));
     } else {
-        // A few vertices from all over the arrays: take only those.
+        // The draw uses a few vertices scattered over large arrays, so convert only those.
         std::vector<uint32_t> used = elements;
         std::ranges::sort(used);
         used.erase(std::unique(used.begin(), used.end()), used.end());
@@ -174,7 +174,8 @@ bool isAllInBuffers(const VertexRequest& request) {
            std::ranges::all_of(request.attributes, [](const Stream& stream) { return stream.buffer != nullptr; });
 }
 
-/// Versions only grow, so any change to a buffer, or a new one at the same address, gives a later one.
+/// The highest version among the request's buffers. Versions only grow, so this rises when any of the buffers changes,
+/// or is replaced by a new one at the same address.
 uint64_t latestVersionIn(const VertexRequest& request) {
     uint64_t latest = request.indices.buffer != nullptr ? request.indices.buffer->version : 0;
     for (const Stream& stream : request.attributes) latest = std::max(latest, stream.buffer->version);

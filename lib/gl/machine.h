@@ -48,27 +48,29 @@ struct NamedFrame {
 class Machine {
 public:
     struct Options {
-        /// Desktop also brings that API's looser rules, its matrix stack, alpha test and point size.
+        /// The desktop dialect also enables desktop OpenGL's looser rules, matrix stacks, alpha test and point size.
         raster::Dialect dialect = raster::Dialect::Es;
-        const Machine* shareWith = nullptr;  ///< Whose buffers, textures, renderbuffers and programs it also has.
-        bool debug = false;                  ///< Whether debug output is on from the start.
-        /// Hears what OpenGL has no error for, such as a shader that never ends. If null, the call throws it.
+        /// The machine whose buffers, textures, renderbuffers and programs it shares.
+        const Machine* shareWith = nullptr;
+        bool debug = false;  ///< Whether debug output is on from the start.
+        /// Called for a fault that OpenGL has no error code for, such as a shader that never ends. If this is null, the
+        /// OpenGL call throws the exception instead.
         void (*onFault)(const std::exception&) = nullptr;
     };
 
     explicit Machine(const Options& options);
-    /// The engine's kind, which draws on `canvas`.
+    /// A machine for cocos2d-x games, which draws on the Renderer's `canvas`.
     explicit Machine(Canvas& canvas);
     ~Machine();
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
 
-    /// The calling thread's, or else the engine's.
+    /// The calling thread's current machine, or else the engine's.
     static Machine& current();
-    /// The engine's; null until something has needed it.
+    /// The engine's machine; null until something has needed it.
     static Machine* ofEngine();
-    /// Has `prepare` called before each use of an engine's machine, but not from within itself. The engine can so put
-    /// off binding its programs and textures until somebody looks. One for the process.
+    /// Sets a function, for the whole process, that is called before each use of an engine's machine, though never
+    /// recursively. It lets the engine put off binding its programs and textures until a game calls OpenGL.
     static void beforeEngineCalls(void (*prepare)());
 
     /// Binds it to the calling thread. Without screens it has no default framebuffer. They must stay until `release`.
@@ -79,8 +81,8 @@ public:
 
     /// Gives a shader's file, and the number of lines before the user's first, for messages and traces.
     void setShaderOrigin(GLuint shader, std::string file, int leadingLines);
-    /// Stands for compiling the attached shaders and linking them, which are known to be sound. The work is done when
-    /// something first needs the result, as glUseProgram does not.
+    /// Replaces compiling and linking, for shaders that are known to be valid. The work is put off until something
+    /// needs the result, which glUseProgram alone does not.
     void linkOnFirstUse(GLuint program);
     /// Why a shader did not compile, or a program did not link.
     std::optional<raster::ShaderError> failureOf(GLuint shaderOrProgram);

@@ -8,7 +8,7 @@
 namespace dailies::gl {
 namespace {
 
-/// A frame that goes on for more draws and clears than this is folded into a texture, and its draws lose their names.
+/// After this many draws and clears, a frame's contents so far become a texture, and those draws lose their names.
 constexpr size_t kMostSteps = 1 << 14, kMostRecordedSteps = 1 << 18;
 
 /// A render target with the depth of `image`, and the stencil of `stencil`, which may be null.
@@ -124,7 +124,7 @@ void Targets::close() {
     if (open.colorTexture) open.colorTexture->pushImages();
 }
 
-/// Starts the frame again from the pixels that it has come to, which are not drawn for that.
+/// Restarts the frame from a snapshot of its contents so far. Taking the snapshot rasterizes nothing.
 void Targets::restart() {
     interrupt([&] { _draw->restart(canvas().snapshot()); });
 }
@@ -173,8 +173,8 @@ void Targets::clear(raster::Clear clear) {
         return canvas().clear(clear);
     }
 
-    // History goes only with a clear of every buffer. Programs clear them one at a time, or leave out those that they
-    // never use, so clear again what is known to be clear already.
+    // Earlier draws can be dropped only when every buffer is cleared at once. Programs clear buffers one at a time, or
+    // skip those that they never use, so widen this clear to the buffers that are known to be clear already.
     raster::Clear whole{clear.color ? clear.color : _cleared.color, clear.depth ? clear.depth : _cleared.depth,
                         clear.stencil ? clear.stencil : _cleared.stencil};
     if (!target.hasColor) whole.color = raster::Rgba8{};
@@ -195,7 +195,7 @@ void Targets::clear(raster::Clear clear) {
 }
 
 Texels Targets::contents() {
-    // The frame's lists would otherwise keep every texture that this read is about to have drawn.
+    // Restart first, or the frame's draw lists would keep alive every texture that this read rasterizes.
     if (_engine == nullptr && !isRecorded() && _draw->_stepCount > 0) restart();
     if (_open && !isCovered()) {
         const std::shared_ptr<Image> color = _open->images[Framebuffer::kColor];

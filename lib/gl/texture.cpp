@@ -61,7 +61,8 @@ bool Texture::hasAllLevels() const {
     return true;
 }
 
-/// If so, the rasterizer makes the same levels itself, and far more quickly.
+/// Whether glGenerateMipmap made all the levels from the present level 0. If so, the rasterizer can make the same
+/// levels itself, far more quickly.
 bool Texture::levelsAreAverages() const {
     for (int face = 0; face < faceCount(); ++face)
         for (int level = 1; level < fullLevelCount(); ++level)

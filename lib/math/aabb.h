@@ -17,7 +17,7 @@ public:
     void reset() { *this = {}; }
     bool isEmpty() const { return _min.x > _max.x || _min.y > _max.y || _min.z > _max.z; }
     Vec3 getCenter() const { return (_min + _max) * 0.5f; }
-    /// Writes eight: the +z face anticlockwise from its top left, then the -z face likewise as seen from behind.
+    /// Writes eight corners: the +z face anticlockwise from its top left, then the -z face likewise, seen from behind.
     void getCorners(Vec3* dst) const;
     bool intersects(const AABB& other) const;
     bool containPoint(const Vec3& point) const { return intersects({point, point}); }

@@ -32,7 +32,7 @@ Rect RectApplyAffineTransform(const Rect& rect, const AffineTransform& t);
 Rect RectApplyTransform(const Rect& rect, const Mat4& transform);
 Vec2 PointApplyTransform(const Vec2& point, const Mat4& transform);
 
-/// Each applies its own step before `t`.
+/// Each of these returns a transform that first translates, rotates or scales, and then applies `t`.
 AffineTransform AffineTransformTranslate(const AffineTransform& t, float tx, float ty);
 AffineTransform AffineTransformRotate(const AffineTransform& t, float radians);
 AffineTransform AffineTransformScale(const AffineTransform& t, float sx, float sy);

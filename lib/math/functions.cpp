@@ -57,7 +57,7 @@ template <size_t Terms>
     for (const double part : kHalfPiParts) x -= static_cast<double>(quarters) * part;
     const double sine = x * polynomial(kSine, -x * x);
     const double cosine = polynomial(kCosine, -x * x);
-    // A table, since a branch on the quarter is mispredicted for every other sprite.
+    // A table avoids a branch on the quadrant, which would be mispredicted for every other sprite.
     const std::array turned{sine, cosine, -sine, -cosine};
     return {turned[quarters & 3], turned[(quarters + 1) & 3]};
 }

@@ -26,7 +26,7 @@ class MathUtil {
 public:
     static float lerp(float from, float to, float alpha) { return from * (1.0f - alpha) + to * alpha; }
 
-    /// Moves `x` towards `target`; the longer the response time, the less.
+    /// Moves `x` towards `target`. A longer response time moves it less.
     static void smooth(float* x, float target, float elapsedTime, float responseTime) {
         if (elapsedTime > 0) *x += (target - *x) * elapsedTime / (elapsedTime + responseTime);
     }

@@ -34,7 +34,8 @@ public:
         for (const Vec2& corner : corners) _bounds.include({corner, corner});
     }
 
-    /// Exact for a box that is one point. The triangle's own corners do not count.
+    /// Whether the triangle may overlap `box`. The answer is exact if the box is a single point, and is false if that
+    /// point is one of the triangle's own corners.
     bool mayHoldPartOf(const Box& box) const {
         if (box.low == box.high && std::ranges::find(_corners, box.low) != _corners.end()) return false;
         const auto reachesInside = [&](const Vec2& from, const Vec2& to) {
@@ -74,7 +75,7 @@ private:
         uint32_t corner;
         Vec2 point;
         bool removed = false;
-        Box bounds;  ///< Around what is left of its range.
+        Box bounds;  ///< Encloses the corners of its range that have not been removed.
     };
 
     static void divide(std::span<Node> range) {
@@ -117,8 +118,8 @@ private:
     std::vector<Node*> _places;  // By corner.
 };
 
-/// Goes round and round the polygon, cutting off each convex corner whose triangle holds no concave one.
-/// A corner that cannot be cut is passed over until a neighbour, or the corner in its way, has gone.
+/// Ear clipping. It walks round the polygon, and cuts off each convex corner whose triangle holds no concave corner. A
+/// corner that cannot be cut is skipped until one of its neighbours, or the corner that blocked it, has gone.
 class EarClipper {
 public:
     explicit EarClipper(std::span<const Vec2> points)
@@ -145,7 +146,7 @@ private:
     struct Corner {
         uint32_t previous, next;
         bool isCut = false;
-        std::vector<uint32_t> blocked;  ///< Those that found it in their way.
+        std::vector<uint32_t> blocked;  ///< The corners that could not be cut because this one lay in their triangle.
     };
 
     static float windingOf(std::span<const Vec2> points) {

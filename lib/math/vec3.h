@@ -25,7 +25,7 @@ public:
     Vec3& operator*=(float s) { return *this = *this * s; }
     constexpr bool operator==(const Vec3& v) const { return x == v.x && y == v.y && z == v.z; }
     constexpr bool operator!=(const Vec3& v) const { return !(*this == v); }
-    /// True only if it holds for every component.
+    /// True only if every component is less.
     constexpr bool operator<(const Vec3& v) const { return x < v.x && y < v.y && z < v.z; }
     constexpr bool operator>(const Vec3& v) const { return v < *this; }
 

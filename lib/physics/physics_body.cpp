@@ -23,8 +23,8 @@ using dailies::toChipmunk;
 
 namespace {
 
-// Bodies are written directly, because Chipmunk's setters abort on a number that is not finite and use the
-// C library's sine.
+// This file writes to a cpBody's fields directly, because Chipmunk's setters abort on a number that is not finite, and
+// use the C library's sine.
 
 /// Stops a body whose motion the game or a joint has made NaN, or too large for a float.
 void restrain(cpBody& body) {

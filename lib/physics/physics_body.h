@@ -61,7 +61,7 @@ public:
     PhysicsShape* getFirstShape() const { return _shapes.empty() ? nullptr : _shapes.front(); }
     PhysicsShape* getShape(int tag) const;
 
-    /// These set all the present shapes, and read the first.
+    /// The setters apply to all the body's present shapes, and the getters read the first shape.
     void setCategoryBitmask(int bitmask);
     int getCategoryBitmask() const;
     void setContactTestBitmask(int bitmask);
@@ -142,7 +142,7 @@ private:
     friend class PhysicsWorld;
     friend class dailies::Space;
 
-    /// A mass or moment: a stand-in until something is added to it.
+    /// A mass or a moment. It has the value `standIn` until something is added to it.
     struct Inertia {
         float standIn, value = standIn;
         bool isSet = false;
@@ -180,7 +180,7 @@ private:
 
     Vec2 _positionOffset, _centreInNode;
     Vec2 _centreFromNode;    // From the node's position, in its parent's space.
-    Vec2 _followedPosition;  // Where the node put the body before the step.
+    Vec2 _followedPosition;  // Where the body was put before the step, to follow its node.
     float _rotationOffset = 0, _rotation = 0;
     double _angleOfRotation = 0;  // Chipmunk's angle when `_rotation` was worked out.
 };

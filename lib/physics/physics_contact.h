@@ -28,7 +28,7 @@ public:
 
     PhysicsShape* getShapeA() const { return _shapeA; }
     PhysicsShape* getShapeB() const { return _shapeB; }
-    /// Null until a listener has had a begin or pre-solve call; the previous data, until it has had two.
+    /// Null until a listener has had a begin or pre-solve call. The previous data is null until it has had two.
     const PhysicsContactData* getContactData() const { return _contactData ? &*_contactData : nullptr; }
     const PhysicsContactData* getPreContactData() const { return _preContactData ? &*_preContactData : nullptr; }
     EventCode getEventCode() const { return _eventCode; }

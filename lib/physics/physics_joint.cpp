@@ -14,8 +14,9 @@ using dailies::toChipmunk;
 
 namespace {
 
-/// Chipmunk aborts if the matrix of a pivot or groove is singular, which rounding makes it when a body is vastly easier
-/// to turn at `anchor` than to push, as one of infinite mass is. So such a body is made just light enough.
+/// Chipmunk aborts if the matrix of a pivot or groove joint is singular. Rounding makes it singular when a body is far
+/// easier to turn at `anchor` than to push, as a body of infinite mass is. This lowers such a body's mass just enough
+/// to avoid that.
 void keepSolvable(cpBody& body, cpVect anchor) {
     constexpr double kLeastRatio = 1e-12;
     body.m_inv = std::max(body.m_inv, kLeastRatio * body.i_inv * cpvlengthsq(anchor));
@@ -46,7 +47,7 @@ Joint* PhysicsJoint::between(PhysicsBody* a, PhysicsBody* b, SetUp setUp) {
     joint->_bodyB = b;
     for (PhysicsBody* body : {a, b}) {
         body->_joints.push_back(joint);
-        // During a step it is the node that is out of date.
+        // Bring the body up to date with its node, except during a step, when the body is the newer of the two.
         const dailies::Space* space = dailies::Space::of(*body);
         if (body->getNode() != nullptr && (space == nullptr || !space->isBusy()))
             body->followNode(PhysicsBody::Placement::ofParent(*body->getNode()));
@@ -103,7 +104,7 @@ PhysicsJointFixed* PhysicsJointFixed::construct(PhysicsBody* a, PhysicsBody* b, 
 }
 
 std::vector<cpConstraint*> PhysicsJointFixed::createConstraints(cpBody* a, cpBody* b) {
-    // The engine moves both nodes to the anchor. That lasts for the one whose body does not move in this step.
+    // The engine moves both nodes to the anchor. A node stays there only if its body does not move in this step.
     for (const PhysicsBody* body : {getBodyA(), getBodyB()})
         if (Node* node = body->getNode()) node->setPosition(_anchr);
     return {cpPivotJointNew(a, b, toChipmunk(_anchr)), cpGearJointNew(a, b, 0, 1)};

@@ -10,8 +10,8 @@ struct cpConstraint;
 
 namespace cocos2d {
 
-/// `construct` returns null, and reports why, unless it is given two different bodies. A joint is destroyed when
-/// either body leaves the world. Anchors are in their body's space, and angles in radians.
+/// `construct` returns null, and reports why, unless it is given two different bodies. A joint is destroyed when either
+/// body leaves the world. Anchors are in their body's space, and angles are in radians.
 class PhysicsJoint {
 public:
     virtual ~PhysicsJoint();
@@ -21,7 +21,7 @@ public:
     PhysicsBody* getBodyA() const { return _bodyA; }
     PhysicsBody* getBodyB() const { return _bodyB; }
     PhysicsWorld* getWorld() const { return _world; }
-    /// Leaves the joint to be added again, or destroyed with one of its bodies.
+    /// Removes the joint from its world. It can be added again, and is otherwise destroyed with one of its bodies.
     void removeFormWorld();
     int getTag() const { return _tag; }
     void setTag(int tag) { _tag = tag; }
@@ -48,7 +48,7 @@ protected:
     }
     float distanceBetween(const Vec2& anchr1, const Vec2& anchr2) const;
 
-    /// Called when the joint first takes hold.
+    /// Called when the joint first becomes active.
     virtual std::vector<cpConstraint*> createConstraints(cpBody* a, cpBody* b) = 0;
     /// Gives the joint's settings to its first constraint.
     virtual void configure(cpConstraint* /*constraint*/) {}
@@ -120,7 +120,7 @@ private:
     float _max = 0;
 };
 
-/// Keeps the anchors as far apart as they are when it takes hold, unless it is given a distance.
+/// Keeps the anchors a fixed distance apart. By default that is their distance when the joint becomes active.
 class PhysicsJointDistance : public PhysicsJoint {
 public:
     static PhysicsJointDistance* construct(PhysicsBody* a, PhysicsBody* b, const Vec2& anchr1, const Vec2& anchr2);
@@ -136,7 +136,7 @@ private:
     std::optional<float> _distance;
 };
 
-/// Is at rest at the distance that the anchors have now.
+/// A spring whose rest length is the distance between the anchors when it is made.
 class PhysicsJointSpring : public PhysicsJoint {
 public:
     static PhysicsJointSpring* construct(PhysicsBody* a, PhysicsBody* b, const Vec2& anchr1, const Vec2& anchr2,
@@ -186,7 +186,7 @@ private:
     Vec2 _anchr2;
 };
 
-/// Is at rest at the angle that the bodies have now.
+/// A spring whose rest angle is the angle between the bodies when it is made.
 class PhysicsJointRotarySpring : public PhysicsJoint {
 public:
     static PhysicsJointRotarySpring* construct(PhysicsBody* a, PhysicsBody* b, float stiffness, float damping);
@@ -264,7 +264,7 @@ private:
     float _ratio = 0;
 };
 
-/// Keeps the angular velocities a constant apart.
+/// Keeps the difference between the bodies' angular velocities constant.
 class PhysicsJointMotor : public PhysicsJoint {
 public:
     static PhysicsJointMotor* construct(PhysicsBody* a, PhysicsBody* b, float rate);

@@ -30,8 +30,9 @@ struct PhysicsMaterial {
 
 inline constexpr PhysicsMaterial PHYSICSSHAPE_MATERIAL_DEFAULT(0, 0.5f, 0.5f);
 
-/// Two shapes collide if each one's category meets the other's collision mask, and are reported if each meets the
-/// other's contact test mask. A shared group overrules the masks: a positive one collides, a negative one never does.
+/// Two shapes collide if each one's category shares a bit with the other's collision mask. Their contact is reported if
+/// each one's category shares a bit with the other's contact test mask. A shared group overrules the masks: a positive
+/// group always collides, and a negative one never does.
 class PhysicsShape : public Ref {
 public:
     enum class Type {
@@ -97,7 +98,7 @@ protected:
     /// Reports a problem and returns false if the outline is too short or not finite.
     bool init(Type type, std::vector<Vec2> points, float radius, const Vec2& offset, const PhysicsMaterial& material);
 
-    // As the owner's scale has left them.
+    // The points with the owner's scale applied.
     Vec2 pointAt(int index) const;
     void copyPoints(Vec2* outPoints) const;
     int pointCount() const { return static_cast<int>(_points.size()); }
@@ -114,7 +115,7 @@ private:
     void setScale(const Vec2& scale);
     void configureParts();
 
-    std::vector<cpShape*> _parts;  // Several for an edge with corners.
+    std::vector<cpShape*> _parts;  // An edge with corners has one for each segment.
     std::vector<Vec2> _points;
     Vec2 _offset, _scale = Vec2::ONE;
     float _radius = 0;

@@ -40,7 +40,7 @@ public:
         };
     }
     void setB2Body(std::nullptr_t) { forgetBody(); }
-    /// Points to a metre of Box2D's.
+    /// The number of points in one of Box2D's metres.
     float getPTMRatio() const { return _PTMRatio; }
     void setPTMRatio(float ratio) { _PTMRatio = ratio; }
 

@@ -44,7 +44,7 @@ public:
     virtual void removeBody(int tag) { removeBody(getBody(tag)); }
     virtual void removeAllBodies();
 
-    /// The world owns the joint, which takes hold in the next step.
+    /// The world takes ownership of the joint, which becomes active in the next step.
     virtual void addJoint(PhysicsJoint* joint);
     virtual void removeJoint(PhysicsJoint* joint, bool destroy = true);
     virtual void removeAllJoints(bool destroy = true);
@@ -59,12 +59,12 @@ public:
 
     float getSpeed() { return _speed; }
     void setSpeed(float speed) { _speed = speed >= 0 ? speed : _speed; }
-    /// Steps once in so many frames.
+    /// The number of frames for each step.
     int getUpdateRate() { return _updateRate; }
     void setUpdateRate(int rate) { _updateRate = rate > 0 ? rate : _updateRate; }
     int getSubsteps() const { return _substeps; }
     void setSubsteps(int steps);
-    /// So many equal steps a second, in place of the rate and substeps; 0 for none.
+    /// The number of equal steps a second. Unless it is 0, it overrides the update rate and the substeps.
     int getFixedUpdateRate() const { return _fixedRate; }
     void setFixedUpdateRate(int updatesPerSecond) { _fixedRate = updatesPerSecond > 0 ? updatesPerSecond : 0; }
     bool isAutoStep() { return _autoStep; }

@@ -1,4 +1,5 @@
-// One budget for all that nodes make out of a few numbers, so that many small settings cannot exhaust memory.
+// The scene's memory budget. Particle systems, grids, render targets and the like reserve their memory from it before
+// they allocate, so that a small file cannot exhaust memory.
 #pragma once
 
 #include <atomic>
@@ -7,16 +8,17 @@
 
 namespace dailies {
 
-/// Bytes, with the copies that frames and the rasterizer hold. Fixed, so that every machine refuses the same scenes.
+/// What each item costs in bytes, including the copies that frames and the rasterizer hold. The costs are fixed, so
+/// that every machine refuses the same scenes.
 namespace cost {
 
 inline constexpr size_t kMapCell = 4;
 inline constexpr size_t kTargetPixel = 6;
 inline constexpr size_t kGlyphPixel = 8;
-inline constexpr size_t kLetter = 32;  ///< Laid out. It takes quads as well once it is drawn.
+inline constexpr size_t kLetter = 32;  ///< A letter that is laid out. Drawing it also costs a quad.
 inline constexpr size_t kShapeVertex = 64;
-inline constexpr size_t kKeptQuad = 128;      ///< One that frames share, such as a tile.
-inline constexpr size_t kStreamedQuad = 320;  ///< One that is copied into each frame.
+inline constexpr size_t kKeptQuad = 128;      ///< A quad that frames share, such as a tile.
+inline constexpr size_t kStreamedQuad = 320;  ///< A quad that is copied into each frame.
 inline constexpr size_t kParticle = 512;
 inline constexpr size_t kDraw = 1024;
 inline constexpr size_t kTrueTypeFace = size_t{128} << 10;
@@ -32,7 +34,7 @@ public:
     BudgetShare(const BudgetShare&) = delete;
     BudgetShare& operator=(const BudgetShare&) = delete;
 
-    /// Throws InputError, and takes nothing, if so much is not left.
+    /// Reserves `bytes` more. Throws InputError, and reserves nothing, if the budget has less than that left.
     void grow(size_t bytes);
     /// Grows to `bytes` unless it is larger already. False, with the problem reported, if it cannot.
     [[nodiscard]] bool reserve(size_t bytes);

@@ -107,7 +107,7 @@ void Canvas::noteCulled(NodeId node) {
     _frame.frame->passes[*_cameraPass].culled.push_back(node);
 }
 
-// Fresh pages cost more than filling them does, so each frame moves into the memory of the one before last.
+// Each frame reuses the memory of the frame before last, because getting fresh pages costs more than filling them.
 void Canvas::openFrame(FrameMemory old) {
     _targets.clear();
     _frame.frame = reclaim(std::move(old.frame));

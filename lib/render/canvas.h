@@ -21,7 +21,7 @@ namespace dailies {
 
 class Canvas {
 public:
-    /// What the draws that follow are stamped with.
+    /// Who is drawing. The canvas records this with each draw that follows.
     struct Issuer {
         NodeId node = kNoNode;
         Queue queue = Queue::Zero;
@@ -35,14 +35,14 @@ public:
                      std::shared_ptr<const raster::Texture> initial = nullptr);
     void beginPass(NodeId camera, std::string cameraName, const raster::Matrix& viewProjection = raster::kIdentity,
                    raster::PixelRect viewport = {});
-    /// What the last `beginPass` was given.
+    /// The camera, matrix and viewport that were given to the last `beginPass`.
     const Pass& passHeading() const { return _blankPass; }
     /// Ends the frame that is being built, and any render target left open.
     std::shared_ptr<const Frame> finishFrame();
     /// The last frame finished; null before the first.
     std::shared_ptr<const Frame> lastFrame() const { return _finished.frame; }
 
-    /// Sends what follows into `surface`. Targets nest. Viewport and scissor are the caller's business.
+    /// Sends the draws that follow into `surface`. Targets nest. The caller must set the viewport and scissor.
     void pushTarget(std::shared_ptr<Surface> surface);
     void popTarget();
     /// The size and buffers of the current target.
@@ -50,17 +50,18 @@ public:
     /// The current target; null for the screen.
     const Surface* surface() const { return _targets.back().surface.get(); }
     bool isOpen(const Surface& surface) const;
-    /// What the current target holds so far, as a render target that is not drawn yet. The last draw must be whole.
+    /// The current target's contents so far, as a texture that is rasterized only when it is read. The last draw must
+    /// not be extended afterwards.
     std::shared_ptr<const raster::Texture> snapshot();
 
-    /// What the Director path's commands start from. The canvas itself does not apply it.
+    /// The OpenGL state that the Director path's commands inherit. The canvas holds it but does not apply it.
     raster::State& state() { return _state; }
     const raster::State& state() const { return _state; }
 
     const Issuer& issuer() const { return _issuer; }
     void setIssuer(const Issuer& issuer) { _issuer = issuer; }
 
-    /// A clear of the whole of a render target lets go of its history.
+    /// Clearing the whole of a render target also releases its earlier contents and the draws behind them.
     void clear(const raster::Clear& clear);
     void draw(raster::Draw draw);
     void draw(raster::Draw draw, WorldPlace place);
@@ -84,10 +85,10 @@ private:
         std::shared_ptr<Surface> surface;  // Null for the screen.
         std::shared_ptr<raster::DrawList> list;
         std::shared_ptr<raster::Geometry> stream;
-        std::shared_ptr<const raster::Texture> snapshot;  // The latest, from which the next goes on.
+        std::shared_ptr<const raster::Texture> snapshot;  // The latest snapshot, from which the next one starts.
         size_t stepsInSnapshot = 0;
     };
-    /// A frame with the parts of it that are worth using again.
+    /// A frame and its screen's buffers, whose memory a later frame reuses.
     struct FrameMemory {
         std::shared_ptr<Frame> frame;
         OpenTarget screen;
@@ -101,8 +102,8 @@ private:
     std::vector<std::vector<Submission>> _spareSubmissions;
 
     Pass _blankPass;                    // What each of the current camera's passes starts as.
-    std::optional<size_t> _pass;        // Takes the draws; none until one comes after a change of target.
-    std::optional<size_t> _cameraPass;  // Takes the culls.
+    std::optional<size_t> _pass;        // The pass that draws go to. After a change of target, the next draw opens it.
+    std::optional<size_t> _cameraPass;  // The pass that lists the culled nodes.
 
     raster::State _state;
     Issuer _issuer;

@@ -9,7 +9,7 @@ namespace {
 
 template <class Order>
 void sortByKey(std::vector<QueuedCommand>& commands, Order order) {
-    // A depth that is not a number would leave the order to the sorting algorithm.
+    // A NaN depth is sorted as 0. Otherwise the order would depend on the sorting algorithm.
     const auto key = [](const QueuedCommand& queued) { return std::isnan(queued.key) ? 0 : queued.key; };
     if (!std::ranges::is_sorted(commands, order, key)) std::ranges::stable_sort(commands, order, key);
 }

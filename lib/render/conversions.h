@@ -27,7 +27,7 @@ int truncated(float value);
 /// Truncates each number, as passing it to OpenGL does.
 raster::PixelRect truncated(const cocos2d::Rect& pixels);
 
-/// What `blend` comes to for fragments of alpha 1. The rasterizer is much quicker where it overwrites.
+/// Simplifies `blend` for fragments whose alpha is 1. The rasterizer is much quicker if it can just overwrite.
 raster::Blend forSolidFragments(const raster::Blend& blend);
 
 /// Throws InputError for a factor that OpenGL does not have.

@@ -23,7 +23,8 @@ public:
     Shader shader;
     GLuint texture = 0;  ///< The name of the Texture2D that the material shows, if there is one.
 
-    /// A mesh of the engine turns blending on only by changing the factors, and afterwards turns it off.
+    /// Meshes follow the engine's quirk: an opaque mesh is blended unless its factors are already the current ones, and
+    /// any mesh turns blending off afterwards.
     enum class Blending : uint8_t { Plain, OpaqueMesh, BlendedMesh };
     Blending blending = Blending::Plain;
     bool isSolid = false;  ///< Every fragment has alpha 1.
@@ -33,7 +34,7 @@ public:
     std::optional<bool> depthTest, depthWrite;
     std::optional<raster::AlphaTest> alphaTest;
 
-    /// What the statistics count, if not the draw's indices.
+    /// The number of vertices that the statistics count. If unset, they count the draw's indices.
     std::optional<uint32_t> countedVertices;
 };
 

@@ -9,7 +9,7 @@ namespace dailies {
 
 class MatrixStack {
 public:
-    /// Has `matrix` on top of `stack` for as long as it lives.
+    /// Keeps `matrix` on top of `stack` for as long as it lives.
     class Scope {
     public:
         Scope(MatrixStack& stack, const cocos2d::Mat4& matrix) : _stack(stack) { stack.push(matrix); }
@@ -25,7 +25,7 @@ public:
     const cocos2d::Mat4& top() const { return _matrices.back(); }
 
     void push(const cocos2d::Mat4& matrix) { _matrices.push_back(matrix); }
-    /// The last matrix stays.
+    /// Does nothing if only one matrix is left.
     void pop() {
         if (_matrices.size() > 1) _matrices.pop_back();
     }

@@ -22,28 +22,28 @@ class SceneManager;
 
 enum class Lifecycle : uint8_t { Enter, EnterTransitionDidFinish, ExitTransitionDidStart, Exit, Cleanup, Destroyed };
 
-/// Hears the engine at work. It must not change or retain what it is shown.
+/// Receives calls as the engine works. It must not change or retain the objects that it is given.
 class Observer {
 public:
     virtual ~Observer() = default;
 
-    // Heard in every frame, and between frames.
+    // These are called in every frame, and between frames.
 
     /// For `Destroyed`, only the Node part of the object is left.
     virtual void lifecycle(cocos2d::Node& /*node*/, Lifecycle /*event*/) {}
     /// Anything else worth a line, such as ("audio", "playEffect coin.wav").
     virtual void event(std::string_view /*kind*/, std::string_view /*text*/) {}
 
-    // Heard only while tracing.
+    // These are called only while tracing.
 
-    /// Null for what the Director draws after all cameras.
+    /// `camera` is null for what the Director draws after all cameras.
     virtual void cameraBegan(cocos2d::Camera* /*camera*/) {}
-    /// Visits nest. An invisible node is heard, its children are not.
+    /// Visits nest. This is called for an invisible node, but not for its children.
     virtual void visitBegan(cocos2d::Node& /*node*/) {}
     virtual void visitEnded(cocos2d::Node& /*node*/) {}
     /// The visiting camera sees the node, whose `draw` is about to get `transform`.
     virtual void drawCalled(cocos2d::Node& /*node*/, const cocos2d::Mat4& /*transform*/) {}
-    /// Between these two, `owner` means to collect what is visited in a target of its own.
+    /// The nodes that are visited between these two calls are meant to be drawn into a render target of `owner`.
     virtual void captureBegan(cocos2d::Node& /*owner*/) {}
     virtual void captureEnded() {}
     virtual void worldDrawn(const world::SceneManager& /*world*/) {}
@@ -51,10 +51,10 @@ public:
     virtual void frameFinished(const Frame& /*frame*/) {}
 };
 
-/// One to a context: `service<Recorder>()`.
+/// Knows which node is being visited, and holds the observer. Each context has one: `service<Recorder>()`.
 class Recorder {
 public:
-    /// Makes a node the one that commands are stamped with, for as long as it lives.
+    /// Makes a node the current one for as long as it lives. Commands that are added meanwhile are attributed to it.
     class VisitScope {
     public:
         VisitScope(Recorder& recorder, cocos2d::Node& node, NodeId id)

@@ -103,7 +103,7 @@ public:
     /// Binds its texture, its blend function and its program state.
     void useMaterial() const;
 
-    /// These last until they are set again. They are not the engine's.
+    /// These are not in cocos2d-x. The shader and the effect stay set until they are set again.
     void setShader(const dailies::Shader& shader) { _shader = shader; }
     const dailies::Shader& getShader() const { return _shader; }
     void setEffect(dailies::raster::Effect effect) { _effect = effect; }
@@ -166,7 +166,7 @@ public:
     std::function<void()> func;
 };
 
-/// Stands for a queue of its own, which `Renderer::pushGroup` fills.
+/// A command that runs a nested queue of commands, which `Renderer::pushGroup` fills.
 class GroupCommand : public RenderCommand {
 public:
     GroupCommand();

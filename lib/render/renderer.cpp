@@ -30,7 +30,7 @@ uint32_t indicesPerPrimitive(dailies::raster::Topology topology) {
     return 6;
 }
 
-/// In a large scene the commands have left the cache since the visit, but their addresses are all known.
+/// Prefetches the commands that come next. In a large scene they have left the cache since the visit.
 [[gnu::always_inline]] inline void prefetchAhead(const std::vector<QueuedCommand>& commands, size_t current) {
     constexpr size_t kCommandLead = 24, kVertexLead = 12;
     if (current + kCommandLead >= commands.size()) return;
@@ -138,7 +138,8 @@ void Renderer::execute(const dailies::DrawCommand& command) {
 dailies::raster::Blend Renderer::blendFor(const dailies::DrawCommand& command) {
     using Blending = dailies::DrawCommand::Blending;
     const dailies::raster::Blend& own = command.draw.state.blend;
-    // The engine's nodes ask only for factors, so anything more is of dailies' own, such as a layer of a Tiled map.
+    // The engine's nodes set only one pair of factors. Any other blend comes from one of dailies' own nodes, such as a
+    // layer of a Tiled map, and bypasses the engine's state.
     if (own.color != own.alpha || own.color.equation != dailies::raster::BlendEquation::Add) return own;
 
     const bool staysOff = command.blending == Blending::OpaqueMesh && _stateCache->blendFactors == own.color;

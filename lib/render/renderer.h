@@ -27,7 +27,7 @@ enum class Queue : uint8_t;
 
 namespace cocos2d {
 
-/// One to a context.
+/// Each context has one.
 class Renderer {
 public:
     /// The engine counts a new batch when its buffers are full.
@@ -81,11 +81,12 @@ public:
         addDrawnVertices(vertices);
     }
 
-    /// Puts the factors in force in the canvas's state, as GL::blendFunc does.
+    /// Sets the blend factors in the canvas's state, as GL::blendFunc does. Unchanged factors may be skipped.
     void useBlend(dailies::raster::BlendRule factors);
-    /// Puts the last factors in force again.
+    /// Sets the last blend factors in the canvas's state again, whatever has changed it since.
     void reapplyBlend();
-    /// Gives a draw that has its built-in material the one that it is drawn with. False if its program is not linked.
+    /// Replaces the draw's built-in material with the one that `shader` and the OpenGL state call for. Returns false if
+    /// the program is not linked.
     bool shade(dailies::raster::Draw& draw, const dailies::Shader& shader, GLuint texture, const Mat4& modelView);
     dailies::raster::Compare depthComparison() const { return _depthComparison; }
     dailies::StateCache& stateCache() { return *_stateCache; }
@@ -98,7 +99,7 @@ public:
     dailies::MatrixStack& projectionStack() { return _projections; }
     dailies::MatrixStack& textureStack() { return _textureMatrices; }
 
-    /// Empty while no camera is visiting.
+    /// The camera that is visiting, or empty if there is none.
     const std::optional<dailies::Viewer>& viewer() const { return _viewer; }
     void setViewer(const std::optional<dailies::Viewer>& viewer) { _viewer = viewer; }
     bool sees(uint16_t cameraMask) const { return !_viewer || (_viewer->flag & cameraMask) != 0; }

@@ -1,4 +1,4 @@
-// Which program a command is drawn with. The classes of programs are in a later folder, lib/shaders.
+// Which program a command is drawn with. The program classes are in lib/shaders, which depends on this folder.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,8 @@ class GLProgramState;
 
 namespace dailies {
 
-/// The engine's own programs. Where a node keeps its usual one, the rasterizer's built-in program stands in for it.
+/// The engine's stock programs. A node that keeps its default one is drawn by the rasterizer's built-in program
+/// instead.
 enum class StockProgram : uint8_t {
     None,
     TextureColor,
@@ -45,16 +46,16 @@ enum class StockProgram : uint8_t {
 struct Shader {
     enum class Kind : uint8_t { BuiltIn, BuiltInGrey, Compiled };
 
-    /// Null for the shared state of `usual`. Commands with different states are never batched together.
+    /// Null stands for the shared state of the program `usual`. Commands with different states are never batched.
     cocos2d::GLProgramState* state = nullptr;
-    /// A label's `u_textColor`, or in its alpha a DrawNode's `u_alpha`.
+    /// A label's `u_textColor`. For a DrawNode, the alpha of this colour is its `u_alpha`.
     cocos2d::Color4B ink{255, 255, 255, 255};
-    StockProgram usual = StockProgram::TextureColorNoMvp;  ///< What the engine gives such a command.
+    StockProgram usual = StockProgram::TextureColorNoMvp;  ///< The default program for this kind of command.
     Kind kind = Kind::BuiltIn;
-    bool sendsUniforms = true;  ///< Some of the engine's nodes use only the program of their state.
+    bool sendsUniforms = true;  ///< Some of the engine's nodes use their state's program but not its uniforms.
 
     bool isCompiled() const { return kind == Kind::Compiled; }
-    /// Otherwise a compiled program gets them in their node's space.
+    /// Whether a compiled program gets the vertices in world space, rather than in their node's space.
     bool takesWorldVertices() const {
         return usual == StockProgram::TextureColorNoMvp || usual == StockProgram::ColorNoMvp;
     }

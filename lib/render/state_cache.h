@@ -1,5 +1,5 @@
-// What the engine believes that OpenGL's state is. It skips a call that would change nothing by this account, so a
-// game's own calls can outlast the nodes that follow them.
+// The engine's cache of OpenGL's state. The engine skips any call that the cache says would change nothing, so a game's
+// direct OpenGL calls can affect the nodes that are drawn after them.
 #pragma once
 
 #include <array>
@@ -31,11 +31,11 @@ struct StateCache {
     StockProgram lastProgram = StockProgram::None;
     GLuint lastTexture = 0;
 
-    float seconds = 0;  ///< What programs are told the time is.
+    float seconds = 0;  ///< The time that programs get in `CC_Time`.
 };
 
-/// Binds a draw's program, and its texture if that is not 0. Replaces the built-in `material` unless that shows what is
-/// then bound. False if the program is not linked. Defined in lib/shaders.
+/// Binds a draw's program, and its texture unless that is 0. Replaces the built-in `material` if it does not match what
+/// is then bound. Returns false if the program is not linked. Defined in lib/shaders.
 bool bindShader(std::shared_ptr<const raster::Material>& material, const Shader& shader, GLuint texture,
                 const cocos2d::Mat4& modelView);
 

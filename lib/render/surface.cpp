@@ -7,7 +7,7 @@
 namespace dailies {
 namespace {
 
-/// A render target that is never read or cleared is drawn whenever its history holds this much.
+/// A render target that is never read or cleared is rasterized whenever its pending draws hold this many bytes.
 constexpr size_t kPendingBudget = size_t{16} << 20;
 
 }  // namespace

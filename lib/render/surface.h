@@ -11,13 +11,13 @@ namespace dailies {
 /// It starts transparent, and a Canvas draws into it.
 class Surface {
 public:
-    /// Throws InputError if it is too large, alone or with all else that the context has generated.
+    /// Throws InputError if the surface is too large, or does not fit in the scene's memory budget.
     Surface(int width, int height, bool hasDepth, bool hasStencil, raster::ColorBits colorBits = raster::kWholeBytes);
 
-    /// Carries on from textures whose memory somebody else accounts for. `start` has no steps.
+    /// Starts from the textures in `start`, which must have no steps. It takes nothing from the memory budget.
     explicit Surface(raster::DrawList start);
 
-    /// Draws a render target if its history has grown long.
+    /// Rasterizes a render target if its pending draws hold too much memory, which lets go of them.
     static void boundHistory(const raster::Texture& target);
 
     /// Everything drawn up to the last `Canvas::popTarget`, with the bottom row at v = 0.

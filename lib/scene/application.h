@@ -32,7 +32,7 @@ public:
     virtual void applicationWillEnterForeground() = 0;
 };
 
-/// Reports Linux, and English unless a harness chooses another language, whatever the machine says.
+/// The platform is always Linux. The language is English unless a harness chooses another, whatever the machine says.
 class Application : public ApplicationProtocol {
 public:
     Application();
@@ -66,13 +66,13 @@ protected:
 
 namespace dailies {
 
-/// How a harness takes charge of a game. One to a context.
+/// The settings by which a harness controls a game. Each context has one.
 struct ApplicationDriver {
     /// If set, `Application::run` calls this in place of its own launch and loop.
     std::function<int(cocos2d::Application&)> run;
     /// If set, every view has this size and no zoom, whatever the game asks for.
     std::optional<cocos2d::Size> frameSize;
-    /// As ISO 639 has it. To `getCurrentLanguage`, one that the engine does not know is English.
+    /// An ISO 639 code. `getCurrentLanguage` gives English for a code that the engine does not know.
     std::string language = "en";
 };
 

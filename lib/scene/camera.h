@@ -29,7 +29,7 @@ class Camera : public Node {
 public:
     enum class Type { PERSPECTIVE = 1, ORTHOGRAPHIC = 2 };
 
-    /// Sees what the Director's projection shows, at depth 0. The other two have depth -1.
+    /// A camera at depth 0 that sees what the Director's projection shows. The other two factories give depth -1.
     static Camera* create();
     static Camera* createPerspective(float fieldOfView, float aspectRatio, float nearPlane, float farPlane);
     /// Sees from its position to that plus (zoomX, zoomY).
@@ -89,7 +89,8 @@ public:
 
     void setFrameBufferObject(experimental::FrameBuffer* frameBuffer);
     experimental::FrameBuffer* getFrameBufferObject() const { return _frameBuffer; }
-    /// A share of the frame buffer. It has no effect on the screen.
+    /// The viewport is in fractions of the camera's frame buffer. It has no effect on a camera that draws on the
+    /// screen.
     void setViewport(const experimental::Viewport& viewport) { _viewport = viewport; }
     /// Selects the camera's target and viewport, until `restore`.
     void apply();
@@ -119,7 +120,7 @@ protected:
 private:
     friend class Scene;
 
-    Scene* _defaultOf = nullptr;  // Which holds this camera without a reference.
+    Scene* _defaultOf = nullptr;  // The scene whose default camera this is. It does not retain the camera.
     mutable Mat4 _cameraToWorld, _view, _viewProjection;
     bool _viewProjectionUpdated = false;
     dailies::raster::PixelRect _outerViewport;

@@ -82,12 +82,12 @@ public:
     void pause();
     void resume();
     bool isPaused() const { return _paused; }
-    /// A stopped one does nothing at all.
+    /// A stopped Director neither updates nor draws.
     void stopAnimation() { _stopped = true; }
     void startAnimation();
     bool isValid() const { return !_stopped; }
 
-    /// Both take the place of the next turn of the loop.
+    /// Ending and restarting are deferred, and replace the next turn of the loop.
     void end() { _endPending = true; }
     void restart() { _restartPending = true; }
 
@@ -95,9 +95,9 @@ public:
 
     /// What the last `mainLoop` drew, good until the next capture. Throws std::logic_error before the first frame.
     const dailies::raster::Bitmap& captureFrame();
-    /// Writes that as an opaque PNG, as a window would show it. Throws InputError if it cannot.
+    /// Writes the last frame as an opaque PNG, as a window would show it. Throws InputError if it cannot.
     void saveFrame(const std::string& path);
-    /// The same frame as plain data; null before the first.
+    /// The last frame as plain data; null before the first.
     std::shared_ptr<const dailies::Frame> getLastFrame() const;
 
     // Scenes. The stack changes at once, the running scene in the next frame.
@@ -157,7 +157,7 @@ public:
     const Mat4& getMatrix(MATRIX_STACK_TYPE type) const;
     void resetMatrixStack();
 
-    // Its parts
+    // The parts that the Director owns
 
     Renderer* getRenderer() const { return _renderer; }
     TextureCache* getTextureCache() const;
@@ -171,7 +171,7 @@ public:
     /// The thread that last started the animation, or else the one that made the Director.
     const std::thread::id& getCocos2dThreadId() const { return _threadId; }
 
-    /// These two are defined with the Console and the Configuration, whose values the second applies.
+    /// These two are defined beside Console and Configuration. The second applies the Configuration's values.
     Console* getConsole() const;
     void setDefaultValues();
 

@@ -1,4 +1,4 @@
-// The window that is not there: its size, how the design resolution fits into it, and its input.
+// The stand-in for a window: its size, how the design resolution fits into it, and its input.
 #pragma once
 
 #include <array>
@@ -73,7 +73,7 @@ public:
     virtual void setDesignResolutionSize(float width, float height, ResolutionPolicy resolutionPolicy);
     virtual const Size& getDesignResolutionSize() const { return _designResolutionSize; }
     ResolutionPolicy getResolutionPolicy() const { return _resolutionPolicy; }
-    /// Frame pixels to a design point.
+    /// The number of frame pixels in one design point.
     float getScaleX() const { return _scaleX; }
     float getScaleY() const { return _scaleY; }
     const Rect& getViewPortRect() const { return _viewPortRect; }
@@ -120,14 +120,15 @@ private:
 
 class GLViewImpl : public GLView {
 public:
-    /// Custom events. The first follows a change of size, in the next frame. Only a test can dispatch the others.
+    /// Names of custom events. The resize event comes in the frame after a change of size. The focus events come only
+    /// if a test dispatches them.
     static const std::string EVENT_WINDOW_RESIZED, EVENT_WINDOW_FOCUSED, EVENT_WINDOW_UNFOCUSED;
 
-    /// 960x640.
+    /// Creates a view of 960x640.
     static GLViewImpl* create(const std::string& viewName, bool resizable = false);
     static GLViewImpl* createWithRect(const std::string& viewName, Rect rect, float frameZoomFactor = 1,
                                       bool resizable = false);
-    /// The screen that is not there is 1920x1080.
+    /// Creates a view of 1920x1080, the size of the imaginary screen.
     static GLViewImpl* createWithFullScreen(const std::string& viewName);
     static GLViewImpl* createWithFullScreen(const std::string& viewName, const GLFWvidmode& videoMode,
                                             GLFWmonitor* monitor);

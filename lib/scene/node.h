@@ -83,13 +83,13 @@ public:
     virtual GLProgramState* getGLProgramState() const { return _glProgramState; }
     virtual void setGLProgramState(GLProgramState* state);
     GLProgram* getGLProgram() const;
-    /// Takes the program's one shared state, unless it has that program already.
+    /// Gives the node the program's shared state, unless the node has that program already.
     virtual void setGLProgram(GLProgram* program);
     GLProgram* getShaderProgram() const { return getGLProgram(); }
     void setShaderProgram(GLProgram* program) { setGLProgram(program); }
-    /// These two are not the engine's.
+    /// This and `hasOwnProgramState` are not in cocos2d-x.
     dailies::StockProgram usualProgram() const { return _usualProgram; }
-    /// Whether its state is another than the one that its class gives it.
+    /// Whether the node's program state differs from the one that its class gives it.
     bool hasOwnProgramState() const { return _hasOwnProgramState; }
 
     // Place and shape. Angles are in degrees; about z they turn clockwise.
@@ -163,7 +163,7 @@ public:
     virtual AffineTransform getNodeToWorldAffineTransform() const;
     virtual AffineTransform getWorldToNodeAffineTransform() const;
 
-    /// Leaves the properties alone, and holds until one of them changes.
+    /// Overrides the matrix without changing the properties. It holds until one of them changes.
     virtual void setNodeToParentTransform(const Mat4& transform);
     /// Applies before the node's own transform. Null removes it.
     void setAdditionalTransform(const Mat4* additionalTransform);
@@ -258,12 +258,12 @@ public:
 
     virtual void visit(Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags);
     virtual void draw(Renderer* renderer, const Mat4& transform, uint32_t flags);
-    /// These two use the Director's renderer and the top of its model-view stack.
+    /// `visit()` and `draw()` use the Director's renderer and the top of its model-view stack.
     void visit();
     void draw();
     virtual void updateTransform();
 
-    /// Calls `node->visit` so that its commands are put down to it, also where it overrides `visit`.
+    /// Calls `node->visit` so that its commands are attributed to it, even if it overrides `visit`.
     static void visitNode(Node* node, Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags);
 
     // Colour. The displayed values include those of parents that cascade.
@@ -325,7 +325,7 @@ public:
     virtual void setEventDispatcher(EventDispatcher* dispatcher);
     virtual EventDispatcher* getEventDispatcher() const { return _eventDispatcher; }
 
-    /// This node's actions, timers and listeners; not its children's.
+    /// Pauses this node's actions, timers and listeners, but not its children's.
     virtual void pause();
     virtual void resume();
 
@@ -366,7 +366,7 @@ public:
     void setGLServerState(int /*serverState*/) {}
     int getGLServerState() const { return 0; }
 
-    // Names from version 4.0, defined with the rest of them
+    // Names from version 4.0, which are defined in lib/app/compat
 
     void setProgramState(backend::ProgramState* programState);
     backend::ProgramState* getProgramState() const;
@@ -378,13 +378,15 @@ protected:
     bool isVisitableByVisitingCamera() const;
     Vec2 convertToWindowSpace(const Vec2& nodePoint) const;
     void detachChild(Node* child, ssize_t /*index*/, bool cleanup) { dropChild(_children, child, cleanup); }
-    /// A visit that draws the sorted nodes of `inner`, if any, closer to this node than its children.
+    /// Visits the node with a second sorted list of children, `inner`, which may be null. Those draw after the ordinary
+    /// children of negative z and before the other ordinary children.
     void visitAround(const Vector<Node*>* inner, Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags);
     /// The rest of a visit, for a node that has worked out its `_modelViewTransform` and flags itself.
     void drawSubtree(const Vector<Node*>* inner, Renderer* renderer, uint32_t flags);
 
-    /// Names the one node, if any, that this one visits without being its parent, such as a stencil. It then counts as
-    /// above that node, so that no later call can close a cycle. Throws std::invalid_argument if this call would.
+    /// Declares that this node visits `part` without being its parent, as a clipping node visits its stencil. This node
+    /// then counts as an ancestor of `part`, so that no later call can create a cycle. A node has at most one such
+    /// part. Throws std::invalid_argument if this call would create a cycle.
     void borrow(Node* part);
     /// Appends `child` to `list` and enters it if this node is running.
     void adoptChild(Vector<Node*>& list, Node* child, int localZOrder);
@@ -399,9 +401,9 @@ protected:
     /// Called whenever the displayed colour or opacity was recomputed.
     virtual void updateColor() {}
 
-    /// Names the node's usual program, and takes the shared state of that.
+    /// Sets the node's default program, and gives the node that program's shared state.
     void useStockProgram(dailies::StockProgram usual);
-    /// For its commands. Some of the engine's nodes use only the program of their state, and send it no uniforms.
+    /// The shader for this node's commands. Some of the engine's nodes use their state's program but not its uniforms.
     dailies::Shader shader(bool sendsUniforms = true) const {
         dailies::Shader result = dailies::shaderOf(_hasOwnProgramState ? _glProgramState : nullptr, _usualProgram);
         result.sendsUniforms = sendsUniforms;
@@ -429,11 +431,11 @@ private:
     uint32_t _nodeId;
 
 protected:
-    // What every visit reads comes first, to fill as few cache lines as can be.
+    // The members that every visit reads come first, so that they fill as few cache lines as possible.
     bool _visible = true;
-    bool _transformUpdated = true;  // Since the last visit that saw the node.
+    bool _transformUpdated = true;  // It has changed since the last visit that saw the node.
     bool _contentSizeDirty = true;
-    mutable bool _transformDirty = true;  // Since `_transform` was composed.
+    mutable bool _transformDirty = true;  // It has changed since `_transform` was composed.
     mutable bool _inverseDirty = true;
     bool _reorderChildDirty = false;
     bool _usingNormalizedPosition = false;
@@ -480,7 +482,7 @@ protected:
 private:
     friend class PhysicsBody;
     mutable dailies::Pimpl<dailies::NodeExtras> _extras;
-    int _height = 0;  // At least the levels below it: a removal does not lower it.
+    int _height = 0;  // An upper bound on the levels below this node. Removing a child does not lower it.
 };
 
 using NodeRGBA = Node;

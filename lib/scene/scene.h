@@ -41,7 +41,7 @@ public:
     /// Puts the default camera back.
     void removeAllChildren() override;
 
-    /// Those that have entered, by rising depth.
+    /// The cameras that have entered the scene, by rising depth.
     const std::vector<Camera*>& getCameras();
     Camera* getDefaultCamera() const { return _defaultCamera; }
     void setCameraOrderDirty() { _cameraOrderDirty = true; }

@@ -25,7 +25,8 @@ namespace GL = cocos2d::GL;
 
 [[maybe_unused]] const bool kCatchesUp = (gl::Machine::beforeEngineCalls([] { openGlCache(); }), true);
 
-/// The engine's glyph textures have alpha alone, and so are black to a program. The built-in one needs them white.
+/// The engine's glyph textures have only alpha, so a shader sees them as black. dailies stores them white for its
+/// built-in program, and this makes the black copies.
 class BlackGlyphs {
 public:
     GLuint nameFor(GLuint page) {
@@ -61,7 +62,7 @@ GLuint textureOnFirstUnit() {
     return texture;
 }
 
-/// `material` as it is, unless its first unit should show another texture than the engine's `wanted`.
+/// Returns `material`, changed to show the texture that is bound to unit 0 if that is not the engine's `wanted`.
 std::shared_ptr<const raster::Material> withBoundTexture(std::shared_ptr<const raster::Material> material,
                                                          GLuint wanted) {
     const GLuint bound = textureOnFirstUnit();

@@ -53,7 +53,7 @@ constexpr std::array kUniformNames{GLProgram::UNIFORM_NAME_AMBIENT_COLOR,
                                    GLProgram::UNIFORM_NAME_SAMPLER2,
                                    GLProgram::UNIFORM_NAME_SAMPLER3};
 
-/// Reports why a shader or program failed, and gives that as its log. Empty if it did not fail.
+/// Reports why a shader or program failed, and returns the message for use as its log. Empty if it did not fail.
 std::string reportFailure(GLuint object, const std::string& otherwiseCalled) {
     const std::optional<dailies::raster::ShaderError> error = Machine::current().failureOf(object);
     if (!error) return {};
@@ -247,7 +247,7 @@ void GLProgram::use() { GL::useProgram(getProgram()); }
 
 GLuint GLProgram::getProgram() const {
     if (_program != 0 || _stock == dailies::StockProgram::None) return _program;
-    // The first call of OpenGL binds the last draw's program, which may be this one.
+    // The first use of OpenGL binds the last draw's program. If that is this one, it is created as a side effect.
     dailies::openGlCache();
     if (_program != 0) return _program;
 

@@ -102,7 +102,7 @@ public:
     static constexpr const char* SHADER_3D_SKINPOSITION_BUMPEDNORMAL_TEXTURE =
         "Shader3DSkinPositionBumpedNormalTexture";
     static constexpr const char* SHADER_3D_SKYBOX = "Shader3DSkybox";
-    // The usual programs of sprites also show an ETC1 image's alpha file.
+    // These are aliases, because the default sprite programs already handle an ETC1 image's alpha file.
     static constexpr const char* SHADER_NAME_ETC1AS_POSITION_TEXTURE_COLOR = SHADER_NAME_POSITION_TEXTURE_COLOR;
     static constexpr const char* SHADER_NAME_ETC1AS_POSITION_TEXTURE_COLOR_NO_MVP =
         SHADER_NAME_POSITION_TEXTURE_COLOR_NO_MVP;
@@ -245,7 +245,7 @@ public:
     bool initWithSources(const Source& vertex, const Source& fragment, const std::string& header,
                          const std::string& defines);
 
-    /// None for a game's own.
+    /// Which stock program this is; `None` for a game's own.
     dailies::StockProgram stock() const { return _stock; }
     /// What traces call it: its files and defines, or its stock name.
     const std::string& displayName() const { return _displayName; }

@@ -35,7 +35,7 @@ public:
 
     // The rest is not the engine's.
 
-    /// The stock program itself, whatever has taken its name.
+    /// The stock program itself, even if a game has cached another under its name.
     GLProgram& original(dailies::StockProgram stock);
     /// The shared state of the program that now has the stock one's name.
     GLProgramState* sharedStateOf(dailies::StockProgram stock);
@@ -61,7 +61,7 @@ public:
 
 private:
     struct Entry {
-        RefPtr<GLProgram> program;  // Keeps the key from being used again, even if the state takes another program.
+        RefPtr<GLProgram> program;  // Keeps the key's address from being reused, even if the state changes program.
         RefPtr<GLProgramState> state;
     };
     std::map<const GLProgram*, Entry> _states;

@@ -19,11 +19,11 @@ class Node;
 /// A setter ignores a uniform that the program does not use. One that was never set is sent as zero.
 class GLProgramState : public Ref {
 public:
-    /// Gives a value to the uniforms that a material file sets to a word. It is asked for as long as it exists.
+    /// Supplies the uniforms that a material file sets to a name instead of a number. It is consulted while it exists.
     class AutoBindingResolver {
     public:
         virtual ~AutoBindingResolver();
-        /// Returns whether it knows the word.
+        /// Returns whether it recognises `autoBinding`.
         virtual bool resolveAutoBinding(GLProgramState* state, Node* node, const std::string& uniformName,
                                         const std::string& autoBinding) = 0;
 
@@ -53,7 +53,7 @@ public:
     GLProgramState* clone() const;
 
     GLProgram* getGLProgram() const { return _glprogram; }
-    /// Another program loses all the values.
+    /// Changing the program discards all the values.
     void setGLProgram(GLProgram* program);
 
     /// All three of the steps below.
@@ -95,7 +95,7 @@ public:
     void setUniformCallback(const Key& key, const std::function<void(GLProgram*, Uniform*)>& callback);
 
     Node* getNodeBinding() const { return _nodeBinding; }
-    /// Offers each word to the resolvers. The node is not retained.
+    /// Asks the resolvers for each auto-bound uniform. The node is not retained.
     void setNodeBinding(Node* node);
     void setParameterAutoBinding(const std::string& uniformName, const std::string& autoBinding);
     void applyAutoBinding(const std::string& uniformName, const std::string& autoBinding);
@@ -104,7 +104,7 @@ public:
 
     /// Sets a uniform of any numeric type, or an array of them. Matrices go column by column.
     void setUniformNumbers(const Key& key, const std::vector<double>& numbers);
-    /// Whether even the nodes that ignore their state's values in the engine send these. Off at first.
+    /// If set, the values are sent even for the nodes that ignore them in the engine. Off at first.
     bool isAlwaysSent() const { return _isAlwaysSent; }
     void setAlwaysSent(bool always) { _isAlwaysSent = always; }
 

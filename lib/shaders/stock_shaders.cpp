@@ -5,7 +5,7 @@ namespace cocos2d {
 
 #define DAILIES_TEXTURE_COLOR_INPUTS "varying vec4 v_fragmentColor; varying vec2 v_texCoord;\n"
 
-// What the vertex shaders of textured, coloured vertices do, but for the matrix.
+// The vertex shader for textured, coloured vertices, given the name of its matrix.
 #define DAILIES_TEXTURE_COLOR_VERT(matrix)                             \
     DAILIES_TEXTURE_COLOR_INPUTS                                       \
     "attribute vec4 a_position, a_color; attribute vec2 a_texCoord;\n" \

@@ -3,7 +3,8 @@
 
 namespace cocos2d {
 
-// Either of the first two pieces defines `pose`, which must be called before `posed` moves a point or a direction.
+// The rigid and the skinned piece each define `pose` and `posed`. Call `pose` first, and then `posed` to transform a
+// point or a direction.
 #define DAILIES_RIGID  \
     "void pose() {}\n" \
     "vec3 posed(vec4 stored) { return stored.xyz; }\n"

@@ -1,4 +1,5 @@
-// Nodes that are not where they belong in the picture. Each is drawn as a ghost, to count the pixels it should have.
+// Nodes that are missing from the picture or misplaced in it. Each is drawn by itself, as a "ghost", to count the
+// pixels that it should have covered.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -24,8 +25,8 @@ raster::Draw facesOf(const formats::Bounds& bounds) {
     return {.geometry = std::move(geometry), .topology = raster::Topology::Quads, .primitiveCount = faces};
 }
 
-/// How many pixels apart two passes show a node's origin. Nothing if the second is no mere scroll or zoom of a flat
-/// scene, because it sees the plane z = 0 at a slant or at a scale far from the first's.
+/// How many pixels apart two passes show a node's origin. Gives nothing unless the second pass is just a scroll or zoom
+/// of the first: it must face the plane z = 0, at a scale within a factor of four.
 std::optional<cocos2d::Vec2> offsetBetween(const Pass& first, const Pass& second, const raster::Matrix& toWorld) {
     const auto pixelIn = [&](const Pass& pass, float dx) {
         const cocos2d::Vec4 clip =
@@ -107,7 +108,7 @@ private:
         return found == _views.end() ? nullptr : &*found;
     }
 
-    /// The highest node of the unbroken line of ancestors that are `alike`, so that a subtree is one finding.
+    /// Climbs from `node` while the ancestors are `alike`, and gives the last one, so that a subtree is one finding.
     NodeIndex highest(NodeIndex node, auto alike) const {
         while (_auditor.parent(node) != 0 && alike(_auditor.facts(_auditor.parent(node)))) node = _auditor.parent(node);
         return node;
@@ -181,15 +182,16 @@ private:
         return true;
     }
 
-    /// The view of a node's parent, if the node seems to have missed its parent's mask. A new node has mask 1, whatever
-    /// its parent's is. Any other mask was chosen, perhaps for a camera that is off.
+    /// The view of the parent's camera, if the author seems to have forgotten to give the node its parent's mask. A new
+    /// node has mask 1, whatever its parent's is. Any other mask was chosen on purpose, perhaps for a camera that is
+    /// off.
     const CameraView* viewMeantFor(NodeIndex node) const {
         const NodeIndex parent = _auditor.parent(node);
         const uint32_t parentMask = _auditor.facts(parent).mask;
         return _auditor.facts(node).mask == 1 && parent != 0 && (parentMask & 1) == 0 ? viewOf(parentMask) : nullptr;
     }
 
-    /// For a node that is in view, but not where its parent's camera would show it. Returns whether that is so.
+    /// Reports a node that is in view, but not where its parent's camera would show it. Returns whether it did.
     bool checkParentsCamera(NodeIndex node) {
         const NodeFacts& facts = _auditor.facts(node);
         if (facts.mask != 1 || areaOf(_drawnBoxes[node]) == 0) return false;
@@ -235,7 +237,7 @@ private:
     std::vector<raster::PixelRect> _drawnBoxes;
     std::vector<CameraView> _views;
     std::vector<NodeIndex> _suspended;  // The cameras of the scenes in a transition.
-    uint32_t _allFlags = 0;             // Of all other cameras, those that are switched off too.
+    uint32_t _allFlags = 0;             // The flags of all other cameras, including those that are switched off.
     std::map<std::pair<Hazard::Kind, NodeIndex>, Absence> _findings;
 };
 

@@ -77,11 +77,11 @@ public:
     }
 
 private:
-    /// How an author cuts its picture out of a texture.
+    /// The part of a texture that a node's draw is meant to show.
     struct Cutout {
         const raster::Bitmap* texels = nullptr;  ///< Null if it cannot bleed.
         std::optional<raster::PixelRect> rect;   ///< None where each quad has its own.
-        bool isTile = false;                     ///< It abuts others, so that even clear texels show, as a seam.
+        bool isTile = false;                     ///< It abuts others, so even transparent texels show, as a seam.
     };
     using Place = std::tuple<const raster::Texture*, int, int>;
 
@@ -102,7 +102,8 @@ private:
         return {soleUnitOf(author)->texture.get(), author.box.x + dx, author.box.y + dy};
     }
 
-    /// A box whose edges lie on pixel centres is one pixel larger than the step to the next.
+    /// Whether another sprite lies edge to edge with this one. Their boxes overlap by a pixel if the shared edge lies
+    /// on pixel centres, so both spacings are tried.
     bool abutsAnother(const Author& author) const {
         for (const int shared : {0, 1}) {
             const int dx = author.box.width - shared, dy = author.box.height - shared;
@@ -161,7 +162,7 @@ private:
             const raster::Float2 at = texelAt(pixel);
             if (!std::isfinite(at[0] + at[1])) continue;
             const auto [own, bled] = samplesAt(at, rect, cutout, unit.sampler.magnify, tint);
-            // The fragment's own colour settles what rounding, or another filter for minifying, leaves open.
+            // Rounding or the minification filter may have sampled elsewhere, so check the fragment's real colour.
             const raster::Float4 drawn = levelsOf(shading.sources[pixel]);
             if (levelsApart(own, bled) > kVisibleLevels && levelsApart(drawn, bled) < levelsApart(drawn, own))
                 bleeding |= PixelMask{1} << pixel;
@@ -169,7 +170,7 @@ private:
         return bleeding;
     }
 
-    /// The colour at a point in texels: from within `rect` alone, and with the texels beyond it.
+    /// The colour at the texel position `at`, sampled twice: clamped to `rect`, and with the texels beyond it.
     static std::pair<raster::Float4, raster::Float4> samplesAt(raster::Float2 at, const raster::PixelRect& rect,
                                                                const Cutout& cutout, raster::Filter filter,
                                                                const raster::Float4& tint) {
@@ -190,7 +191,7 @@ private:
             const float weight = (1 - std::abs(u - x)) * (1 - std::abs(v - y)) / 255;
             const raster::Rgba8 inner = texel(x, y, rect);
             raster::Rgba8 outer = texel(x, y, {0, 0, cutout.texels->width(), cutout.texels->height()});
-            // Clear padding only softens the edge of a sprite that stands alone.
+            // Transparent padding only softens the edge of a sprite that stands alone.
             if (outer.a == 0 && !cutout.isTile) outer = inner;
             for (size_t c = 0; c < 4; ++c) {
                 own[c] += weight * levelsOf(inner)[c] * tint[c];

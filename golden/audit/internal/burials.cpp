@@ -30,7 +30,8 @@ public:
     }
 
 private:
-    /// A child that was itself lowered, as a shadow is, is meant to lie under a parent at zero or below.
+    /// The nearest ancestor whose global z is above both the node's and zero. A child with a negative global z, such as
+    /// a shadow, is meant to lie under a parent at zero or below.
     NodeIndex raisedAncestorOf(NodeIndex node) const {
         const float floor = std::max(0.0f, _auditor.facts(node).globalZ);
         NodeIndex at = _auditor.parent(node);
@@ -38,7 +39,7 @@ private:
         return at;
     }
 
-    /// Whether `later` is the raised ancestor or one of its parts, which the tree puts under the child.
+    /// Whether `later` is the raised ancestor, or a node of its subtree that tree order would draw under `child`.
     bool mayBury(const Author& later, const Author& child) const {
         if (later.camera != child.camera) return false;
         const NodeFacts &cover = _auditor.facts(later.node), &ancestor = _auditor.facts(_raised[child.node]);

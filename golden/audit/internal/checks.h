@@ -10,13 +10,13 @@
 
 namespace dailies::golden {
 
-/// A hazard as a check words it.
+/// A hazard as a check reports it, before its pixels are counted.
 struct Charge {
     Hazard::Kind kind = Hazard::Kind::BlendOrder;
     std::vector<NodeIndex> nodes;
     NodeIndex camera = kNoIndex;
     std::string cause;
-    std::string reason;  ///< Equal for hazards of this kind that one cure would mend together.
+    std::string reason;  ///< Equal for those hazards of this kind that a single change would mend.
 };
 
 struct Found {
@@ -24,7 +24,7 @@ struct Found {
     std::string reason;
 };
 
-/// Looks at the screen, or at one render target.
+/// The state of an audit of one target: the screen or a render target.
 struct Auditor {
     Auditor(const Snapshot& source, const raster::DrawList& target)
         : snapshot(source), replay(source, target), offscreen(&target != source.frame.screen.get()) {}

@@ -40,7 +40,8 @@ private:
         friend auto operator<=>(const Escape&, const Escape&) = default;
     };
 
-    /// The captor that a draw got away from, and the clips that it may have.
+    /// The nodes whose confinement a draw may have escaped: the owner of the render target that it should have been
+    /// drawn into, and the clipping nodes above it.
     std::vector<NodeIndex> keepersLeftBy(const Author& author) const {
         std::vector<NodeIndex> keepers;
         const NodeFacts& facts = _auditor.facts(author.node);
@@ -56,7 +57,7 @@ private:
                 break;
             }
             sameZ = sameZ && _auditor.facts(at).globalZ == facts.globalZ;
-            // A rectangle within a rectangle may have put its own scissor in the place of the outer one.
+            // A nested clipping rectangle may have replaced the outer one's scissor with its own.
             const bool held = clip->usesScissor ? state.scissor && (!underScissor || encloses(*clip, *state.scissor))
                                                 : state.stencil.test != raster::Compare::Always;
             underScissor = underScissor || clip->usesScissor;
@@ -70,8 +71,9 @@ private:
         return areaOf(overlapOf(scissor, clip.scissor)) == areaOf(scissor);
     }
 
-    /// In a render target, a clip must have been captured along with the node. Nor can it be a rectangle, which is in
-    /// the screen's pixels; what escapes one of those leaves the target too, and is reported for that.
+    /// Whether an escape from `clipper` can be checked in this target. In a render target, the clipping node must have
+    /// been captured along with the node, and must use a stencil. A clipping rectangle is in screen pixels, and a draw
+    /// that escapes one also leaves the render target, which is reported instead.
     bool canBeJudged(const NodeFacts& clipper, const NodeFacts& node) const {
         return !_auditor.offscreen ||
                (node.captor != kNoIndex && clipper.captor == node.captor && clipper.clip->stencil != kNoIndex);
@@ -93,8 +95,8 @@ private:
         return clip.inverted ? ~marked : marked;
     }
 
-    /// Those of `pixels` at which the touch got away from `keeper`. What is missing from a render target or a stencil
-    /// matters even where the stray copy is covered.
+    /// Those of `pixels` at which the touch escaped from `keeper`. A draw that escapes a render target or a stencil
+    /// leaves a gap there, so it counts even where something covers it.
     PixelMask strayPixels(const History& history, const Touch& touch, NodeIndex keeper, PixelMask pixels) const {
         const std::optional<Clip>& clip = _auditor.facts(keeper).clip;
         if (!clip) return pixels & touch.paints();

@@ -27,10 +27,10 @@ bool isIn3DQueue(const Author& author) {
     return author.submission->queue == Queue::Opaque3D || author.submission->queue == Queue::Transparent3D;
 }
 
-/// Flat things that all lie in one plane are ordered by the tree, as they are meant to be.
+/// Whether the draw is 3D. 2D draws all lie in one plane, and are meant to be ordered by the tree.
 bool isSolid(const Author& author) { return author.place != nullptr || isIn3DQueue(author); }
 
-/// Drawn by a plain OpenGL program, and not by an engine.
+/// Whether the draw comes from a plain OpenGL program, and not from an engine.
 bool isBare(const Author& author) { return author.camera == kNoIndex && materialOf(*author.draw).program; }
 
 bool areBiasedApart(const Author& a, const Author& b) {
@@ -38,13 +38,13 @@ bool areBiasedApart(const Author& a, const Author& b) {
     return first.biasUnits != second.biasUnits || first.biasSlope != second.biasSlope;
 }
 
-/// Any other test is a deliberate effect, such as showing only what is behind a wall.
+/// Whether the depth test is an ordinary one. Any other is a deliberate effect, such as showing what is behind a wall.
 bool keepsTheNearer(const Author& author) {
     const raster::Compare test = author.draw->state.depth.test;
     return test == raster::Compare::Less || test == raster::Compare::LessEqual;
 }
 
-/// Counts up to sixteen at each pixel of a segment. Entry n holds bit n of all the counts.
+/// A counter up to sixteen for each pixel of a segment, stored as bit planes: entry n holds bit n of every count.
 class LayerCounter {
 public:
     /// Adds one at `pixels`, and returns those whose count has now reached sixteen.
@@ -79,7 +79,7 @@ public:
 private:
     enum class Fault : uint8_t { BlendOrder, DepthWrite, Coplanar, CoplanarGlass, EqualKeys, ZOverruled, NoDepth };
 
-    /// The authors are in drawing order, and so are their addresses.
+    /// A fault between two draws. Authors are stored in drawing order, so ordering by their addresses is deterministic.
     struct Clash {
         Fault fault;
         const Author *first, *second;
@@ -111,7 +111,7 @@ private:
         PerPixel<int32_t> solidDepths;  ///< What the depth buffer would hold if only opaque things wrote it.
     };
 
-    /// Only what still shows in the end counts.
+    /// Looks for faults in one segment's history. Only faults that show in the final picture count.
     void examine(const History& history) {
         Scratch& scratch = _scratch[history.segment()];
         scratch.owners.clear();
@@ -148,7 +148,7 @@ private:
         if (fighting == 0 || !keepsTheNearer(b)) return;
         Scratch& scratch = _scratch[history.segment()];
 
-        // An OpenGL program has no queues to show what is flat, but flat draws have the very same depths.
+        // An OpenGL program has no queues to tell 2D from 3D, but its 2D draws have exactly equal depths.
         if (isBare(b))
             fighting = whereFarther(writer, touch, 0, fighting) | whereFarther(touch, writer, 0, fighting);
         else if (!isSolid(a) || !isSolid(b))
@@ -170,8 +170,8 @@ private:
         _tally.add({Fault::DepthWrite, &a, &b}, history, raster::pixelsWhere(failed & touch.shows(), isTransparent));
     }
 
-    /// Looks under `pixels` of `touch`, down to the first opaque touch. Deeper layers than the sixteenth hardly show,
-    /// and looking at all of them would be quadratic.
+    /// Checks the layers under `pixels` of `touch`, down to the first opaque one. It stops after sixteen, because
+    /// deeper layers hardly show and checking them all would take quadratic time.
     void examineLayers(const History& history, const Touch& touch, PixelMask pixels) {
         LayerCounter counter;
         const std::span<const Touch> under = history.before(touch);
@@ -213,7 +213,7 @@ private:
             note(Fault::CoplanarGlass, planes.whereShared(earlier, later, pixels & ~behind));
     }
 
-    /// Whether only their distances from the camera put the two in order.
+    /// Whether the order of the two draws is decided only by their distances from the camera.
     static bool restOnTheView(const Author& a, const Author& b) {
         return isSortedByDepth(a) && inOneSort(a, b) && a.submission->key != b.submission->key && !areBiasedApart(a, b);
     }
@@ -221,7 +221,7 @@ private:
     bool restOnEqualKeys(const Author& a, const Author& b) const {
         if (!isSortedByDepth(a) || !isSortedByDepth(b) || a.submission->key != b.submission->key) return false;
         if (a.place != nullptr && b.place != nullptr) return inOneSort(a, b);
-        // The Director's sort is stable, so within one family the order is the tree's.
+        // The Director's sort is stable, so closely related nodes with equal keys stay in tree order.
         const Trace& trace = _auditor.snapshot.trace;
         const auto isKin = [&](NodeIndex node, NodeIndex other) {
             const NodeIndex parent = _auditor.parent(node);

@@ -67,7 +67,7 @@ PixelMask Planes::whereShared(const Touch& a, const Touch& b, PixelMask among) {
     among &= ~whereFarther(b, a, kMostStepsApart, among);
     if (among == 0) return 0;
 
-    // A pair comes up again in the next rows, and seldom after that.
+    // The size of the cache. A pair of triangles comes up again in the next few rows, and seldom after that.
     constexpr size_t kMostVerdicts = 1 << 14;
     if (_verdicts.size() > kMostVerdicts) _verdicts.clear();
     const auto [verdict, isNew] = _verdicts.try_emplace(uint64_t{a.strokeIndex()} << 32 | b.strokeIndex());

@@ -12,7 +12,7 @@ namespace dailies::golden {
 /// Those of `among` at which `far` is more than `steps` of the depth buffer behind `near`. Both must touch them.
 PixelMask whereFarther(const Touch& far, const Touch& near, int32_t steps, PixelMask among);
 
-/// For one thread. It places a triangle only once, since that may run a vertex program.
+/// Tests whether triangles are coplanar, on one thread. It transforms each triangle once, as that may run a shader.
 class Planes {
 public:
     /// Those of `among` at which the two lie in one plane. Equal depths alone do not show this, since surfaces that

@@ -1,5 +1,5 @@
-// A render texture's colours are multiplied by their alpha. Whatever takes them for straight colours multiplies them
-// again, and all that is translucent turns dark.
+// A render texture holds premultiplied colours. Blending them as straight colours multiplies by alpha again, which
+// darkens everything translucent.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -17,11 +17,12 @@ namespace {
 
 int brightestOf(raster::Rgba8 colour) { return std::max({colour.r, colour.g, colour.b}); }
 
-/// For a file that an earlier run saved. Premultiplied colours never exceed their alpha, and fade along with it.
-/// Shadows and dark outlines keep below their alpha too, but do not rise with it.
+/// Whether an image file seems to be premultiplied, as one that was saved from a render texture is. Premultiplied
+/// colours never exceed their alpha, and fade along with it. Shadows and dark outlines also stay below their alpha, but
+/// do not rise with it.
 bool looksPremultiplied(const raster::Bitmap& texels, bool multipliedOnLoad) {
     constexpr int kFaintest = 24, kBandWidth = 32;
-    // For each band of alpha, how many more texels are near their ceiling than far below it.
+    // For each band of alpha: the texels that reach half the brightness that their alpha allows, minus the others.
     std::array<int64_t, 5> leads{};
     for (const raster::Rgba8 texel : std::span(texels.data(), texels.pixelCount())) {
         const int ceiling = multipliedOnLoad ? texel.a * (texel.a + 1) >> 8 : texel.a;
@@ -60,7 +61,7 @@ public:
     }
 
 private:
-    /// Empty if alpha is multiplied in once.
+    /// Describes how alpha came to be multiplied in twice. Empty if it was multiplied in only once.
     std::string causeFor(const Author& author) {
         const raster::TextureUnit* unit = soleUnitOf(author);
         const raster::BlendRule blend = author.draw->state.blend.color;
@@ -68,7 +69,7 @@ private:
         if (unit == nullptr || blend.dest != raster::BlendFactor::OneMinusSourceAlpha) return {};
         const bool blendsStraight = blend.source == raster::BlendFactor::SourceAlpha;
         if (unit->texture->isRenderTarget()) {
-            // A cross-fade does this itself, and its user cannot help it.
+            // A cross-fade transition multiplies twice by itself, and its user cannot change that.
             if (!blendsStraight || node.type != "Sprite" || _auditor.facts(0).isTransition) return {};
             return "a render texture's pixels are premultiplied, and its blendFunc takes them for straight alpha";
         }
@@ -84,7 +85,7 @@ private:
                " holds premultiplied pixels, as a saved render texture does, and is loaded as straight alpha";
     }
 
-    /// Opaque texels and black ones lose nothing.
+    /// The pixels that the second multiplication darkens. Opaque texels and black ones are not affected.
     static PixelMask darkenedOf(const Touch& touch, PixelMask among) {
         constexpr int kVisibleLevels = 4;
         const raster::Draw& draw = *touch.author->draw;

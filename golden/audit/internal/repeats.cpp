@@ -1,4 +1,4 @@
-// Two cameras that share a flag and a view draw each node twice. What is opaque hides that, and what is not shows it.
+// Two cameras that share a flag and a view draw each node twice. That shows only where the node is translucent.
 #include <fmt/format.h>
 
 #include <map>

@@ -9,7 +9,7 @@
 namespace dailies::golden {
 
 struct OutputKind {
-    std::string_view name;  ///< Reads on from "is not".
+    std::string_view name;  ///< Completes a message that ends in "is not".
     /// Judges a file by its first few kilobytes.
     bool (*recognises)(std::string_view head);
 };
@@ -22,7 +22,7 @@ std::filesystem::path targetOf(const std::filesystem::path& path);
 /// Throws InputError if `path` leads to a file that is neither empty nor of this kind. A pipe or a terminal will do.
 void requireKind(const std::filesystem::path& path, const OutputKind& kind);
 
-/// The same, and also throws if it leads to one of the files that were `read`.
+/// Checks `path` as `requireKind` does, and also throws if it leads to one of the files that were `read`.
 void requireReplaceable(const std::filesystem::path& path, const OutputKind& kind, const ReadLog& read);
 
 }  // namespace dailies::golden

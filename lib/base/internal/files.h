@@ -12,13 +12,13 @@ namespace dailies {
 
 /// Throws MissingFile if there is no such file, and InputError if it cannot be read or is larger than `limit`.
 std::string readFile(const std::filesystem::path& path, size_t limit = limits::kFileBytes);
-/// The same, through `decodeText`.
+/// Reads a file as `readFile` does, and converts it to UTF-8 with `decodeText`.
 std::string readTextFile(const std::filesystem::path& path, size_t limit = limits::kFileBytes);
 /// As `readFile`, but a missing file is no error.
 std::optional<std::string> readFileIfPresent(const std::filesystem::path& path);
 
-/// Builds a file under a temporary name, so that its real name is always wholly the old file or wholly the new.
-/// Makes the folders that it needs. Every failure throws InputError.
+/// Writes a file under a temporary name and then renames it, so that a reader sees either the whole old file or the
+/// whole new one. Creates any folders that are missing. Every failure throws InputError.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path path);
@@ -45,17 +45,17 @@ private:
 /// Replaces the file in one step, through an AtomicFile.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// A full path differs from machine to machine, so this gives its last part. Any other stays as it is.
+/// The file name of an absolute path, whose folders differ from machine to machine. A relative path stays as it is.
 inline std::string portableName(const std::string& path) {
     return path.starts_with('/') ? path.substr(path.rfind('/') + 1) : path;
 }
 
-/// Finds the file or folder `name` from `folder`, as Windows and macOS would: backslashes separate, and without an
-/// exact match, another letter case or composition of accents will do. `name` may be absolute. Throws InputError if two
-/// do.
+/// Finds the file or folder `name` from `folder`, as Windows and macOS would. Backslashes count as slashes, and if
+/// there is no exact match, letter case and the composition of accents are ignored. `name` may be absolute. Throws
+/// InputError if that leaves more than one match.
 std::optional<std::filesystem::path> findInFolder(const std::filesystem::path& folder, std::string_view name);
 
-/// The same, from the folder that holds `file`.
+/// Finds `name` as `findInFolder` does, starting from the folder that holds `file`.
 inline std::optional<std::filesystem::path> findBeside(const std::filesystem::path& file, std::string_view name) {
     return findInFolder(file.parent_path(), name);
 }

@@ -10,7 +10,7 @@
 
 namespace dailies {
 
-/// Hears of each `readFile` on its thread for as long as it lives. A later log hides an earlier one until it ends.
+/// Records each `readFile` on its thread for as long as it lives. When logs nest, only the innermost records.
 class ReadLog {
 public:
     ReadLog();
@@ -27,7 +27,7 @@ public:
     std::vector<std::filesystem::path> paths() const;
 
 private:
-    // Reads reach a log through its thread, also when its owner holds it as a constant.
+    // Mutable, because `note` adds to the thread's log even if its owner declared it const.
     mutable std::map<std::pair<dev_t, ino_t>, std::filesystem::path> _files;
     ReadLog* _outer;
 };

@@ -1,4 +1,4 @@
-// What must be undone when a scope ends, also by an exception from a user's callback.
+// Scope guards, which undo a change when a scope ends, even if a user's callback throws.
 #pragma once
 
 #include <type_traits>

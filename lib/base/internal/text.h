@@ -19,7 +19,7 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The non-empty runs between any of `separators`.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = kWhitespace);
-/// Without their ends, which may be LF, CRLF or CR. A final line end starts no further line.
+/// Splits text into lines, without their line ends (LF, CRLF or CR). A final line end does not start another line.
 std::vector<std::string_view> lines(std::string_view text);
 
 /// ASCII letters only.
@@ -64,12 +64,12 @@ Number leadingNumber(std::string_view text) {
     return takeNumber<Number>(text).value_or(0);
 }
 
-/// LF, CRLF and CR each count once.
+/// Counts the line ends in `text`. LF, CRLF and CR each count once.
 int countLineEnds(std::string_view text);
 /// The line and column of the byte at `offset`.
 Location locate(std::string file, std::string_view text, size_t offset);
 
-/// The known word that `word` is most likely a slip for, if any is close.
+/// The known word of which `word` is most likely a misspelling, if any is close.
 std::optional<std::string_view> nearestWord(std::string_view word, std::span<const std::string_view> known);
 
 /// `; did you mean "position"?` for the end of a message, or "" if no known word is close.

@@ -11,7 +11,7 @@
 
 namespace dailies {
 
-/// Without its namespaces and template arguments.
+/// The name of a type, without its namespaces and template arguments.
 inline std::string plainTypeName(const std::type_info& type) {
     const std::unique_ptr<char, void (*)(void*)> demangled(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr),
                                                            std::free);

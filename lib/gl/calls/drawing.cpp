@@ -8,7 +8,7 @@
 namespace dailies::gl {
 namespace {
 
-/// Pending draws are carried out whenever this much has been made that only they might be holding on to.
+/// Pending draws can keep old texels, vertices and uniforms alive. They are rasterized after this many new bytes.
 constexpr size_t kMostNewBytes = size_t{256} << 20;
 
 void boundPendingMemory(State& gl) {
@@ -127,7 +127,7 @@ void api::glClear(GLbitfield mask) {
 }
 
 void api::glFlush() {
-    // Other machines now see what was drawn into the attached textures.
+    // Let the contexts that share this one's objects see what was drawn into the attached textures.
     run([](State& gl) { gl.targets.interrupt([] {}); });
 }
 

@@ -44,7 +44,7 @@ const Transfer& transferOf(const State& gl, GLenum format, GLenum type) {
 }
 
 GLenum storedFormat(const State& gl, GLenum format) {
-    // The first OpenGL gave the number of channels here.
+    // OpenGL 1.0 took the number of channels here, and desktop drivers still accept that.
     if (gl.isDesktop() && isOneOf(format, {3, 4})) return format == 3 ? GL_RGB : GL_RGBA;
     const GLenum stored = unsizedFormat(format);
     requireValue(isTransferFormat(stored) && stored != GL_BGRA, "the internal format is not supported");

@@ -1,4 +1,5 @@
-// Desktop OpenGL's matrix stacks. They are not the Director's, and only gl_ModelViewMatrix and its kin show them.
+// Desktop OpenGL's matrix stacks. They are separate from the Director's, and only shaders' built-in matrices, such as
+// gl_ModelViewMatrix, show them.
 #include <numbers>
 
 #include "dailies/gl/internal/state.h"

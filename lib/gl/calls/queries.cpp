@@ -1,4 +1,4 @@
-// glGet and its kin.
+// The glGet family of calls.
 #include <cmath>
 #include <utility>
 
@@ -9,7 +9,7 @@ namespace {
 
 struct Answer {
     std::vector<double> numbers;
-    bool isFraction = false;  ///< As an integer, 1 becomes the largest there is.
+    bool isFraction = false;  ///< An integer query maps 1.0 to the largest integer.
 };
 
 template <class... Numbers>

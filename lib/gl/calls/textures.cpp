@@ -118,7 +118,7 @@ void api::glTexParameteri(GLenum target, GLenum name, GLint value) {
                 requireEnum(gl.isDesktop(), "the parameter is not supported");
                 sampler.compare = fromGl<raster::Compare>(value);
                 break;
-            // There is no third axis, and the kind of sampler decides whether depths are compared.
+            // These are accepted and ignored: no texture has a third axis, and a sampler's type decides on comparison.
             default:
                 requireEnum(gl.isDesktop() && isOneOf(name, {GL_TEXTURE_WRAP_R, GL_TEXTURE_COMPARE_MODE}),
                             "the parameter is not supported");

@@ -53,7 +53,8 @@ private:
     std::vector<Group> _groups{1};
 };
 
-/// Gives each group and draw of a frame an id, which is the last frame's if it has the same place in the tree.
+/// Gives each group and draw of a frame an id. One that has the same place in the tree as in the last frame keeps its
+/// id.
 class DrawNames {
 public:
     void push(std::string_view name);

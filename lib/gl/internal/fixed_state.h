@@ -47,7 +47,7 @@ struct FixedState {
 
     /// What a draw is given.
     raster::State inEffect() const;
-    /// Takes over each setting that somebody else has changed from `before` to `now`.
+    /// Copies each setting that differs between `before` and `now`, which is what the engine has changed.
     void adopt(const raster::State& before, const raster::State& now);
 };
 

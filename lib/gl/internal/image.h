@@ -11,7 +11,7 @@ namespace dailies::gl {
 
 using Texels = std::shared_ptr<const raster::Texture>;
 
-/// Of the largest texture.
+/// The number of mip levels of the largest texture.
 inline constexpr int kLevelCount = 14;
 
 /// Colours always have eight bits to a channel, and depths 24. Row 0 lies at v = 0, and at the bottom of a framebuffer.
@@ -22,7 +22,7 @@ public:
 
     const int width, height;
     const GLenum format;
-    /// Whether anything but a clear to 1 or 0 may have changed them.
+    /// Whether depth or stencil may have been changed by anything but a clear to its default, 1 or 0.
     bool depthWritten = false, stencilWritten = false;
 
     bool isEmpty() const { return width == 0 || height == 0; }
@@ -35,27 +35,28 @@ public:
     /// What sampling gives once `color` is stored in this format.
     raster::Rgba8 stored(raster::Rgba8 color) const;
 
-    /// For sampling. The pointer changes only when they do.
+    /// The texels to sample. The pointer changes only when the texels do.
     const Texels& texels();
     /// The render target that holds its depth and stencil; null unless it was last changed by drawing.
     const Texels& target() const { return _target; }
     /// The texels that glGenerateMipmap made it from; null if it has changed since.
     const Texels& averaged() const { return _averaged; }
 
-    /// All edits between two uses share one copy.
+    /// The texels, for changing. All edits between two uses share one copy.
     raster::Bitmap& edit();
-    /// Takes the colours of `result`, or if it is no colour image, the depth and stencil.
+    /// Takes its contents from `result`: the colours for a colour image, and otherwise the depth and stencil.
     void adopt(Texels result);
-    /// Becomes `larger` at half its size, which came from the level 0 `base`.
+    /// Becomes the next mip level after `larger`. `base` is the level 0 that both come from.
     void average(const Texels& larger, const Texels& base);
-    /// Takes `from`, which lies inside `source`, to the place `x`, `y`. Only a luminance needs the pixels at once.
+    /// Copies the rectangle `from`, which lies inside `source`, to (`x`, `y`). The copy is deferred, unless this is a
+    /// luminance image.
     void copy(const Texels& source, const raster::PixelRect& from, int x, int y);
-    /// Draws what is pending, and so lets go of all that was needed for it.
+    /// Rasterizes the image's pending draws, which releases all that they held.
     void resolve() const;
 
 private:
     Texels _texels, _target, _averaged;
-    std::optional<raster::Bitmap> _edited;  // Stands in for the texels from an edit to the next use.
+    std::optional<raster::Bitmap> _edited;  // Replaces the texels between an edit and the next use.
 };
 
 /// GL_RGB for GL_RGB565, and so on. Any other is returned as it is.

@@ -33,7 +33,7 @@ struct Executable {
     std::vector<GLint> samplerUnits;
     std::vector<GLenum> samplerTargets;
 
-    /// The last one made. Null once `words` have changed.
+    /// The cached material for draws. Null once `words` have changed.
     std::shared_ptr<const raster::Material> material;
 
     void store(size_t word, uint32_t bits) {
@@ -41,7 +41,7 @@ struct Executable {
         words[word] = bits;
         material = nullptr;
     }
-    /// Whether no texture unit serves samplers of two kinds.
+    /// False if samplers of two different types use the same texture unit.
     bool samplersAgree() const;
 };
 
@@ -54,14 +54,14 @@ struct GlslObject : Object {
     int userCount = 0;       ///< The programs that a shader is attached to, or the machines that use a program.
     std::optional<raster::ShaderError> failure;
 
-    // A shader's.
+    // Only for a shader.
     raster::ShaderSource source;
     std::optional<raster::ShaderSource> compiled;
 
-    // A program's.
+    // Only for a program.
     std::vector<std::shared_ptr<GlslObject>> shaders;
     std::map<std::string, GLuint> bindings;
-    /// Outlasts a later link that fails, for a machine that has it in use.
+    /// The last successful link. A context that has the program in use keeps this even if a later link fails.
     std::shared_ptr<Executable> executable;
     bool isLinked = false, linksOnFirstUse = false, isValid = false;
 };

@@ -1,4 +1,4 @@
-// All that a Machine holds, and the frame that each of OpenGL's functions runs in.
+// All that a Machine holds, and the wrapper that each OpenGL function runs in.
 #pragma once
 
 #include <array>
@@ -24,7 +24,7 @@ inline constexpr GLuint kTextureUnits = raster::kMaxSamplers;
 
 /// What machines that share their objects have in common.
 struct Shared {
-    std::recursive_mutex mutex;  ///< Held through each call, in which a debug callback may make another.
+    std::recursive_mutex mutex;  ///< Held during each call. Recursive, because a debug callback may call OpenGL.
     Names<Buffer> buffers;
     Names<Texture> textures;
     Names<Renderbuffer> renderbuffers;
@@ -75,10 +75,11 @@ struct State {
     std::vector<cocos2d::Mat4> modelViews{1}, projections{1};
     std::array<std::vector<cocos2d::Mat4>, kTextureCoordinateSets> textureMatrices;
 
-    /// Of texels, vertices and uniforms made since pending draws were last carried out, which may all be held by them.
+    /// The bytes of texels, vertices and uniforms that were made since pending draws were last rasterized. Those draws
+    /// may be keeping all of it alive.
     size_t newBytes = 0;
 
-    // Kept from draw to draw for their memory.
+    // Scratch space, which is kept between draws to avoid allocating.
     VertexRequest request;
     std::vector<raster::AttributeSource> attributeSources;
     std::vector<raster::TextureUnit> sampledUnits;
@@ -88,7 +89,7 @@ struct State {
     void publish();
     /// Takes over what the engine has changed since the last call.
     void followEngine();
-    /// Records the exception that is being handled as an error of `function`, or throws it on.
+    /// Call from a catch block. Records the exception as an OpenGL error of `function`, or else rethrows it.
     void fail(const char* function);
 };
 
@@ -96,7 +97,7 @@ struct State {
 GLint nearestInteger(double value);
 /// The switch of glEnable; null if there is no such capability.
 bool* switchOf(State& gl, GLenum capability);
-/// The texture of that name, also if it is the engine's. Null if there is none.
+/// The texture of that name, which may belong to a Texture2D. Null if there is none.
 std::shared_ptr<Texture> findTexture(State& gl, GLuint name);
 /// These two throw Error if there is no such target.
 Texture& boundTexture(State& gl, GLenum target);
@@ -104,7 +105,7 @@ int faceOf(GLenum target);
 /// For a texture or renderbuffer that is being deleted.
 void detachFromBoundFramebuffer(State& gl, const Object& object);
 
-/// Runs `body` on the current machine's state. If it fails, so does the call, whose result is then zero.
+/// Runs `body` on the current machine's state. If `body` fails, the error is recorded and the result is zero.
 template <class Body>
 auto run(Body body, const char* function = __builtin_FUNCTION()) {
     State& gl = Machine::current().state();

@@ -19,7 +19,7 @@ public:
         bool hasColor = false, hasAlpha = false, hasDepth = false, hasStencil = false;
     };
 
-    /// With the engine's canvas, or with null for screens.
+    /// `engine` is the Renderer's canvas, or null for a machine that draws on Screens.
     explicit Targets(Canvas* engine);
     ~Targets();
 
@@ -33,7 +33,7 @@ public:
     /// All zero if the framebuffer is incomplete.
     Description describe();
 
-    /// Has what was drawn reach the attached images, lets `change` read or replace them, and carries on.
+    /// Stores what has been drawn in the attached images, lets `change` read or replace them, and resumes drawing.
     template <class Change>
     void interrupt(Change change) {
         close();
@@ -53,7 +53,7 @@ public:
     bool readsAlpha();
 
     std::shared_ptr<const Frame> swap();
-    /// Draws what is pending on the screen, but for a recorded frame that is still going on.
+    /// Rasterizes the screen's pending draws, unless they belong to a recorded frame that has not ended.
     void resolve();
 
 private:
@@ -74,7 +74,7 @@ private:
     Canvas* _engine;
     Screen* _draw = nullptr;
     Screen* _read = nullptr;
-    std::unique_ptr<Screen> _nowhere;  // Lends its canvas while there is no screen.
+    std::unique_ptr<Screen> _nowhere;  // Supplies a canvas while no screen is current.
     std::shared_ptr<Framebuffer> _framebuffer;
     std::optional<Open> _open;
     raster::Clear _cleared;  // What was cleared all over since the last draw or change of target.

@@ -25,7 +25,7 @@ public:
                             .mip = raster::MipFilter::Linear,
                             .wrapU = raster::Wrap::Repeat,
                             .wrapV = raster::Wrap::Repeat};
-    /// It only stands in for the Texture2D of the same name: `pull` before a change, and `push` after it.
+    /// If set, this mirrors the Texture2D of the same name. Call `pull` before a change, and `push` after it.
     bool isEngines = false;
 
     int faceCount() const { return target == GL_TEXTURE_CUBE_MAP ? 6 : 1; }

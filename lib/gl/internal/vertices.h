@@ -43,7 +43,7 @@ struct Stream {
     friend auto operator<=>(const Stream&, const Stream&) = default;
 };
 
-/// All that decides the geometry of a draw, but for what the buffers hold.
+/// Everything that decides the geometry of a draw, except the contents of the buffers.
 struct VertexRequest {
     GLenum mode = 0;
     uint32_t first = 0, count = 0;
@@ -56,7 +56,7 @@ struct VertexRequest {
 
 struct Buffer : Object {
     struct Assembled {
-        uint64_t version;  ///< The latest of the buffers in the request.
+        uint64_t version;  ///< The highest version among the request's buffers.
         std::shared_ptr<const raster::Geometry> geometry;
     };
 
@@ -64,9 +64,9 @@ struct Buffer : Object {
     GLenum usage = GL_STATIC_DRAW;
     bool isMapped = false;
 
-    uint64_t version = 0;  ///< Later than that of every buffer that changed before it.
+    uint64_t version = 0;  ///< Set at each change, from one rising counter that all buffers share.
     std::map<std::pair<Stream, uint32_t>, raster::AttributeArray> converted;  ///< By layout and count.
-    std::map<VertexRequest, Assembled> assembled;                             ///< Those whose first attribute is here.
+    std::map<VertexRequest, Assembled> assembled;  ///< The requests that start in this buffer.
     size_t cachedBytes = 0;
 
     Buffer() { noteChange(); }

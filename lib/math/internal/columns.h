@@ -7,7 +7,7 @@
 
 namespace dailies::math {
 
-/// Each lane is worked out just as a float would be.
+/// The arithmetic in each lane gives exactly the bits that scalar float arithmetic would.
 using Column = float __attribute__((vector_size(4 * sizeof(float))));
 
 struct Columns {

@@ -65,7 +65,7 @@ Space::Space(cocos2d::EventDispatcher* dispatcher) : _space(cpSpaceNew()), _disp
         static_cast<Space*>(self)->announceSeparations();
         static_cast<Space*>(self)->announce(contactOf(arbiter), POSTSOLVE);
     };
-    // Chipmunk finds these in the order of a hash of addresses, so they are collected and sorted.
+    // Chipmunk reports separations in an order that depends on addresses, so they are collected and sorted.
     handler.separateFunc = [](cpArbiter* arbiter, cpSpace*, void* self) {
         if (PhysicsContact* contact = contactOf(arbiter))
             static_cast<Space*>(self)->_separated.emplace_back().weakAssign(contact);
@@ -98,7 +98,7 @@ void Space::settle() {
     _isBusy = true;
     announceSeparations();
     while (!_changes.empty()) {
-        // It keeps its body alive while the listeners hear what it parted.
+        // The closure retains its body, which must live until the listeners have heard of the separations.
         const std::function<void()> change = std::move(_changes.front());
         _changes.pop_front();
         change();
@@ -117,7 +117,7 @@ void Space::reconcile(PhysicsBody& body) {
         } else if (!belongs && of(*body) == this) {
             while (const cpShape* part = body->_cpBody->shapeList) erase(*shapeOf(part));
             cpSpaceRemoveBody(_space, body->_cpBody);
-            // A world that took the body while this one was busy could not put it in.
+            // If the body moved to another world while this space was busy, that world could not add it until now.
             if (body->_world != nullptr && body->isEnabled()) body->_world->_space->reconcile(*body);
         }
     });

@@ -1,4 +1,4 @@
-// A Chipmunk space, made safe to change from callbacks and free of any order that rests on addresses.
+// A Chipmunk space that callbacks can safely change, and in which no order depends on addresses.
 #pragma once
 
 #include <cstdint>
@@ -22,7 +22,7 @@ public:
 
     /// The space that simulates `body` at this moment, if any.
     static Space* of(const cocos2d::PhysicsBody& body);
-    /// That, or else the space in which a joint holds it.
+    /// The space that simulates `body`, or else the space in which a joint holds it.
     static Space* touching(const cocos2d::PhysicsBody& body);
     cpSpace* get() const { return _space; }
 
@@ -31,14 +31,15 @@ public:
     /// Runs `change` now, or else in its turn once the step or change that is under way has finished.
     void whenIdle(std::function<void()> change);
 
-    /// When idle, puts a body in or takes it out, according to its world and whether it is enabled.
+    /// Once the space is idle, adds or removes a body, according to its world and whether it is enabled.
     void reconcile(cocos2d::PhysicsBody& body);
-    /// The same for a shape that was added to a body.
+    /// Once the space is idle, adds a shape that its body has gained, if the body is in this space.
     void reconcile(cocos2d::PhysicsShape& shape);
-    /// When idle, takes out a shape that its body has let go of. Until then, it still names that body.
+    /// Once the space is idle, removes a shape that its body has let go of. Until then, the shape still names that
+    /// body.
     void detach(cocos2d::PhysicsShape& shape);
 
-    /// Nobody is told of contacts from now on.
+    /// Stops sending contact events.
     void silence() { _dispatcher = nullptr; }
 
 private:
@@ -54,7 +55,7 @@ private:
     cocos2d::RefPtr<cocos2d::EventDispatcher> _dispatcher;
     std::deque<std::function<void()>> _changes;
     std::vector<cocos2d::RefPtr<cocos2d::PhysicsContact>> _separated;
-    std::exception_ptr _failure;  // From a listener, as nothing may be thrown through Chipmunk.
+    std::exception_ptr _failure;  // What a listener threw. It waits here, since it cannot pass through Chipmunk.
     uint64_t _contactCount = 0;
     bool _isBusy = false;
 };

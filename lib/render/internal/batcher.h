@@ -38,7 +38,7 @@ private:
     };
     struct Batch {
         Key key;
-        std::optional<raster::Topology> topology;  // Of its last draw.
+        std::optional<raster::Topology> topology;  // The topology of the batch's last draw.
     };
     struct Held {
         const cocos2d::TrianglesCommand* command;
@@ -49,10 +49,10 @@ private:
         if (!_held.empty()) drawHeld();
         _batch.reset();
     }
-    /// For what the key does not show.
+    /// Whether the command needs a new batch even though its key matches the current one.
     bool standsApart(const cocos2d::TrianglesCommand& command) const;
     void drawHeld();
-    /// All but the geometry. Nothing if the command's program is not linked.
+    /// The command's draw without its geometry, or nothing if its program is not linked.
     std::optional<raster::Draw> styleOf(const cocos2d::TrianglesCommand& command);
     /// Adds the command's primitives to the batch's last draw, or to a new one whose style `makeStyle` gives.
     template <class MakeStyle>
@@ -61,9 +61,10 @@ private:
     cocos2d::Renderer& _renderer;
     Canvas& _canvas;
     std::optional<Batch> _batch;
-    /// A batch with a compiled program waits here, since its uniforms are those of its last command.
+    /// The commands of a batch with a compiled program. They wait until the batch ends, because all of them are drawn
+    /// with the uniforms of the last.
     std::vector<Held> _held;
-    GLuint _bareTexture = 0;  // The name of the batch's texture, if that is no Texture2D.
+    GLuint _bareTexture = 0;  // The OpenGL name of the batch's texture, if it is not a Texture2D.
     int _bufferedVertices = 0, _bufferedIndices = 0;
 };
 

@@ -19,10 +19,10 @@ class Node;
 
 namespace dailies {
 
-/// What a node's place among its siblings is called, where a property would be named.
+/// The property name that stands for a node's place among its siblings.
 inline constexpr std::string_view kOrderOfArrival = "order of arrival";
 
-/// Hears the thread that made it, for as long as it lives. Properties have the names that traces give them.
+/// Receives the hooks of the thread that made it, for as long as it lives. Properties are named as in traces.
 class OriginListener {
 public:
     OriginListener() {
@@ -36,7 +36,7 @@ public:
     OriginListener(const OriginListener&) = delete;
     OriginListener& operator=(const OriginListener&) = delete;
 
-    /// Usually null.
+    /// The calling thread's listener, which is usually null.
     static OriginListener* current() {
         if (inProcess.load(std::memory_order_relaxed) == 0) [[likely]]
             return nullptr;
@@ -51,7 +51,7 @@ public:
     virtual void uniformSet(const cocos2d::GLProgramState& state, std::string_view uniform) = 0;
     virtual void actionRun(const cocos2d::Action& action) = 0;
 
-    // What happens between a beginning and its `ended` is put down to an action, or to a place in a file.
+    // Whatever happens between `actionBegan` or `placeBegan` and `ended` is attributed to that action or place.
 
     /// `frame` is the stack frame of the function that steps the action.
     virtual void actionBegan(const cocos2d::Action& action, const void* frame) = 0;
@@ -59,7 +59,8 @@ public:
     virtual void ended() = 0;
 
 private:
-    /// A shared library reaches a thread's own variable through a call, so this is tested first.
+    /// How many listeners the process has. It is tested first, because in a shared library reading a thread-local
+    /// variable costs a call.
     [[gnu::visibility("hidden")]] static inline std::atomic<int> inProcess = 0;
     [[gnu::visibility("hidden")]] static inline thread_local OriginListener* onThisThread = nullptr;
 };
@@ -70,7 +71,7 @@ void noteSet(const AnyNode& node, std::string_view property) {
     if (OriginListener* listener = OriginListener::current()) listener->set(node.getNodeId(), property);
 }
 
-/// Puts what happens while it lives down to an action, or to a value in a file.
+/// Attributes whatever happens during its lifetime to an action, or to a value in a file.
 class OriginScope {
 public:
     OriginScope(const cocos2d::Action& action, const void* frame) {

@@ -28,10 +28,10 @@ struct FrameTimes {
     double operator[](FrameStage stage) const { return milliseconds[static_cast<size_t>(stage)]; }
 };
 
-/// One to a context.
+/// Times the stages of a frame. Each context has one.
 class StageClock {
 public:
-    /// Puts time down to `stage`, and not to the stage around it, for as long as it lives.
+    /// Counts the time during its lifetime towards `stage`, and not towards the enclosing stage.
     class Scope {
     public:
         explicit Scope(FrameStage stage);

@@ -1,11 +1,11 @@
-// Image pixels to a point.
+// The content scale factor: the number of image pixels in one point.
 #pragma once
 
 #include "dailies/base/context.h"
 
 namespace dailies {
 
-/// One to a context. The Director sets it.
+/// Each context has one, which the Director sets.
 struct ContentScale {
     float factor = 1;
 };

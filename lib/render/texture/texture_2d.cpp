@@ -241,7 +241,7 @@ void Texture2D::setFilters(GLenum minFilter, GLenum magFilter) {
     _material.reset();
 }
 
-// As in the engine, each of these two does nothing unless the other was the last to be called.
+// As in the engine, this and `setAliasTexParameters` do nothing unless they change `_antialiasEnabled`.
 void Texture2D::setAntiAliasTexParameters() {
     if (!std::exchange(_antialiasEnabled, true))
         setFilters(_hasMipmaps ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR, GL_LINEAR);

@@ -37,7 +37,7 @@ public:
     /// size is ignored, as in the engine.
     bool initWithData(const void* data, ssize_t dataLen, PixelFormat format, int pixelsWide, int pixelsHigh,
                       const Size& contentSize, bool premultipliedAlpha = false);
-    /// The same for several mip levels, largest first.
+    /// Like `initWithData`, but takes several mip levels, largest first.
     bool initWithMipmaps(MipmapInfo* mipmaps, int mipmapsNum, PixelFormat format, int pixelsWide, int pixelsHigh,
                          bool premultipliedAlpha = false);
     /// An image that stores mip levels keeps them and its format, and is minified with GL_LINEAR_MIPMAP_NEAREST.
@@ -57,7 +57,8 @@ public:
     void generateMipmap();
     bool hasMipmaps() const { return _hasMipmaps; }
 
-    /// Its red becomes this texture's alpha, which is multiplied in after sampling. ETC1 has no alpha of its own.
+    /// The red channel of `alphaTexture` becomes this texture's alpha, and is multiplied in after sampling. This is for
+    /// ETC1, which has no alpha of its own.
     void setAlphaTexture(Texture2D* alphaTexture);
     Texture2D* getAlphaTexture() const { return _alphaTexture; }
     GLuint getAlphaTextureName() const { return _alphaTexture ? _alphaTexture->getName() : 0; }
@@ -79,7 +80,7 @@ public:
     GLfloat getMaxS() const { return 1; }
     GLfloat getMaxT() const { return 1; }
 
-    /// These draw at once with its program, under the director's model-view matrix and the blending in force.
+    /// These draw at once, with the texture's program, the Director's model-view matrix and the current blending.
     void drawAtPoint(const Vec2& point);
     void drawInRect(const Rect& rect);
     GLProgram* getGLProgram() const;
@@ -125,10 +126,10 @@ private:
 
     std::shared_ptr<const dailies::raster::Material> _material;
     std::shared_ptr<const dailies::raster::Texture> _texels;
-    std::optional<dailies::raster::Bitmap> _edited;  // Stands in for the texels from an update to the next use.
+    std::optional<dailies::raster::Bitmap> _edited;  // Replaces the texels between an update and the next use.
     dailies::raster::Sampler _sampler;
     RefPtr<Texture2D> _alphaTexture;
-    std::shared_ptr<const dailies::raster::Texture> _alphaTexels;  // Its red, in all four channels.
+    std::shared_ptr<const dailies::raster::Texture> _alphaTexels;  // The alpha texture's red, in all four channels.
     Size _contentSize;
     int _pixelsWide = 0, _pixelsHigh = 0;
     PixelFormat _pixelFormat = PixelFormat::DEFAULT;
@@ -136,7 +137,7 @@ private:
     bool _hasPremultipliedAlpha = false, _hasMipmaps = false, _antialiasEnabled = true;
     std::string _filePath, _displayName;
     std::optional<bool> _isOpaque;
-    RefPtr<Ref> _program;  // A GLProgram, which is of a later folder.
+    RefPtr<Ref> _program;  // A GLProgram, a type that this folder cannot depend on.
 };
 
 }  // namespace cocos2d

@@ -97,7 +97,7 @@ void TextureCache::addImageAsync(const std::string& path, const std::function<vo
 }
 
 void TextureCache::deliverAsyncImages() {
-    // A callback may add requests, which wait, or unbind those that follow it.
+    // A callback may unbind later requests or add new ones. The new ones wait for the next call.
     for (size_t due = _requests.size(); due > 0 && !_requests.empty(); --due) {
         const Request request = std::move(_requests.front());
         _requests.pop_front();

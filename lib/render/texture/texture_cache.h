@@ -74,7 +74,7 @@ private:
     };
     using Textures = std::map<std::string, RefPtr<Texture2D>>;
 
-    /// By the key itself, or else by the file that it names.
+    /// Looks `key` up as it is, and then as the full path of the file that it names.
     Textures::const_iterator find(const std::string& key) const;
 
     Textures _textures;

@@ -1,4 +1,4 @@
-// OpenGL's names for textures, which the engine's and those of glGenTextures take from one count.
+// OpenGL's names for textures. Texture2D and glGenTextures share one counter, so their names never collide.
 #pragma once
 
 #include <unordered_map>
@@ -11,7 +11,7 @@ class Texture2D;
 
 namespace dailies {
 
-/// One to a context: `service<TextureNames>()`.
+/// Each context has one: `service<TextureNames>()`.
 class TextureNames {
 public:
     /// A name that was never given before. `texture` is null for one that is not the engine's.

@@ -60,7 +60,7 @@ protected:
     Color4F _color{0, 0, 0, 0};
 };
 
-/// Paints a cube texture, a quarter turn each way whatever the camera's field of view, and clears depth.
+/// Paints a cube texture and clears depth. It always shows 90 degrees each way, whatever the camera's field of view.
 class CameraBackgroundSkyBoxBrush : public CameraBackgroundBrush {
 public:
     static CameraBackgroundSkyBoxBrush* create();

@@ -1,4 +1,4 @@
-// The Director's own life, and one turn of its main loop.
+// The Director's construction and destruction, and one turn of its main loop.
 #include "dailies/scene/director.h"
 
 #include <algorithm>
@@ -40,7 +40,7 @@ Director::Director()
       _eventDispatcher(dailies::newRef<EventDispatcher>()) {
     scheduleActions();
     dailies::Context::current().atEnd([] {
-        // The observer belongs to somebody who may be gone by now.
+        // The observer's owner may already have destroyed it.
         dailies::service<dailies::Recorder>().setObserver(nullptr);
         getInstance()->purge();
         drainPool();
@@ -114,7 +114,7 @@ void Director::beginPicture() {
     // What a game has set through OpenGL lasts from frame to frame.
     if (!cache.isOpenGlInUse) canvas.state() = {};
     canvas.state().viewport = dailies::truncated({viewport._left, viewport._bottom, viewport._width, viewport._height});
-    // Between frames the engine binds more than dailies does, so a belief that lasted could be wrongly stale.
+    // Between frames the engine binds other programs and textures, so it never skips a frame's first bindings.
     cache.program = cache.textures[0] = dailies::StateCache::kUnknown;
     cache.seconds = static_cast<float>(_totalFrames) * static_cast<float>(_animationInterval);
     _renderer->clear();

@@ -26,7 +26,7 @@ void checkPictureSize(const Size& size) {
     dailies::formats::checkImageSize(dailies::truncated(size.width), dailies::truncated(size.height), "the frame");
 }
 
-/// A size that the harness sets is that of the picture.
+/// If the harness has set the frame size, the picture must have exactly that size, so zooming is ignored.
 float allowedZoom(float asked) { return dailies::service<dailies::ApplicationDriver>().frameSize ? 1 : asked; }
 
 dailies::raster::State& canvasState() { return dailies::service<Renderer>().canvas().state(); }

@@ -63,7 +63,7 @@ private:
     std::string _deviceName;
     int _tag = TAG_UNSET;
     std::map<int, KeyStatus> _keys;
-    bool _wasPressed = false;  // The key of the latest event, before that event.
+    bool _wasPressed = false;  // Whether the key of the latest event was down before that event.
 };
 
 class EventController : public Event {

@@ -54,11 +54,12 @@ void walkInDrawOrder(Node* node, Visit& visit) {
 
 }  // namespace
 
-/// The listeners to one kind of event. A removal leaves an empty seat, so that a round in progress keeps its place.
+/// The listeners for one kind of event. Removing one leaves a null slot, so that a dispatch in progress keeps its
+/// place.
 struct EventDispatcher::Audience {
-    std::deque<EventListener*> fixed, sceneGraph;  // Seats keep their addresses as these grow.
+    std::deque<EventListener*> fixed, sceneGraph;  // Deques, so that slots keep their addresses as these grow.
     size_t count = 0;
-    int rounds = 0;  // In progress; nothing moves meanwhile.
+    int rounds = 0;  // The dispatches in progress. No slot moves during one.
     bool fixedSorted = true;
     uint64_t rankedVersion = 0;
 
@@ -76,7 +77,7 @@ struct EventDispatcher::Audience {
 struct EventDispatcher::Registry {
     std::unordered_map<EventListener::ListenerID, std::unique_ptr<Audience>> audiences;
     std::unordered_map<const Node*, std::vector<EventListener*>> nodeListeners;
-    std::unordered_map<const EventListener*, EventListener**> seats;  // Each listener held; null while it waits.
+    std::unordered_map<const EventListener*, EventListener**> seats;  // Each listener's slot; null if not yet added.
     std::vector<EventListener*> waiting;                              // Added during a dispatch.
     std::vector<EventListener*> leaving;                              // Removed during a dispatch, not yet released.
 };
@@ -266,7 +267,7 @@ std::vector<EventDispatcher::Hearer> EventDispatcher::hearersOf(EventListener::T
     const auto* listenerID = listenerIdOf(type);
     const auto found = listenerID ? _registry->audiences.find(*listenerID) : _registry->audiences.end();
     if (found == _registry->audiences.end()) return {};
-    Audience audience = *found->second;  // A copy is ranked, so that asking changes nothing.
+    Audience audience = *found->second;  // Sort a copy, so that this query changes nothing.
     for (auto* row : {&audience.fixed, &audience.sceneGraph}) std::erase(*row, nullptr);
     if (audience.rankedVersion != _sceneGraphVersion) rankBySceneGraph(audience);
     audience.sceneGraph.insert(audience.sceneGraph.end(), audience.fixed.begin(), audience.fixed.end());

@@ -12,8 +12,9 @@
 
 namespace cocos2d {
 
-/// Listeners hear in this order: negative fixed priorities, the scene graph from front to back, positive fixed
-/// priorities. During a dispatch a removal works at once, and an addition waits for the outermost dispatch to end.
+/// Listeners are called in this order: negative fixed priorities, the scene graph from front to back, and positive
+/// fixed priorities. A listener that is removed during a dispatch is not called again. One that is added waits for the
+/// outermost dispatch to end.
 class EventDispatcher : public Ref {
 public:
     EventDispatcher();
@@ -31,7 +32,7 @@ public:
     void removeEventListenersForType(EventListener::Type listenerType);
     void removeEventListenersForTarget(Node* target, bool recursive = false);
     void removeCustomEventListeners(const std::string& customEventName);
-    /// Spares the listeners for the application's foreground and background events.
+    /// Keeps the listeners for the application's foreground and background events.
     void removeAllEventListeners();
 
     void pauseEventListenersForTarget(Node* target, bool recursive = false);
@@ -56,15 +57,15 @@ public:
         bool isListening = false;  ///< It is neither paused nor disabled.
         bool swallows = false;
     };
-    /// The listeners of one type, in the order in which one camera would have them hear.
+    /// The listeners of one type, in the order in which they would be called if there were only one camera.
     std::vector<Hearer> hearersOf(EventListener::Type type) const;
-    /// The one-by-one listener that kept the last touch from those after it, if any. It may since have been destroyed.
+    /// The one-by-one listener that swallowed the last touch, if any. It may since have been destroyed.
     const EventListener* lastSwallower() const { return _lastSwallower; }
 
 private:
     struct Audience;
     struct Registry;
-    /// Calls one listener; returns true to end the round.
+    /// Calls one listener. Returns true if no further listener should get the event.
     using Delivery = std::function<bool(EventListener*)>;
 
     void add(EventListener* listener, Node* node, int fixedPriority);

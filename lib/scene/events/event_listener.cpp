@@ -64,7 +64,7 @@ bool EventListenerTouchOneByOne::hear(Touch* touch, EventTouch* event) {
     using enum EventTouch::EventCode;
     const auto phase = event->getEventCode();
     if (phase == BEGAN) {
-        // A claim on an earlier touch whose end went unheard must not pass to a new one at the same address.
+        // If the listener never heard an earlier touch end, its claim must not pass to a new touch at the same address.
         std::erase(_claimedTouches, touch);
         const bool claimed = onTouchBegan && onTouchBegan(touch, event);
         if (claimed && _isRegistered) _claimedTouches.push_back(touch);

@@ -82,7 +82,7 @@ public:
     static EventListenerTouchOneByOne* create();
     bool init();
 
-    /// Keeps the touches that this listener claims from those after it.
+    /// Whether the touches that this listener claims are hidden from the listeners after it.
     void setSwallowTouches(bool needSwallow) { _needSwallow = needSwallow; }
     bool isSwallowTouches() { return _needSwallow; }
 

@@ -6,7 +6,8 @@
 
 namespace cocos2d {
 
-/// A window reports the cursor from the bottom left, so it is `getLocation` that measures from the top.
+/// The cursor's location "in view" is measured from the bottom left, so `getLocation` measures from the top left. For a
+/// Touch it is the other way round.
 class EventMouse : public Event, public dailies::ViewTrack {
 public:
     enum class MouseEventType { MOUSE_NONE, MOUSE_DOWN, MOUSE_UP, MOUSE_MOVE, MOUSE_SCROLL };

@@ -5,7 +5,7 @@
 
 namespace dailies {
 
-/// Locations "in view" are as the window gave them, in points. The others have y turned over.
+/// Locations "in view" are in points, as the window gave them. The other locations have y flipped.
 class ViewTrack {
 public:
     cocos2d::Vec2 getLocation() const;

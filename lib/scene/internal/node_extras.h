@@ -16,7 +16,7 @@ namespace dailies {
 struct NodeExtras {
     cocos2d::Quaternion rotation;
     cocos2d::Mat4 additionalTransform;
-    cocos2d::Mat4 ownTransform;  // Without the additional one.
+    cocos2d::Mat4 ownTransform;  // The node's transform without the additional transform.
     cocos2d::Mat4 inverseTransform;
     std::function<void()> onEnter, onEnterTransitionDidFinish, onExitTransitionDidStart, onExit;
     cocos2d::Vector<cocos2d::Component*> components;
@@ -24,7 +24,7 @@ struct NodeExtras {
     std::set<const cocos2d::Node*> borrowers;
 };
 
-/// Goes by index, since a callback may add to or remove from the very list.
+/// Loops by index, since a callback may add to the list or remove from it.
 template <class T, class Call>
 void forEachOf(const cocos2d::Vector<T*>& list, Call call) {
     for (ssize_t i = 0; i < list.size(); ++i) call(list.at(i));

@@ -13,7 +13,7 @@ struct StageLens {
 
     explicit StageLens(const cocos2d::Size& windowSize) : window(windowSize) {}
 
-    /// From here the window just fills the field of view: 1.1547 is 2 tan 30°.
+    /// The distance from which the window just fills the field of view. The constant is 2 tan 30°.
     float eyeDistance() const { return window.height / 1.154700538379252f; }
     float aspectRatio() const { return window.width / window.height; }
     float farPlane() const { return eyeDistance() + window.height / 2; }

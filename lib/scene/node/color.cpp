@@ -74,7 +74,8 @@ void Node::disableCascadeColor() {
     for (Node* child : _children) child->updateDisplayedColor(Color3B::WHITE);
 }
 
-// The engine pushes to every child whenever one is added. The others change only if this node does.
+// The engine cascades to every child whenever one is added. The older children change only if this node's displayed
+// value does, so they are otherwise skipped.
 void Node::cascadeTo(Node* newChild) {
     if (_cascadeColorEnabled) {
         if (_displayedColor != modulate(_realColor, colorFrom(_parent))) updateCascadeColor();

@@ -44,7 +44,7 @@ void Node::addChild(Node* child, int localZOrder, const std::string& name) {
 void Node::adoptChild(Vector<Node*>& list, Node* child, int localZOrder) {
     if (child == nullptr) throw std::invalid_argument(fmt::format("cannot add a null child to node \"{}\"", _name));
     refuseAncestor(child);
-    // Only the engine's debug builds stop at this, so there are games that do it.
+    // Only the engine's debug builds assert against a second parent, so some released games do this.
     if (child->_parent != nullptr) {
         dailies::service<dailies::Problems>().notice(
             {}, fmt::format("node \"{}\" has a parent, and is not added again", child->getName()));
@@ -97,7 +97,8 @@ void Node::refuseAncestor(const Node* part) const {
             fmt::format(R"(cannot add its own ancestor "{}" to node "{}")", part->getName(), getName()));
 }
 
-// A tree may grow at its root as well as at its tips, so depth alone would not bound it.
+// Enforces the limit on nesting. A whole subtree can be added at once, so the child's height counts as well as this
+// node's depth.
 void Node::makeRoomBelow(Node& child) {
     int levels = 1;
     for (const Node* ancestor = this; ancestor != nullptr; ancestor = ancestor->_parent) ++levels;
@@ -133,7 +134,7 @@ void Node::removeChildByName(const std::string& name, bool cleanup) {
 void Node::removeAllChildrenWithCleanup(bool cleanup) { dropChildren(_children, cleanup); }
 
 void Node::dropChild(Vector<Node*>& list, Node* child, bool cleanup) {
-    // `child` is not followed until it is found: games remove nodes that are long gone.
+    // Do not dereference `child` until it is found in the list. Games remove nodes that were freed long ago.
     ssize_t index = !list.empty() && list.back() == child ? list.size() - 1 : list.getIndex(child);
     if (index < 0) return;
     child->retain();

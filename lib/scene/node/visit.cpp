@@ -13,7 +13,7 @@ namespace {
 
 static_assert(Node::FLAGS_RENDER_AS_3D == dailies::kRenderAs3D);
 
-/// Visits the nodes of a sorted list in two goes, either side of their parent.
+/// Visits a sorted list of children in two parts: those that draw before their parent, and those that draw after.
 class SiblingWalk {
 public:
     SiblingWalk(const Vector<Node*>& nodes, Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags)
@@ -28,7 +28,8 @@ public:
 
 private:
     void visitNext() {
-        // Many siblings do not fit the cache, and waiting for each one would take most of the time.
+        // How far ahead to prefetch. A long list of siblings does not fit the cache, and misses would dominate the
+        // visit.
         constexpr ssize_t kLead = 6;
         constexpr size_t kSpriteBytes = sizeof(Node) + sizeof(V3F_C4B_T2F_Quad) + sizeof(TrianglesCommand);
         if (_next + kLead < _nodes.size()) dailies::prefetch<kSpriteBytes>(_nodes.at(_next + kLead));
@@ -72,7 +73,7 @@ uint32_t Node::refresh(bool seen, const Mat4& parentTransform, uint32_t parentFl
         _normalizedPositionDirty = false;
         markTransformDirty();
     }
-    // As in the engine, a node that this camera does not see keeps its old matrix and its dirty marks.
+    // As in the engine, a node that this camera does not see keeps its old matrix and its dirty flags.
     if (!seen) return parentFlags;
 
     uint32_t flags = parentFlags;

@@ -13,7 +13,7 @@ namespace {
 
 struct TargetActions {
     RefPtr<Node> target;
-    std::vector<RefPtr<Action>> actions;  // Removal leaves a null, so that a turn in progress keeps its place.
+    std::vector<RefPtr<Action>> actions;  // Removal leaves a null, so that a running update keeps its place.
     size_t count = 0;
     bool paused = false;
 
@@ -150,7 +150,7 @@ void ActionManager::update(float dt) {
     _state->targets.serve([dt](TargetActions& entry) {
         if (!entry.paused) entry.step(dt);
         entry.closeGaps();
-        // A target that nobody else holds could never be stopped.
+        // Drop a target that nobody else retains, since nobody could ever stop its actions.
         return entry.count > 0 && entry.target->getReferenceCount() > 1;
     });
 }

@@ -12,7 +12,7 @@
 
 namespace cocos2d {
 
-/// Serves targets in the order in which they first got an action. Retains each action and each target that has any.
+/// Updates targets in the order in which they first got an action. Retains each action, and each target that has one.
 class ActionManager : public Ref {
 public:
     ActionManager();

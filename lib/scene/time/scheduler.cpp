@@ -39,7 +39,7 @@ struct Scheduler::State {
     std::mutex queueMutex;
     std::vector<std::function<void()>> queue;
 
-    /// A target keeps its place in the order for as long as it has timers, or is being served.
+    /// A target keeps its place in the order while it has timers, or while one of its timers is running.
     void dropIfIdle(const void* target, const TargetTimers& entry) {
         if (entry.timers.empty() && !targets.isServing(entry)) targets.erase(target);
     }

@@ -29,7 +29,8 @@ public:
 
     void update(float dt);
 
-    /// Calls back `repeat` + 1 times. A live key is restarted with the new times but keeps its old callback.
+    /// Calls back `repeat` + 1 times. If the key is already scheduled, its timer restarts with the new times but keeps
+    /// its old callback.
     void schedule(const ccSchedulerFunc& callback, void* target, float interval, unsigned int repeat, float delay,
                   bool paused, const std::string& key);
     void schedule(const ccSchedulerFunc& callback, void* target, float interval, bool paused, const std::string& key);

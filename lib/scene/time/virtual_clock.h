@@ -6,7 +6,7 @@
 
 namespace dailies {
 
-/// One to a context: `service<VirtualClock>()`. Any thread may read it.
+/// Each context has one: `service<VirtualClock>()`. Any thread may read it.
 class VirtualClock {
 public:
     static constexpr int64_t kSecond = 1'000'000'000;

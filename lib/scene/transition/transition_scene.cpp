@@ -51,7 +51,7 @@ void TransitionScene::setNewScene(float /*dt*/) {
     Director* director = Director::getInstance();
     _isSendCleanupToScene = director->isSendCleanupToScene();
     director->replaceScene(_inScene);
-    _outScene->setVisible(true);  // It may be popped back to.
+    _outScene->setVisible(true);  // `popScene` may return to it.
 }
 
 void TransitionScene::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {

@@ -9,7 +9,7 @@ namespace cocos2d {
 class Primitive;
 class TextureAtlas;
 
-/// Sends the program only the preamble's uniforms.
+/// Sends its program only the built-in `CC_` uniforms.
 class BatchCommand : public dailies::ExecutableCommand {
 public:
     BatchCommand() : ExecutableCommand(Type::BATCH_COMMAND) {}

@@ -9,7 +9,7 @@
 
 namespace dailies {
 
-/// So many elements of one size.
+/// A buffer of equally sized elements.
 class ElementBuffer : public cocos2d::Ref {
 public:
     /// No context is ever lost, so no copy is needed.

@@ -10,8 +10,8 @@
 
 namespace cocos2d {
 
-/// It has room for `getCapacity` quads, of which the first `getTotalQuads` are in use. A call that reaches beyond the
-/// room is reported, and does nothing.
+/// Holds up to `getCapacity` quads, of which the first `getTotalQuads` are in use. A call that reaches beyond the
+/// capacity is reported, and does nothing.
 class TextureAtlas : public Ref {
 public:
     static TextureAtlas* create(const std::string& file, ssize_t capacity);
@@ -30,7 +30,7 @@ public:
     bool isDirty() const { return _dirty; }
     void setDirty(bool dirty) { _dirty = dirty; }
 
-    /// Brings it into use, with all before it.
+    /// Sets the quad at `index`, and raises the number of quads in use to include it.
     void updateQuad(const V3F_C4B_T2F_Quad* quad, ssize_t index);
     void insertQuad(const V3F_C4B_T2F_Quad* quad, ssize_t index) { insertQuads(quad, index, 1); }
     void insertQuads(const V3F_C4B_T2F_Quad* quads, ssize_t index, ssize_t amount);
@@ -43,7 +43,7 @@ public:
     /// These two take quads out, and put them back so that the first has `newIndex`.
     void insertQuadFromIndex(ssize_t oldIndex, ssize_t newIndex) { moveQuadsFromIndex(oldIndex, 1, newIndex); }
     void moveQuadsFromIndex(ssize_t oldIndex, ssize_t amount, ssize_t newIndex);
-    /// Copies all from `index` on over those from `newIndex` on.
+    /// Copies the quads from `index` onwards to `newIndex`, overwriting those that are there.
     void moveQuadsFromIndex(ssize_t index, ssize_t newIndex);
 
     /// With the program and the blending that are in force.
@@ -53,7 +53,7 @@ public:
     virtual std::string getDescription() const;
 
 private:
-    /// Also marks it dirty.
+    /// Whether the range lies within the capacity. Also marks the atlas dirty.
     bool hasRoom(ssize_t index, ssize_t amount);
 
     RefPtr<Texture2D> _texture;

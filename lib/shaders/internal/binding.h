@@ -14,7 +14,7 @@ class Material;
 
 namespace dailies {
 
-/// The Renderer's, once OpenGL has caught up with what was drawn without it.
+/// The Renderer's state cache, after binding whatever the draws so far would have left bound in OpenGL.
 StateCache& openGlCache();
 
 GLuint integerOf(GLenum name);

@@ -16,7 +16,7 @@ namespace {
 
 using dailies::InputError;
 
-/// Runs `read`, and gives an error of its that has no location that of `block`.
+/// Runs `read`. If it throws an error without a location, the error gets the location of `block`.
 template <class Read>
 void readingAt(const Properties& block, Read read) {
     try {
@@ -88,7 +88,7 @@ void readSampler(Properties& block, GLProgramState& state) {
     state.setUniformTexture(block.getId(), &texture);
 }
 
-/// A value without commas that is no number is a word for the resolvers.
+/// A value that has no commas and is not a number is an auto-binding, which a resolver supplies.
 void readUniform(const std::string& name, const std::string& value, GLProgramState& state) {
     const std::vector<std::string_view> fields = dailies::split(value, ',');
     if (fields.size() == 1 && !dailies::parseNumber<float>(value)) return state.setParameterAutoBinding(name, value);

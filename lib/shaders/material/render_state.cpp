@@ -90,7 +90,7 @@ void RenderState::StateBlock::Settings::apply() const {
         changed |= bit;
         call(*setting);
     };
-    // The switch is skipped if it seems right, though new factors turn blending on behind its back.
+    // As in the engine, GL_BLEND is left alone if the cache agrees, though setting factors enables it unrecorded.
     if (bool& isOn = dailies::openGlCache().isBlendOn; blend != isOn)
         set(blend, RS_BLEND, [&](bool on) { switchCapability(GL_BLEND, isOn = on); });
     set(blendFunc, RS_BLEND_FUNC, [](BlendFunc factors) { GL::blendFunc(factors.src, factors.dst); });

@@ -62,11 +62,12 @@ public:
             RS_ALL_ONES = 0x7fffffff,
         };
 
-        /// Games tell this of their own OpenGL calls. Nothing reads it, since a block never skips a setting.
+        /// Games update this to tell the engine of their own OpenGL calls. dailies never reads it, because its blocks
+        /// always apply their settings.
         static thread_local StateBlock* const _defaultState;
 
         static StateBlock* create();
-        /// Undoes what blocks have changed, but for the settings in `keptBits`.
+        /// Undoes what blocks have changed, except for the settings in `keptBits`.
         static void restore(long keptBits);
         static void invalidate(long keptBits) { restore(keptBits); }
 
@@ -83,7 +84,7 @@ public:
         void setDepthTest(bool enabled) { _settings.depthTest = enabled; }
         void setDepthWrite(bool enabled) { _settings.depthWrite = enabled; }
         void setDepthFunction(DepthFunction function) { _settings.depthFunction = function; }
-        /// With the words of a material file. Reports what it does not know.
+        /// Sets a state by the name and value that a material file would use. Reports any that it does not know.
         void setState(const std::string& name, const std::string& value);
 
         // The rest is not the engine's.
@@ -100,7 +101,7 @@ public:
             std::optional<BlendFunc> blendFunc;
             std::optional<GLenum> cullFaceSide, frontFace, depthFunction;
 
-            /// As in the engine, a setting at its default cannot undo an earlier one.
+            /// Applies `later` over these settings. As in the engine, a default value in `later` overrides nothing.
             void overlay(const Settings& later);
             void apply() const;
         };
@@ -121,7 +122,7 @@ public:
     void setStateBlock(StateBlock* state) { _state = state != nullptr ? state : StateBlock::create(); }
     /// Not retained.
     void setParent(RenderState* parent) { _parent = parent; }
-    /// Among this and its ancestors, the child of `below`; or for null the root.
+    /// The child of `below` on the path from the root down to this state. If `below` is null, the root itself.
     RenderState* getTopmost(RenderState* below);
 
     /// Applies the blocks of its ancestors, and over them its own.

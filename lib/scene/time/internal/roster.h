@@ -1,4 +1,4 @@
-// A map that is served in order of arrival and may change while it is being served.
+// A map that is iterated in order of insertion, and that may be changed during the iteration.
 #pragma once
 
 #include <list>
@@ -38,7 +38,7 @@ public:
         return {slot->second->second, added};
     }
 
-    /// The value being served outlives its removal until its turn ends.
+    /// If `serve` is calling back with this key's value, the value is destroyed only once that call returns.
     void erase(const Key& key) {
         const auto found = _index.find(key);
         if (found == _index.end()) return;
@@ -68,7 +68,7 @@ public:
         if (!_currentErased) erase(_next->first);
     }
 
-    /// Whether the value being served has been erased.
+    /// Whether the value that `serve` is calling back with has been erased.
     bool currentErased() const { return _currentErased; }
 
     /// Calls `turn(value)` on each value, including those added meanwhile, and erases it if that returns false.
