@@ -28,6 +28,7 @@ target_compile_options(dailies PUBLIC -ffp-contract=off)
 target_link_options(dailies PRIVATE LINKER:-Bsymbolic-functions LINKER:--as-needed)
 target_link_options(dailies PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/symbols.map)
 
+add_subdirectory(platform)
 add_subdirectory(raster)
 add_subdirectory(lib)
 add_subdirectory(golden)

@@ -1,6 +1,6 @@
 #include "occlusion_query.h"
 
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/raster/reference.h"
 #include "dailies/render/canvas.h"
 
@@ -22,7 +22,7 @@ void OcclusionQuery::endOcclusionQuery() {
 }
 
 bool OcclusionQuery::pullOcclusionQuery(unsigned* fragmentCount) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     for (const raster::DrawList& list : std::exchange(_uncounted, {})) {
         raster::drawReference(list, [&](const raster::Fragment& fragment) {
             if (fragment.outcome == raster::Fragment::Outcome::Written) ++mPixelCount;

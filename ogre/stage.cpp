@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::ogre {
 
@@ -82,7 +82,7 @@ void Stage::read(Picture& picture, const Ogre::Box& area, bool isUpsideDown, con
     auto* const topRow = reinterpret_cast<raster::Rgba8*>(destination.getTopLeftFrontPixelPtr());
     const auto pitch = static_cast<ptrdiff_t>(destination.rowPitch);
     const auto texels = texelsOf(picture);
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     (picture.hasAlpha ? _rasterizer : _opaqueRasterizer)
         .read(*texels, {static_cast<int>(area.left), firstRow, width, height},
               topRow + (isUpsideDown ? (height - 1) * pitch : 0), isUpsideDown ? -pitch : pitch);

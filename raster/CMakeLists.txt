@@ -7,7 +7,7 @@ add_compile_options(-O2 -fwrapv)
 add_compile_options(-fmerge-all-constants)
 # Highway's library times the clock for milliseconds as it loads, so only its headers are used.
 include_directories(SYSTEM ${highway_INCLUDE_DIRS})
-dailies_add_layer(raster TBB::tbb PkgConfig::xxhash ${CMAKE_DL_LIBS})
+dailies_add_layer(raster PkgConfig::xxhash)
 target_link_libraries(dailies_raster PRIVATE SPIRV-Headers::SPIRV-Headers)
 # Its loops are simple enough for the compiler to vectorise, which GCC 12 does only at this level.
 set_source_files_properties(internal/alpha_map.cpp PROPERTIES COMPILE_OPTIONS -O3)

@@ -1,6 +1,6 @@
 #include "dailies/raster/bitmap.h"
 
-#include "dailies/raster/internal/pages.h"
+#include "dailies/platform/shared/pages.h"
 
 namespace dailies::raster {
 

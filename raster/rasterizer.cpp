@@ -1,17 +1,12 @@
 #include "dailies/raster/rasterizer.h"
 
-#include <fmt/core.h>
-
-#include <charconv>
 #include <cstdlib>
-#include <stdexcept>
 
+#include "dailies/platform/shared/workers.h"
 #include "dailies/raster/internal/pipeline.h"
 
 namespace dailies::raster {
 namespace {
-
-constexpr int kMaxThreads = 1024;
 
 std::string_view environment(const char* name) {
     const char* value = std::getenv(name);
@@ -51,15 +46,6 @@ Kernels chosenKernels() { return widestKernels(environment("DAILIES_SIMD")); }
 
 std::string_view instructionSet() { return chosenKernels().name; }
 
-int threadCount() {
-    const std::string_view text = environment("DAILIES_THREADS");
-    if (text.empty()) return processorCount();
-    int count = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    if (error != std::errc() || end != text.data() + text.size() || count < 1 || count > kMaxThreads)
-        throw std::invalid_argument(
-            fmt::format("DAILIES_THREADS is \"{}\", but must be a whole number from 1 to {}", text, kMaxThreads));
-    return count;
-}
+int threadCount() { return allowedThreads(); }
 
 }  // namespace dailies::raster

@@ -21,7 +21,7 @@
 #include "dailies/nodes/composition/draw_node.h"
 #include "dailies/nodes/layers/layer.h"
 #include "dailies/nodes/menu/menu.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/render/texture/protocols.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
@@ -327,7 +327,7 @@ private:
 // Looking must not decide where the game's objects are allocated.
 
 void Surveyor::afterFrame(int frame) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     Node* scene = app::findSceneInPlay();
     if (scene == nullptr) return;
     if (_scenes.empty() || scene->getNodeId() != _scenes.front().id || frame % kFramesBetweenGlances == 0)
@@ -335,7 +335,7 @@ void Surveyor::afterFrame(int frame) {
 }
 
 Survey Surveyor::take(int frame) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     if (Node* scene = app::findSceneInPlay(); scene != nullptr && frame != _lastGlance) glance(*scene, frame);
     const cocos2d::GLView& view = *Director::getInstance()->getOpenGLView();
     const cocos2d::Size picture = view.getFrameSize() * view.getFrameZoomFactor();

@@ -16,7 +16,7 @@
 #include "dailies/base/input_error.h"
 #include "dailies/golden/game/internal/interruption.h"
 #include "dailies/golden/game/internal/run_layout.h"
-#include "dailies/raster/internal/library_folder.h"
+#include "dailies/platform/shared/library_folder.h"
 
 namespace dailies::golden {
 namespace {

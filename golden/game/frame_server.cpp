@@ -15,7 +15,7 @@
 #include "dailies/golden/game/internal/last_words.h"
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/trace/snapshot_file.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/scene/time/virtual_clock.h"
 
 namespace dailies::golden {
@@ -36,7 +36,7 @@ GameReply replyWith(const InputError& error) {
 
 std::unique_ptr<FrameServer> FrameServer::connect(uint64_t (*randomUpTo)(uint64_t)) {
     if (!std::getenv(kChannelVariable) || !sandbox::share) return nullptr;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     // The programs that this one starts are not under test, and keep the real clock.
     ::unsetenv(kChannelVariable);
     ::unsetenv(sandbox::kSeedVariable);
@@ -60,7 +60,7 @@ FrameServer::FrameServer(Channel channel, GameLaunch launch, sandbox::RunStatus&
 }
 
 FrameServer::Turn FrameServer::nextTurn(FrameProducer& producer) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     while (true) {
         try {
             if (std::exchange(_isTiming, false)) finishTiming(producer);
@@ -173,7 +173,7 @@ void FrameServer::send(GameReply reply, std::string_view payload) {
 }
 
 void FrameServer::repeat(const GameReply& reply) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     while (true) {
         awaitRequest();
         send(reply);

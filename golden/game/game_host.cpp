@@ -15,7 +15,7 @@
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/lines/internal/origin_recorder.h"
 #include "dailies/golden/trace/tracer.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/scene/application.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
@@ -46,7 +46,7 @@ public:
     }
 
     [[noreturn]] void serve(cocos2d::Application& application) {
-        if (const raster::OutsideSandbox outside; !_server->launch().leads.empty())
+        if (const OutsideSandbox outside; !_server->launch().leads.empty())
             _origins.emplace(_server->launch().leads, __builtin_frame_address(0));
         try {
             launch(application);
@@ -97,7 +97,7 @@ private:
 
     void launch(cocos2d::Application& application) {
         {
-            const raster::OutsideSandbox outside;
+            const OutsideSandbox outside;
             _server->script() = app::InputScript::read(_server->launch().input);
             for (CannedReply& reply : app::readCannedReplies(_server->launch().network))
                 CannedNetwork::current().add(std::move(reply));
@@ -145,7 +145,7 @@ void standAlone(const char* resources) {
 }  // namespace
 
 void attachGame(const char* resources) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     auto server = FrameServer::connect(drawFromContext);
     if (!server) return standAlone(resources);
 

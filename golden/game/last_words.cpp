@@ -22,7 +22,7 @@
 #include "dailies/golden/game/internal/run_layout.h"
 #include "dailies/golden/lines/internal/call_stack.h"
 #include "dailies/golden/lines/internal/replay.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::golden {
 namespace {
@@ -81,7 +81,7 @@ void recordProblems() {
 }
 
 void recordStackAndDie(int signal, siginfo_t* /*details*/, void* context) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     mcontext_t& registers = static_cast<ucontext_t*>(context)->uc_mcontext;
     StackFile file{.interrupted = backToCode(registers)};
     walkStack([](uintptr_t address, void* argument) { return static_cast<StackFile*>(argument)->add(address); }, &file);

@@ -6,7 +6,7 @@
 #include "dailies/golden/game/internal/program_screen.h"
 #include "dailies/golden/trace/internal/clear_colours.h"
 #include "dailies/golden/trace/internal/passes.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/scene/time/virtual_clock.h"
 
 namespace dailies::golden {
@@ -31,7 +31,7 @@ private:
 
 ProgramHost* ProgramHost::attach(std::unique_ptr<app::InputDevice> input) {
     static ProgramHost* const host = [&] {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         auto server = FrameServer::connect(nullptr);
         return server ? new ProgramHost(std::move(server), std::move(input)) : nullptr;
     }();

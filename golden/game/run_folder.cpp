@@ -14,7 +14,7 @@
 #include "dailies/golden/game/internal/child_process.h"
 #include "dailies/golden/game/internal/mirror.h"
 #include "dailies/golden/game/internal/run_layout.h"
-#include "dailies/raster/internal/library_folder.h"
+#include "dailies/platform/shared/library_folder.h"
 
 namespace dailies::golden {
 namespace {

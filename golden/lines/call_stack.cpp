@@ -12,7 +12,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "dailies/raster/internal/library_folder.h"
+#include "dailies/platform/shared/library_folder.h"
 
 namespace dailies::golden {
 namespace {

@@ -8,7 +8,7 @@
 #include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/internal/lifecycle_log.h"
 #include "dailies/golden/trace/names.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/scene/node.h"
 
 namespace dailies::golden {
@@ -73,12 +73,12 @@ OriginRecorder::OriginRecorder(std::vector<Lead> leads, const void* gameFrame)
 // Each hook steps out of the sandbox, so that the game's objects lie where they did in the run that failed.
 
 void OriginRecorder::created(uint32_t id, const cocos2d::Node* node) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     if (_keepsAllBirths || _watched.contains(id)) _births[id] = {node, present()};
 }
 
 void OriginRecorder::destroyed(uint32_t id) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const auto birth = _births.find(id);
     if (birth == _births.end()) return;
     birth->second.node = nullptr;
@@ -88,27 +88,27 @@ void OriginRecorder::destroyed(uint32_t id) {
 void OriginRecorder::set(uint32_t id, std::string_view property) {
     const auto watched = _watched.find(id);
     if (watched == _watched.end()) return;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     watched->second.properties[std::string(property)].add(present());
 }
 
 void OriginRecorder::removed(const cocos2d::Node& parent, cocos2d::Node& child) {
     const auto watched = _watched.find(parent.getNodeId());
     if (watched == _watched.end() || watched->second.removals.empty()) return;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const auto removal = watched->second.removals.find(likenessOfNode(child));
     if (removal != watched->second.removals.end())
         removal->second = {_births[child.getNodeId()].origin, present(), plainTypeName(typeid(child))};
 }
 
 void OriginRecorder::uniformSet(const cocos2d::GLProgramState& state, std::string_view uniform) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const auto asksAboutIt = [&](const Lead& lead) { return std::ranges::count(lead.properties, uniform) > 0; };
     if (std::ranges::any_of(_leads, asksAboutIt)) _uniforms[&state][std::string(uniform)].add(present());
 }
 
 void OriginRecorder::actionRun(const cocos2d::Action& action) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     Origin origin = present();
     // A chain of actions that each start the next would otherwise be kept whole.
     if (origin.runner && origin.runner->runner)
@@ -117,17 +117,17 @@ void OriginRecorder::actionRun(const cocos2d::Action& action) {
 }
 
 void OriginRecorder::actionBegan(const cocos2d::Action& action, const void* frame) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     _scopes.push_back({{.runner = _runners[&action]}, frame});
 }
 
 void OriginRecorder::placeBegan(std::function<Location()> locate) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     _scopes.push_back({{.place = locate}, _gameFrame});
 }
 
 void OriginRecorder::ended() {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     _scopes.pop_back();
 }
 

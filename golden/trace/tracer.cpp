@@ -14,7 +14,7 @@
 #include "dailies/golden/trace/internal/passes.h"
 #include "dailies/golden/trace/internal/visit_log.h"
 #include "dailies/golden/trace/names.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/render/recorder.h"
 #include "dailies/scene/director.h"
 
@@ -57,7 +57,7 @@ public:
     }
 
     void forgetVisits() {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         _visits.emplace();
     }
 
@@ -76,12 +76,12 @@ private:
     // Which frames are traced must not decide where a game's objects are allocated.
 
     void visitBegan(cocos2d::Node& node) override {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         _visits->beginVisit(node);
     }
     void visitEnded(cocos2d::Node& /*node*/) override { _visits->endVisit(); }
     void drawCalled(cocos2d::Node& node, const cocos2d::Mat4& transform) override {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         _visits->noteDraw(node, transform);
     }
     void captureBegan(cocos2d::Node& owner) override { _visits->beginCapture(owner); }
@@ -90,7 +90,7 @@ private:
 
     /// Only what may be gone afterwards is read now; the rest waits until somebody asks.
     void frameFinished(const Frame& frame) override {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         _lastFrameNumber = currentFrame();
         _last = {.frame = frame, .imbalances = _lifecycle.imbalances(_lastFrameNumber)};
         _eventsInLast = std::ssize(_lifecycle.events());

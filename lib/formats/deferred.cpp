@@ -5,13 +5,13 @@
 
 #include <stdexcept>
 
-#include "dailies/raster/internal/library_folder.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/library_folder.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::formats {
 
 void* findDeferredFunction(LibraryGroup group, const char* name) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const char* file = group == LibraryGroup::Fonts ? "libdailies_fonts" DAILIES_MODULE_ENDING
                                                     : "libdailies_codecs" DAILIES_MODULE_ENDING;
     // A search of the module also covers the libraries that it depends on.

@@ -1,13 +1,13 @@
 #include "dailies/render/internal/stage_clock.h"
 
 #include "dailies/base/context.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies {
 namespace {
 
 std::chrono::steady_clock::time_point readRealClock() {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     return std::chrono::steady_clock::now();
 }
 

@@ -2,7 +2,7 @@
 add_executable(dailies_embed_program embed_program.cpp)
 dailies_configure_target(dailies_embed_program)
 target_include_directories(dailies_embed_program PRIVATE $<TARGET_PROPERTY:dailies_raster,INCLUDE_DIRECTORIES>)
-target_link_libraries(dailies_embed_program PRIVATE dailies_raster fmt::fmt ${highway_LINK_LIBRARIES})
+target_link_libraries(dailies_embed_program PRIVATE dailies_platform dailies_raster fmt::fmt ${highway_LINK_LIBRARIES})
 set_target_properties(dailies_embed_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(dailies_embed_program dailies_glsl)
 

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/raster/internal/reference_target.h"
 #include "dailies/raster/internal/texture_storage.h"
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "dailies/platform/shared/workers.h"
 #include "dailies/raster/internal/kernels.h"
 #include "dailies/raster/internal/tiles/signatures.h"
-#include "dailies/raster/internal/workers.h"
 #include "dailies/raster/rasterizer.h"
 
 namespace dailies::raster {

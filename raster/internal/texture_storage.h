@@ -9,9 +9,9 @@
 #include <span>
 #include <vector>
 
+#include "dailies/platform/shared/pages.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/raster/internal/alpha_map.h"
-#include "dailies/raster/internal/pages.h"
 #include "dailies/raster/internal/surface.h"
 #include "dailies/raster/internal/texels.h"
 

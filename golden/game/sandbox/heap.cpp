@@ -20,7 +20,7 @@
 #include <mutex>
 
 #include "dailies/golden/game/sandbox/internal/interpose.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 extern "C" [[gnu::visibility("default")]] void* __libc_malloc(size_t size) noexcept;
 
@@ -112,7 +112,7 @@ void* allocate(size_t size, const void* caller) {
 
     const size_t sizeClass = sizeClassOf(size), slotSize = slotSizeOf(sizeClass);
     Region& region = regions[sizeClass];
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const std::lock_guard lock(heapLock);
     const size_t slot = region.map.lowestFree();
     if (slot == SlotMap::kSlots || (slot + 1) * slotSize > region.slots.size()) return nullptr;
@@ -124,7 +124,7 @@ void release(void* block) {
     const size_t sizeClass = sizeClassAt(block), slotSize = slotSizeOf(sizeClass);
     Region& region = regions[sizeClass];
     const size_t offset = static_cast<std::byte*>(block) - region.slots.data(), slot = offset / slotSize;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     if (const std::lock_guard lock(heapLock);
         offset % slotSize == 0 && slot < SlotMap::kSlots && region.map.isUsed(slot))
         return region.map.release(slot);

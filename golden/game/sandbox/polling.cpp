@@ -35,7 +35,7 @@ int awaitDescriptors(bool hasDescriptors, int64_t deadline, const Poll& poll) {
         return ready;
     }
     const auto pollThroughSamples = [&](int milliseconds) {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         int ready = poll(milliseconds);
         while (ready < 0 && errno == EINTR) ready = poll(milliseconds);
         return ready;

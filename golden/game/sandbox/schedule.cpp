@@ -179,7 +179,7 @@ void switchAway(Locked lock, Awaited what) {
 }
 
 void switchUntil(int64_t deadline, Awaited what) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     Locked lock(schedule().lock);
     schedule().makeDueAt(*self, deadline);
     switchAway(std::move(lock), what);
@@ -202,13 +202,13 @@ void sampleThread(int /*signal*/, siginfo_t* /*details*/, void* context) {
     self->watch.noteSignal();
     if (!isAlreadyInside()) return;
     const int error = errno;
-    if (const raster::OutsideSandbox outside; self->watch.findsStall(context)) nap();
+    if (const OutsideSandbox outside; self->watch.findsStall(context)) nap();
     errno = error;
 }
 
 void* runThread(void* thread) {
     {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         self = static_cast<Thread*>(thread);
         ::pthread_setspecific(schedule().exitKey, self);
         awaitTurn();
@@ -223,7 +223,7 @@ void endThread(void* /*thread*/) {
         ::pthread_setspecific(all.exitKey, self);
         return;
     }
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const std::unique_ptr<Thread> thread(std::exchange(self, nullptr));
     const Locked lock(all.lock);
     all.threads.erase(thread->handle);
@@ -244,7 +244,7 @@ void openSchedule() {
 /// Only the thread that forked lives on in the child.
 void restartAfterFork() {
     if (!self) return;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     ::pthread_setspecific(schedule().exitKey, nullptr);
     self->watch.noteFork();
     openSchedule();
@@ -252,7 +252,7 @@ void restartAfterFork() {
 
 void startWith(uint32_t seed) {
     {
-        const raster::OutsideSandbox outside;
+        const OutsideSandbox outside;
         startClock(seed);
         startHeap();
         self = new Thread;
@@ -276,7 +276,7 @@ void start() {
 }
 
 void share(const Sharing& sharing) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const Locked lock(schedule().lock);
     shareClock(*sharing.clock);
     if (sharing.randomUpTo) shareEntropy(sharing.randomUpTo);
@@ -287,7 +287,7 @@ void share(const Sharing& sharing) {
 
 void settle() {
     if (!isInside()) return;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     Locked lock(schedule().lock);
     self->renewSlices();
     self->watch.noteProgress();
@@ -321,7 +321,7 @@ void SpinLock::lock() {
 
 int wake(const void* address, int most) {
     if (!theSchedule) return 0;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const Locked lock(schedule().lock);
     const int count = schedule().wake(address, most);
     if (count > 0 && !schedule().running) schedule().passTurn();
@@ -370,7 +370,7 @@ bool Wait::block(Awaited what, int64_t deadline) {
 
 int startThread(pthread_t* handle, const pthread_attr_t* attributes, void* (*body)(void*), void* argument) {
     countCall();
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     struct sigaction sampling {};
     sampling.sa_sigaction = sampleThread;
     sampling.sa_flags = SA_SIGINFO | SA_RESTART;
@@ -397,7 +397,7 @@ bool awaitThread(pthread_t handle, int64_t deadline) {
 }
 
 bool cancelThread(pthread_t handle) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const Locked lock(schedule().lock);
     const auto found = schedule().threads.find(handle);
     if (found == schedule().threads.end() || found->second == self) return false;

@@ -61,7 +61,7 @@ long callFutex(const SystemCallArguments& arguments) {
 
 int joinThread(pthread_t thread, void** result, int64_t deadline) {
     if (!awaitThread(thread, deadline)) return ETIMEDOUT;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     return DAILIES_NEXT(pthread_join)(thread, result);
 }
 

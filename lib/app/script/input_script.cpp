@@ -11,7 +11,7 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/formats/internal/json.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::app {
 namespace {
@@ -235,7 +235,7 @@ InputScript InputScript::read(const std::string& path) {
 }
 
 void InputScript::append(const std::string& json) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     const std::string name = "the script";
     for (const Field& entry : Field::of(formats::JsonDocument(json, name).root(), name).elements()) add(entry);
 }
@@ -272,19 +272,19 @@ ScreenReader& InputScript::screen() const { return _sequencer->player.screen(); 
 // Looking at the screen must not decide where a game's objects are allocated.
 
 std::optional<ScriptStop> InputScript::stopAt(int frame) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     return _sequencer->stopAt(frame);
 }
 
 bool InputScript::prepare(int frame) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     return _sequencer->prepare(frame);
 }
 
 void InputScript::play(int frame) { _sequencer->play(frame); }
 
 void InputScript::finish(int frame) {
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     _sequencer->finish(frame);
 }
 

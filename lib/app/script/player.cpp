@@ -7,7 +7,7 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/formats/internal/json.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::app {
 namespace {
@@ -48,7 +48,7 @@ Place Place::read(const Field& field) {
 
 cocos2d::Vec2 Player::locate(const Place& place, ScreenReader::Purpose purpose) const {
     if (!place.target) return place.pixel;
-    const raster::OutsideSandbox outside;
+    const OutsideSandbox outside;
     Sighting sighting = _screen->find(*place.target, purpose);
     if (sighting.kind <= Sighting::Kind::Doubtful) return sighting.pixel;
     throw Mishap{place.field, std::move(sighting.reason), sighting.kind != Sighting::Kind::Obstructed};

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "dailies/base/internal/text.h"
-#include "dailies/raster/internal/library_folder.h"
+#include "dailies/platform/shared/library_folder.h"
 
 namespace dailies::formats {
 namespace {

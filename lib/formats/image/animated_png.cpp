@@ -9,8 +9,8 @@
 #include "dailies/formats/image/internal/png_encode.h"
 #include "dailies/formats/image/row_difference.h"
 #include "dailies/formats/internal/bytes.h"
+#include "dailies/platform/shared/workers.h"
 #include "dailies/raster/placement.h"
-#include "dailies/raster/rasterizer.h"
 
 namespace dailies::formats {
 namespace {
@@ -32,7 +32,7 @@ void AnimatedPngWriter::add(const raster::Bitmap& frame) {
     const bool isLast = ++_framesAdded == _frameCount;
 
     // One frame more than there are threads is under way, so that none of them waits while the caller draws.
-    const int threads = raster::threadCount();
+    const int threads = allowedThreads();
     _pending.push_back({part, std::async(threads > 1 ? std::launch::async : std::launch::deferred,
                                          [rows = PackedRows(frame, part, _alpha)] { return rows.encode(); })});
     while (std::ssize(_pending) > (isLast ? 0 : threads)) writeOldest();

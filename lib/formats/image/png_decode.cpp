@@ -18,7 +18,7 @@
 #include "dailies/formats/image/row_difference.h"
 #include "dailies/formats/internal/bytes.h"
 #include "dailies/formats/internal/deflate.h"
-#include "dailies/raster/internal/pages.h"
+#include "dailies/platform/shared/pages.h"
 
 namespace dailies::formats {
 namespace {
@@ -51,7 +51,7 @@ unsigned inflateRows(unsigned char** rows, size_t* size, const unsigned char* st
     const size_t room = *static_cast<const size_t*>(settings->custom_context);
     *rows = static_cast<unsigned char*>(std::malloc(room));
     if (*rows == nullptr) return 1;
-    raster::preferLargePages(*rows, room);
+    preferLargePages(*rows, room);
     return libdeflate_zlib_decompress(newDecompressor().get(), stream, streamSize, *rows, room, size) !=
            LIBDEFLATE_SUCCESS;
 }
@@ -127,7 +127,7 @@ private:
     static Memory allocate(size_t size) {
         Memory memory(static_cast<unsigned char*>(std::malloc(size)), std::free);
         if (!memory) throw std::bad_alloc();
-        raster::preferLargePages(memory.get(), size);
+        preferLargePages(memory.get(), size);
         return memory;
     }
 

@@ -9,7 +9,7 @@
 
 #include "dailies/formats/image/internal/png_rows.h"
 #include "dailies/formats/internal/deflate.h"
-#include "dailies/raster/internal/pages.h"
+#include "dailies/platform/shared/pages.h"
 
 namespace dailies::formats {
 namespace {
@@ -52,7 +52,7 @@ PackedRows::PackedRows(const raster::Bitmap& picture, const raster::PixelRect& p
     : _width(part.width), _height(part.height), _alpha(alpha) {
     const size_t rowSize = size_t{alpha == PngAlpha::Keep ? 4U : 3U} * part.width;
     _bytes = std::make_unique_for_overwrite<uint8_t[]>(rowSize * part.height + 1);
-    raster::preferLargePages(_bytes.get(), rowSize * part.height);
+    preferLargePages(_bytes.get(), rowSize * part.height);
     for (int y = 0; y < part.height; ++y) {
         const raster::Rgba8* pixels = picture.row(part.y + y) + part.x;
         if (alpha == PngAlpha::Keep)

@@ -18,7 +18,7 @@
 #include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/model/internal/readers.h"
 #include "dailies/formats/model/internal/tidying.h"
-#include "dailies/raster/internal/library_folder.h"
+#include "dailies/platform/shared/library_folder.h"
 
 namespace dailies::formats {
 namespace {

@@ -14,8 +14,7 @@
 #include "dailies/base/limits.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/formats/model/internal/readers.h"
-#include "dailies/raster/internal/workers.h"
-#include "dailies/raster/rasterizer.h"
+#include "dailies/platform/shared/workers.h"
 
 namespace dailies::formats {
 namespace {
@@ -85,7 +84,7 @@ std::vector<std::shared_ptr<const raster::Texture>> decodeModelImages(std::span<
     }
 
     std::atomic<size_t> texels = 0;
-    raster::Workers workers(raster::threadCount());
+    Workers workers(allowedThreads());
     workers.forEach(decodings.size(), workers.countFor(decodings.size(), bytes * kDecodingNanosecondsPerByte),
                     [&](size_t i, int /*worker*/) {
                         if (texels <= kMaxModelTexels) texels += decodings[i].run();

@@ -8,8 +8,7 @@
 #include "dailies/base/internal/files.h"
 #include "dailies/formats/ogre/internal/branch_reader.h"
 #include "dailies/formats/ogre/internal/node_runs.h"
-#include "dailies/raster/internal/workers.h"
-#include "dailies/raster/rasterizer.h"
+#include "dailies/platform/shared/workers.h"
 
 namespace dailies::formats {
 namespace {
@@ -74,7 +73,7 @@ std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, con
             errors[i] = InputError({path, error.location().line + runs[i].linesBefore}, error.cause());
         }
     };
-    raster::Workers workers(raster::threadCount());
+    Workers workers(allowedThreads());
     workers.forEach(runs.size(), workers.countFor(runs.size(), std::ssize(runs) * kRunNanoseconds), readRun);
 
     checkNodeCount(nodes, path);

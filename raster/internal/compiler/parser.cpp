@@ -8,8 +8,8 @@
 #include <tuple>
 #include <utility>
 
+#include "dailies/platform/shared/library_folder.h"
 #include "dailies/raster/glslang/front_end.h"
-#include "dailies/raster/internal/library_folder.h"
 #include "dailies/raster/internal/memo.h"
 
 namespace dailies::raster::compiler {

@@ -12,7 +12,7 @@
 
 #include "dailies/golden/game/sandbox/internal/clock.h"
 #include "dailies/golden/game/sandbox/internal/sandbox.h"
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::sandbox {
 
@@ -45,7 +45,7 @@ public:
     bool block(Awaited what, int64_t deadline);
 
 private:
-    raster::OutsideSandbox _outside;
+    OutsideSandbox _outside;
 };
 
 /// Calls `attempt` now and after each `wake` at `address`, until it succeeds. False if the deadline came first.

@@ -12,7 +12,7 @@
 #include "dailies/base/internal/text.h"
 #include "dailies/base/libraries.h"
 #include "dailies/formats/compression.h"
-#include "dailies/raster/internal/library_folder.h"
+#include "dailies/platform/shared/library_folder.h"
 
 namespace dailies::formats::gltf {
 namespace {

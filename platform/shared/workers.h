@@ -1,4 +1,4 @@
-// The threads that one rasterizer spreads its work over.
+// A pool of threads, for drawing or decoding that is worth spreading over the processors.
 #pragma once
 
 #include <cstddef>
@@ -6,7 +6,7 @@
 #include <functional>
 #include <memory>
 
-namespace dailies::raster {
+namespace dailies {
 
 class Workers {
 public:
@@ -32,4 +32,7 @@ private:
 /// The processors that this process may run on.
 int processorCount();
 
-}  // namespace dailies::raster
+/// DAILIES_THREADS, or else `processorCount()`. Throws std::invalid_argument if the variable is not a count.
+int allowedThreads();
+
+}  // namespace dailies

@@ -1,5 +1,6 @@
-#include "dailies/raster/internal/workers.h"
+#include "dailies/platform/shared/workers.h"
 
+#include <fmt/core.h>
 #include <sched.h>
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
@@ -7,12 +8,16 @@
 
 #include <algorithm>
 #include <atomic>
+#include <charconv>
+#include <cstdlib>
 #include <optional>
+#include <stdexcept>
+#include <string_view>
 #include <thread>
 
-#include "dailies/raster/internal/outside_sandbox.h"
+#include "dailies/platform/shared/outside_sandbox.h"
 
-namespace dailies::raster {
+namespace dailies {
 namespace {
 
 /// Repeats the order that oneTBB gives a task and its caller, since ThreadSanitizer cannot see into that library.
@@ -89,4 +94,17 @@ int processorCount() {
     return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1u));
 }
 
-}  // namespace dailies::raster
+int allowedThreads() {
+    constexpr int kMaxThreads = 1024;
+    const char* const variable = std::getenv("DAILIES_THREADS");
+    const std::string_view text = variable ? variable : "";
+    if (text.empty()) return processorCount();
+    int count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    if (error != std::errc() || end != text.data() + text.size() || count < 1 || count > kMaxThreads)
+        throw std::invalid_argument(
+            fmt::format("DAILIES_THREADS is \"{}\", but must be a whole number from 1 to {}", text, kMaxThreads));
+    return count;
+}
+
+}  // namespace dailies

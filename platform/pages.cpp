@@ -1,4 +1,4 @@
-#include "dailies/raster/internal/pages.h"
+#include "dailies/platform/shared/pages.h"
 
 #include <sys/mman.h>
 
@@ -8,7 +8,7 @@
 #include <mutex>
 #include <new>
 
-namespace dailies::raster {
+namespace dailies {
 namespace {
 
 constexpr size_t kLargePage = size_t{2} << 20;
@@ -80,4 +80,4 @@ Pages<void> allocateBytes(size_t bytes, size_t usedBytes) {
     return {memory, {bytes}};
 }
 
-}  // namespace dailies::raster
+}  // namespace dailies

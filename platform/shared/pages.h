@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <memory>
 
-namespace dailies::raster {
+namespace dailies {
 
 struct FreePages {
     size_t bytes = 0;
@@ -26,4 +26,4 @@ Pages<T> allocatePages(size_t bytes, size_t usedBytes) {
     return {static_cast<T*>(allocateBytes(bytes, usedBytes).release()), FreePages{bytes}};
 }
 
-}  // namespace dailies::raster
+}  // namespace dailies

@@ -9,7 +9,7 @@ namespace dailies::sandbox {
 
 }  // namespace dailies::sandbox
 
-namespace dailies::raster {
+namespace dailies {
 
 /// While it lives, this thread reads the real clock, allocates apart from the game's heap, and keeps its turn.
 /// Threads that it starts run freely.
@@ -25,4 +25,4 @@ public:
     OutsideSandbox& operator=(const OutsideSandbox&) = delete;
 };
 
-}  // namespace dailies::raster
+}  // namespace dailies

@@ -1,4 +1,4 @@
-#include "dailies/raster/internal/library_folder.h"
+#include "dailies/platform/shared/library_folder.h"
 
 #include <dlfcn.h>
 

@@ -1,0 +1,1 @@
+dailies_add_layer(platform TBB::tbb ${CMAKE_DL_LIBS})
