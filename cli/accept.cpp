@@ -32,7 +32,7 @@ nlohmann::ordered_json acceptedJson(const std::vector<golden::Accepted>& accepte
     return {{"accepted", std::move(list)}};
 }
 
-Run defineAccept(CLI::App& command) {
+CommandBody defineAccept(CLI::App& command) {
     auto arguments = std::make_shared<AcceptArguments>();
     command.add_option("RESULTS", arguments->results, "A folder that 'dailies test' or 'dailies merge' wrote")
         ->required();

@@ -24,7 +24,7 @@ nlohmann::ordered_json hazardsJson(const std::vector<golden::Hazard>& hazards) {
     return {{"findings", std::move(list)}};
 }
 
-Run defineAudit(CLI::App& command) {
+CommandBody defineAudit(CLI::App& command) {
     const auto inquiry = Inquiry::addTo(command);
     const auto allowed = std::make_shared<std::vector<golden::Allowance>>();
     command.add_option("--allow", "Pass over hazards that name this node or one below it; may repeat")

@@ -40,7 +40,7 @@ Status bench(const BenchArguments& arguments) {
     return regressions.empty() ? Status::Fine : Status::Different;
 }
 
-Run defineBench(CLI::App& command) {
+CommandBody defineBench(CLI::App& command) {
     const auto arguments = std::make_shared<BenchArguments>();
     arguments->scene.addTo(command);
     command.add_option("--runs", arguments->runs, "Frames to time, each drawn in full (default: 30)")

@@ -7,7 +7,7 @@
 
 namespace dailies::cli {
 
-Command::Command(const char* name, const char* summary, Run (*define)(CLI::App&), AfterDashes afterDashes)
+Command::Command(const char* name, const char* summary, CommandBody (*define)(CLI::App&), AfterDashes afterDashes)
     : name(name), summary(summary), define(define), afterDashes(afterDashes) {
     all().push_back(this);
 }

@@ -18,21 +18,21 @@ namespace dailies::cli {
 enum class Status { Fine = 0, Different = 1, BadInput = 2 };
 
 /// Carries a command out once its arguments are parsed. An exception becomes a message and Status::BadInput.
-using Run = std::function<Status()>;
+using CommandBody = std::function<Status()>;
 
 struct Command {
     /// What the words after `--` are.
     enum class AfterDashes { Arguments, Program };
 
     /// `define` adds the command's options.
-    Command(const char* name, const char* summary, Run (*define)(CLI::App&),
+    Command(const char* name, const char* summary, CommandBody (*define)(CLI::App&),
             AfterDashes afterDashes = AfterDashes::Arguments);
 
     static std::vector<const Command*>& all();
 
     const char* name;
     const char* summary;
-    Run (*define)(CLI::App&);
+    CommandBody (*define)(CLI::App&);
     AfterDashes afterDashes;
 };
 

@@ -14,7 +14,7 @@ struct DiffArguments {
     bool json = false;
 };
 
-Run defineDiff(CLI::App& command) {
+CommandBody defineDiff(CLI::App& command) {
     auto arguments = std::make_shared<DiffArguments>();
     golden::Tolerance& tolerance = arguments->tolerance;
     command.add_option("EXPECTED", arguments->expected, "A PNG file")->required();

@@ -106,7 +106,7 @@ Status exploreGame(ExploreArguments arguments) {
     return std::ranges::any_of(found.discoveries, &Discovery::isFault) ? Status::Different : Status::Fine;
 }
 
-Run defineExplore(CLI::App& command) {
+CommandBody defineExplore(CLI::App& command) {
     auto arguments = std::make_shared<ExploreArguments>();
     command.add_option("GAME", arguments->game, "A NAME.game.json file, whose own script is not played")
         ->required()

@@ -26,7 +26,7 @@ namespace {
     throw InputError({command.front()}, fmt::format("cannot be run: {}", std::strerror(errno)));
 }
 
-Run defineGl(CLI::App& command) {
+CommandBody defineGl(CLI::App& command) {
     const auto words = addProgram(command, "After --, a program that uses EGL and OpenGL ES 2.0, and its arguments");
     command.footer("The output and the exit status are the program's own.");
     return [words]() -> Status { runOnDriver(*words); };

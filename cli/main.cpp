@@ -52,7 +52,7 @@ Status runCommandLine(int argc, char** argv) {
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
 
-    std::map<const CLI::App*, Run> runs;
+    std::map<const CLI::App*, CommandBody> runs;
     std::ranges::sort(Command::all(), {}, [](const Command* command) { return std::string_view(command->name); });
     for (const Command* command : Command::all()) {
         CLI::App* parser = app.add_subcommand(command->name, command->summary)->footer("");

@@ -13,7 +13,7 @@ struct MergeArguments {
     bool json = false;
 };
 
-Run defineMerge(CLI::App& command) {
+CommandBody defineMerge(CLI::App& command) {
     auto arguments = std::make_shared<MergeArguments>();
     command.add_option("RESULTS", arguments->shards, "The results folder of every shard")->required();
     command.add_option("-o,--out", arguments->out, "Where the reports go (default: dailies-results)")

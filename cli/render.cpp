@@ -150,7 +150,7 @@ void addSheetOptions(CLI::App& command, RenderRequest& request) {
         ->needs(sheet);
 }
 
-Run defineRender(CLI::App& command) {
+CommandBody defineRender(CLI::App& command) {
     const auto arguments = std::make_shared<RenderArguments>();
     RenderRequest& request = arguments->request;
     command.add_option("SCENE", request.paths, "Scene files, maps, models and games, or folders of them")

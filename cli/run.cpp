@@ -85,7 +85,7 @@ Status runGame(const RunArguments& arguments) {
     return outcome.failure.empty() ? Status::Fine : Status::Different;
 }
 
-Run defineRun(CLI::App& command) {
+CommandBody defineRun(CLI::App& command) {
     auto arguments = std::make_shared<RunArguments>();
     arguments->command = addProgram(command, "After --, a game or an OGRE or OpenGL ES program, and its arguments");
     command

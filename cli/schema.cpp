@@ -7,7 +7,7 @@
 namespace dailies::cli {
 namespace {
 
-Run defineSchema(CLI::App& /*command*/) {
+CommandBody defineSchema(CLI::App& /*command*/) {
     return [] {
         fmt::print("{}", app::sceneFileSchema());
         return Status::Fine;

@@ -59,7 +59,7 @@ void printScreen(const app::ScreenContents& screen, int frame) {
     if (screen.hearsKeys) fmt::print("something listens to keys\n");
 }
 
-Run defineTaps(CLI::App& command) {
+CommandBody defineTaps(CLI::App& command) {
     const auto inquiry = Inquiry::addTo(command);
     return [=] {
         const Inquiry::Halt halt = inquiry->run(inquiry->settings());

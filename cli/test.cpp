@@ -54,7 +54,7 @@ Status runTest(const TestArguments& arguments) {
     return printRun(std::move(run), golden::ResultsFolder(options.out), arguments.json);
 }
 
-Run defineTest(CLI::App& command) {
+CommandBody defineTest(CLI::App& command) {
     auto arguments = std::make_shared<TestArguments>();
     golden::RunOptions& options = arguments->options;
     command.footer(fmt::format(kTestFooter, golden::scenePatterns()));

@@ -8,7 +8,7 @@
 namespace dailies::cli {
 namespace {
 
-Run defineTrace(CLI::App& command) {
+CommandBody defineTrace(CLI::App& command) {
     const auto inquiry = Inquiry::addTo(command);
     return [=] {
         const golden::Trace trace = inquiry->snapshot().trace;

@@ -151,7 +151,7 @@ void explainNode(const Inquiry& inquiry, const std::string& path) {
                {"text", visibility.text}});
 }
 
-Run defineWhy(CLI::App& command) {
+CommandBody defineWhy(CLI::App& command) {
     const auto inquiry = Inquiry::addTo(command);
     struct Question {
         std::optional<int> x, y;

@@ -99,8 +99,8 @@ EGLSurface Display::addSurface(const Config& config, std::optional<uintptr_t> wi
                        {EGL_PIXEL_ASPECT_RATIO, EGL_UNKNOWN}});
     const gl::Screen::Format format{size.width, size.height, config.at(EGL_ALPHA_SIZE) > 0,
                                     config.at(EGL_DEPTH_SIZE) > 0, config.at(EGL_STENCIL_SIZE) > 0};
-    const std::shared_ptr<Surface> surface(
-        new Surface{config, window, std::move(attributes), gl::Screen(format, _host != nullptr)});
+    const std::shared_ptr<Drawable> surface(
+        new Drawable{config, window, std::move(attributes), gl::Screen(format, _host != nullptr)});
     surface->screen.setPreserved(!window || surface->attributes.at(EGL_RENDER_BUFFER) == EGL_SINGLE_BUFFER);
     return surfaces.add(surface);
 }
@@ -124,7 +124,7 @@ EGLContext Display::createContext(const Config* config, EGLContext shareWith, co
 }
 
 void Display::swap(Context& context) {
-    Surface& surface = *context.draw;
+    Drawable& surface = *context.draw;
     if (const auto size = surface.window ? sizeOf(*surface.window) : std::nullopt)
         surface.screen.resize(limited(*size).width, limited(*size).height);
     const gl::NamedFrame named = context.machine.swap();

@@ -18,7 +18,8 @@ class ProgramHost;
 
 namespace dailies::egl {
 
-struct Surface {
+/// What EGL calls a surface: a window or a pbuffer.
+struct Drawable {
     const Config& config;
     std::optional<uintptr_t> window;  ///< None for a pbuffer.
     Attributes attributes;
@@ -30,7 +31,7 @@ struct Context {
     const Config* config;  ///< Null if it suits every surface.
     gl::Machine machine;
     std::thread::id user;
-    std::shared_ptr<Surface> draw, read;
+    std::shared_ptr<Drawable> draw, read;
 };
 
 /// The live handles of one kind. Destroying a handle removes it at once, but an object that is current lives until it
@@ -61,7 +62,7 @@ public:
     /// `platform` is EGL_NONE for the default display.
     Display(EGLenum platform, void* native) : _platform(platform), _native(native) {}
 
-    Handles<Surface> surfaces{EGL_BAD_SURFACE};
+    Handles<Drawable> surfaces{EGL_BAD_SURFACE};
     Handles<Context> contexts{EGL_BAD_CONTEXT};
 
     void initialize();

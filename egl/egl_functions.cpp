@@ -179,7 +179,7 @@ EGLBoolean destroySurface(EGLDisplay display, EGLSurface surface) {
 
 EGLBoolean querySurface(EGLDisplay display, EGLSurface handle, EGLint name, EGLint* value) {
     return call([&] {
-        const Surface& surface = *displayOf(display).surfaces.at(handle);
+        const Drawable& surface = *displayOf(display).surfaces.at(handle);
         switch (name) {
             case EGL_WIDTH: return give(value, surface.screen.format().width);
             case EGL_HEIGHT: return give(value, surface.screen.format().height);
@@ -198,7 +198,7 @@ EGLBoolean querySurface(EGLDisplay display, EGLSurface handle, EGLint name, EGLi
 
 EGLBoolean surfaceAttrib(EGLDisplay display, EGLSurface handle, EGLint name, EGLint value) {
     return call([&] {
-        Surface& surface = *displayOf(display).surfaces.at(handle);
+        Drawable& surface = *displayOf(display).surfaces.at(handle);
         if (name == EGL_MULTISAMPLE_RESOLVE) return require(value == EGL_MULTISAMPLE_RESOLVE_DEFAULT, EGL_BAD_MATCH);
         if (name == EGL_MIPMAP_LEVEL) return;
         require(name == EGL_SWAP_BEHAVIOR, EGL_BAD_ATTRIBUTE);
@@ -242,7 +242,7 @@ EGLBoolean makeCurrent(EGLDisplay handle, EGLSurface drawHandle, EGLSurface read
         const auto requireFree = [](std::thread::id user) {
             require(user == std::thread::id() || user == std::this_thread::get_id(), EGL_BAD_ACCESS);
         };
-        const auto usableSurface = [&](EGLSurface surfaceHandle) -> std::shared_ptr<Surface> {
+        const auto usableSurface = [&](EGLSurface surfaceHandle) -> std::shared_ptr<Drawable> {
             if (!hasSurfaces) return nullptr;
             const auto& surface = display.surfaces.at(surfaceHandle);
             requireFree(surface->user);

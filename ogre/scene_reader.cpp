@@ -160,7 +160,7 @@ void SceneReader::describe(golden::Snapshot& snapshot, const Issuers& issuers) {
         }
         return entry->second;
     };
-    for (Pass& pass : snapshot.frame.passes) {
+    for (CameraPass& pass : snapshot.frame.passes) {
         pass.camera = ownerOf(pass.camera, Role::Camera).id;
         std::vector<NodeId>& culled = _culled[pass.camera];
         for (size_t i = 0; i < pass.submissions.size(); ++i) {

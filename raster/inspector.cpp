@@ -68,8 +68,8 @@ private:
 
 Origin originOf(const Shape& shape) {
     switch (shape.run->kind) {
-        case Run::Kind::Clear: return {shape.run->step, 0};
-        case Run::Kind::Sprites: return {shape.run->step, shape.batch->sprites[shape.index].primitive};
+        case PrimitiveRun::Kind::Clear: return {shape.run->step, 0};
+        case PrimitiveRun::Kind::Sprites: return {shape.run->step, shape.batch->sprites[shape.index].primitive};
         default: return {shape.run->step, shape.batch->triangles[shape.index].primitive};
     }
 }

@@ -50,7 +50,7 @@ struct Incoming {
 /// Draws one list into one region of a surface, a primitive and a pixel at a time.
 class Reference {
 public:
-    Reference(const DrawList& list, const Surface& surface, const Box& region, FragmentObserver observer)
+    Reference(const DrawList& list, const TargetMemory& surface, const Box& region, FragmentObserver observer)
         : _list(list),
           _surface(surface),
           _region(region),
@@ -64,12 +64,12 @@ public:
         SetupScratch scratch;
         for (size_t job = 0; job < jobs.size(); ++job) {
             setUp(_list, jobs[job], _batch, scratch);
-            for (const Run& run : _batch.runs) drawRun(run);
+            for (const PrimitiveRun& run : _batch.runs) drawRun(run);
         }
         forEachPixel(_region, [&](int x, int y) {
             if (_surface.depthStencil) _surface.depthStencil[offsetInTarget(x, y)] = depthStencilAt(x, y);
             const Rgba8 pixel = _surface.row(y)[x];
-            for (const Surface* out = &_surface; out; out = out->copy) out->row(y)[x] = out->finished(pixel);
+            for (const TargetMemory* out = &_surface; out; out = out->copy) out->row(y)[x] = out->finished(pixel);
         });
     }
 
@@ -95,10 +95,10 @@ private:
         });
     }
 
-    void drawRun(const Run& run) {
-        if (run.kind == Run::Kind::Clear) return clear(std::get<Clear>(_list.steps[run.step]), run.step);
+    void drawRun(const PrimitiveRun& run) {
+        if (run.kind == PrimitiveRun::Kind::Clear) return clear(std::get<Clear>(_list.steps[run.step]), run.step);
         for (uint32_t i = run.first; i < run.first + run.count; ++i) {
-            if (run.kind == Run::Kind::Sprites) {
+            if (run.kind == PrimitiveRun::Kind::Sprites) {
                 drawSprite(run, _batch.sprites[i]);
             } else {
                 drawTriangle(run, _batch.triangles[i]);
@@ -122,7 +122,7 @@ private:
         });
     }
 
-    void drawSprite(const Run& run, const Sprite& sprite) {
+    void drawSprite(const PrimitiveRun& run, const Sprite& sprite) {
         const auto corner = [&](size_t i) { return ScreenPoint{sprite.x[i], sprite.y[i]}; };
         const uint32_t second = sprite.primitive + (run.plan->draw->topology == Topology::Quads ? 0 : 1);
         forEachPixel(sprite.bounds(), [&](int x, int y) {
@@ -133,12 +133,12 @@ private:
         });
     }
 
-    void drawTriangle(const Run& run, const Triangle& triangle) {
+    void drawTriangle(const PrimitiveRun& run, const Triangle& triangle) {
         const float* vertices = _batch.vertices.data();
         std::array<ScreenPosition, 3> corners{};
         for (size_t i = 0; i < 3; ++i) corners[i] = readPosition(vertices, triangle.corners[i]);
         const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
-        const bool hasSecondHalf = run.kind == Run::Kind::Parallelograms;
+        const bool hasSecondHalf = run.kind == PrimitiveRun::Kind::Parallelograms;
         const std::array<ScreenPoint, 4> whole = parallelogramOf(points);
         const Box within = intersect(run.plan->viewport, _region);
         const Boxes bounds = hasSecondHalf ? boundsOf(whole, within) : boundsOf(points, within);
@@ -183,7 +183,7 @@ private:
                 .depthBefore = static_cast<float>(depthStencilAt(x, y).depth) / kFarDepth};
     }
 
-    void merge(const Run& run, const Incoming& incoming) {
+    void merge(const PrimitiveRun& run, const Incoming& incoming) {
         Rgba8& pixel = _surface.row(incoming.y)[incoming.x];
         Fragment fragment = fragmentAt(run.step, incoming.x, incoming.y);
         fragment.primitive = incoming.primitive;
@@ -219,7 +219,7 @@ private:
     }
 
     const DrawList& _list;
-    Surface _surface;
+    TargetMemory _surface;
     Box _region;
     FragmentObserver _observer;
     std::vector<DepthStencil> _depthStencil;
@@ -231,7 +231,7 @@ private:
 
 namespace dailies::raster {
 
-void drawPlainly(const DrawList& list, const Surface& surface) {
+void drawPlainly(const DrawList& list, const TargetMemory& surface) {
     scalar::Reference(list, surface, {0, 0, list.width, list.height}, {}).draw();
 }
 
@@ -245,7 +245,7 @@ Bitmap drawReference(const DrawList& list, const FragmentObserver& observer, std
 
     prepareTextures(list, drawOnce);
     const Box box{fromTop.left, list.height - fromTop.top, fromTop.right, list.height - fromTop.bottom};
-    scalar::Reference(list, Surface::of(picture), box, observer).draw();
+    scalar::Reference(list, TargetMemory::of(picture), box, observer).draw();
     return picture;
 }
 

@@ -103,7 +103,8 @@ raster::Draw edgesOf(const formats::Bounds& bounds, raster::Rgba8 colour) {
 }
 
 /// A solid gets its bounding box, and anything flat the rectangle around its pixels.
-raster::Draw boundsDraw(const Snapshot& snapshot, const Pass& pass, NodeIndex node, const raster::PixelRect& box) {
+raster::Draw boundsDraw(const Snapshot& snapshot, const CameraPass& pass, NodeIndex node,
+                        const raster::PixelRect& box) {
     const NodeFacts& facts = snapshot.facts[node];
     const raster::Rgba8 colour = colourOfNode(snapshot.trace.nodes[node]);
     if (!facts.bounds.empty() && (facts.inWorld || facts.bounds.min[2] < facts.bounds.max[2])) {
@@ -133,7 +134,7 @@ raster::Bitmap boundsView(const Snapshot& snapshot) {
     raster::DrawList outlines{.width = screen.width, .height = screen.height};
     const NodeLookup nodes(snapshot);
     SubmissionBoxes boxes;
-    for (const Pass& pass : snapshot.frame.passes) {
+    for (const CameraPass& pass : snapshot.frame.passes) {
         if (pass.target.get() != &screen) continue;
         for (const Submission& submission : pass.submissions) {
             const raster::PixelRect box = boxes.of(screen, submission);

@@ -46,7 +46,7 @@ FrameCost costOf(const Snapshot& snapshot) {
     FrameCost cost{.nodes = static_cast<int64_t>(snapshot.trace.nodes.size())};
     std::unordered_map<const raster::DrawList*, std::vector<std::vector<int64_t>>> fragmentsByTarget;
     std::unordered_map<NodeId, NodeCost> byNode;
-    for (const Pass& pass : snapshot.frame.passes) {
+    for (const CameraPass& pass : snapshot.frame.passes) {
         const auto [entry, isNew] = fragmentsByTarget.try_emplace(pass.target.get());
         if (isNew) entry->second = runningFragments(*pass.target);
         cost.culled += static_cast<int64_t>(pass.culled.size());

@@ -72,7 +72,7 @@ public:
     /// The scene is only walked in a frame in which some node draws for the first time.
     void meetNewcomers(const Frame& frame) {
         std::unordered_set<NodeId> strangers;
-        for (const Pass& pass : frame.passes)
+        for (const CameraPass& pass : frame.passes)
             for (const Submission& submission : pass.submissions)
                 if (!byId.contains(submission.node)) strangers.insert(submission.node);
         if (strangers.empty()) return;
@@ -97,7 +97,7 @@ public:
         addClearsOfTargets(frame);
 
         SubmissionBoxes boxes;
-        for (const Pass& pass : frame.passes) {
+        for (const CameraPass& pass : frame.passes) {
             const bool mayBeMasked = !_options.masks.empty() && pass.target == frame.screen;
             for (const Submission& submission : pass.submissions) {
                 Drawer& drawer = drawerOf(submission.node);
@@ -140,7 +140,7 @@ private:
 
     void addClearsOfTargets(const Frame& frame) {
         const raster::DrawList* previous = nullptr;
-        for (const Pass& pass : frame.passes) {
+        for (const CameraPass& pass : frame.passes) {
             if (pass.target == frame.screen || std::exchange(previous, pass.target.get()) == pass.target.get())
                 continue;
             if (Look look; addClears(*pass.target, look)) addTurn(_targetClears, look);

@@ -87,7 +87,7 @@ private:
     void recordLastFrame() {
         if (!_recorder || std::exchange(_recordedFrame, _playback->frame()) == _playback->frame()) return;
         const std::shared_ptr<const Frame> frame = _playback->lastFrame();
-        const auto isOfAWorld = [](const Pass& pass) { return !pass.worldPlaces.empty(); };
+        const auto isOfAWorld = [](const CameraPass& pass) { return !pass.worldPlaces.empty(); };
         if (_recordedFrame == 1 && std::ranges::any_of(frame->passes, isOfAWorld))
             _recorder->learnPaths(_tracer->snapshot());
         _recorder->add(*frame, _playback->script().step());

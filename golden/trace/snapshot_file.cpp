@@ -47,7 +47,7 @@ auto membersOf(raster::DrawList& x) {
                     x.colorBits);
 }
 auto membersOf(WorldPlace& x) { return std::tie(x.group, x.priority, x.part, x.pass, x.material); }
-auto membersOf(Pass& x) {
+auto membersOf(CameraPass& x) {
     return std::tie(x.camera, x.cameraName, x.target, x.viewProjection, x.viewport, x.submissions, x.worldPlaces,
                     x.culled);
 }

@@ -32,7 +32,7 @@ void Canvas::beginScreen(int width, int height, bool hasDepth, bool hasStencil,
     screen.hasDepth = hasDepth;
     screen.hasStencil = hasStencil;
     screen.steps.clear();
-    std::erase_if(_frame.frame->passes, [&](const Pass& pass) { return pass.target.get() == &screen; });
+    std::erase_if(_frame.frame->passes, [&](const CameraPass& pass) { return pass.target.get() == &screen; });
     _pass = _cameraPass = std::nullopt;
 }
 
@@ -112,7 +112,7 @@ void Canvas::openFrame(FrameMemory old) {
     _targets.clear();
     _frame.frame = reclaim(std::move(old.frame));
     _spareSubmissions.clear();
-    for (std::vector<Pass>& passes = _frame.frame->passes; !passes.empty(); passes.pop_back())
+    for (std::vector<CameraPass>& passes = _frame.frame->passes; !passes.empty(); passes.pop_back())
         _spareSubmissions.emplace_back(std::move(passes.back().submissions)).clear();
     _frame.frame->screen = nullptr;
 
@@ -128,8 +128,8 @@ void Canvas::openFrame(FrameMemory old) {
     beginPass(kNoNode, {});
 }
 
-Pass& Canvas::currentPass() {
-    std::vector<Pass>& passes = _frame.frame->passes;
+CameraPass& Canvas::currentPass() {
+    std::vector<CameraPass>& passes = _frame.frame->passes;
     if (_pass) return passes[*_pass];
     _pass = passes.size();
     if (!_cameraPass) _cameraPass = _pass;

@@ -36,7 +36,7 @@ public:
     void beginPass(NodeId camera, std::string cameraName, const raster::Matrix& viewProjection = raster::kIdentity,
                    raster::PixelRect viewport = {});
     /// The camera, matrix and viewport that were given to the last `beginPass`.
-    const Pass& passHeading() const { return _blankPass; }
+    const CameraPass& passHeading() const { return _blankPass; }
     /// Ends the frame that is being built, and any render target left open.
     std::shared_ptr<const Frame> finishFrame();
     /// The last frame finished; null before the first.
@@ -95,13 +95,13 @@ private:
     };
 
     void openFrame(FrameMemory old);
-    Pass& currentPass();
+    CameraPass& currentPass();
 
     FrameMemory _frame, _finished;
     std::vector<OpenTarget> _targets;  // The screen, then each open render target.
     std::vector<std::vector<Submission>> _spareSubmissions;
 
-    Pass _blankPass;                    // What each of the current camera's passes starts as.
+    CameraPass _blankPass;              // What each of the current camera's passes starts as.
     std::optional<size_t> _pass;        // The pass that draws go to. After a change of target, the next draw opens it.
     std::optional<size_t> _cameraPass;  // The pass that lists the culled nodes.
 

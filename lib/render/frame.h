@@ -49,7 +49,7 @@ struct WorldPlace {
 };
 
 /// A run of drawing by one camera into one target.
-struct Pass {
+struct CameraPass {
     NodeId camera = kNoNode;  ///< None for what is drawn after all cameras.
     std::string cameraName;
     raster::Matrix viewProjection = raster::kIdentity;  ///< The camera's.
@@ -60,9 +60,12 @@ struct Pass {
     std::vector<NodeId> culled;                         ///< Filled only while tracing.
 };
 
+/// The name that version 0.1 gave it. The passes of a material are `world::Pass` and `cocos2d::Pass`.
+using Pass = CameraPass;
+
 struct Frame {
     std::shared_ptr<const raster::DrawList> screen;
-    std::vector<Pass> passes;  ///< In the order they began.
+    std::vector<CameraPass> passes;  ///< In the order they began.
 };
 
 }  // namespace dailies

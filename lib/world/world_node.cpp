@@ -72,7 +72,7 @@ void WorldNode::drawWorld(cocos2d::Renderer& renderer) {
         pixelsAround(getContentSize(), renderer.projectionStack().top() * _drawnAt, outer.viewport);
     _region.place({.viewport = area, .scissor = outer.scissor, .stencil = outer.stencil, .colorMask = outer.colorMask});
 
-    const dailies::Pass heading = canvas.passHeading();
+    const dailies::CameraPass heading = canvas.passHeading();
     const Canvas::Issuer issuer = canvas.issuer();
     _region.update();
     canvas.beginPass(heading.camera, heading.cameraName, heading.viewProjection, heading.viewport);

@@ -30,14 +30,15 @@ StageTimes Pipeline::draw(const DrawList& list, Bitmap& picture) {
     if (picture.width() != list.width || picture.height() != list.height) picture = Bitmap(list.width, list.height);
     if (picture.pixelCount() == 0) return {};
 
-    const double texturesMs = millisecondsOf(
-        [&] { prepareTextures(list, [&](const DrawList& target, const Surface& surface) { draw(target, surface); }); });
-    StageTimes times = draw(list, Surface::of(picture, _isOpaque));
+    const double texturesMs = millisecondsOf([&] {
+        prepareTextures(list, [&](const DrawList& target, const TargetMemory& surface) { draw(target, surface); });
+    });
+    StageTimes times = draw(list, TargetMemory::of(picture, _isOpaque));
     times.pixelsMs += texturesMs;
     return times;
 }
 
-StageTimes Pipeline::draw(const DrawList& list, const Surface& surface) {
+StageTimes Pipeline::draw(const DrawList& list, const TargetMemory& surface) {
     if (!_kernels.drawTile) return {.pixelsMs = millisecondsOf([&] { drawPlainly(list, surface); })};
     const TileGrid grid{list.width, list.height};
     return {.setupMs = millisecondsOf([&] { setUp(list, grid); }),
@@ -55,31 +56,31 @@ std::vector<PixelRect> Pipeline::redraw(const DrawList& list, Bitmap& picture) {
     const OutsideSandbox outside;
     // They are put back only at the end, since an exception leaves the picture half drawn.
     TileSignatures signatures = std::exchange(_signatures, std::nullopt).value_or(TileSignatures());
-    prepareTextures(list, [&](const DrawList& target, const Surface& surface) { draw(target, surface); });
+    prepareTextures(list, [&](const DrawList& target, const TargetMemory& surface) { draw(target, surface); });
     const TileGrid grid{list.width, list.height};
     setUp(list, grid);
     signatures.begin(list, _jobs.size());
     _workers.forEach(_jobs.size(), _workers.countFor(_jobs.size(), _jobs.load()),
                      [&](size_t job, int) { signatures.signRuns(list, _batches[job].batch, job); });
-    drawTiles(list, grid, Surface::of(picture, _isOpaque), &signatures);
+    drawTiles(list, grid, TargetMemory::of(picture, _isOpaque), &signatures);
     return _signatures.emplace(std::move(signatures)).changes();
 }
 
 void Pipeline::read(const Texture& texture, const PixelRect& area, Rgba8* firstRow, ptrdiff_t pitch) {
-    const Surface out{.bottomRow = firstRow, .pitch = pitch, .isOpaque = _isOpaque};
+    const TargetMemory out{.bottomRow = firstRow, .pitch = pitch, .isOpaque = _isOpaque};
     const PixelRect whole{0, 0, texture.width(), texture.height()};
     if (area.width <= 0 || area.height <= 0) return;
     if (overlapOf(area, whole) != area) throw std::invalid_argument("cannot read pixels from outside a texture");
 
     // A program that starts a frame afresh will most likely do so again, and never need this one's texels or depths.
     if (const auto list = area == whole ? texture.storage().takeFirstLook() : nullptr) {
-        prepareTextures(*list, [&](const DrawList& target, const Surface& surface) { draw(target, surface); });
+        prepareTextures(*list, [&](const DrawList& target, const TargetMemory& surface) { draw(target, surface); });
         draw(*list, out);
         return;
     }
     const Texture::Storage& storage = texture.storage();
     bool isCopied = false;
-    texture.storage().resolve([&](const DrawList& list, Surface surface) {
+    texture.storage().resolve([&](const DrawList& list, TargetMemory surface) {
         if (area == whole && surface.bottomRow == storage.texels().data) surface.copy = &out;
         draw(list, surface);
         isCopied = surface.copy != nullptr;
@@ -101,7 +102,7 @@ void Pipeline::setUp(const DrawList& list, const TileGrid& grid) {
     });
 }
 
-void Pipeline::drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface,
+void Pipeline::drawTiles(const DrawList& list, const TileGrid& grid, const TargetMemory& surface,
                          TileSignatures* signatures) {
     const std::span<const BinnedBatch> batches(_batches.data(), _jobs.size());
     int64_t nanoseconds = grid.count() * kNanosecondsPerTile;

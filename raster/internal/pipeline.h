@@ -22,7 +22,7 @@ public:
     StageTimes draw(const DrawList& list, Bitmap& picture);
 
     /// Draws a list that has pixels and whose textures are ready.
-    StageTimes draw(const DrawList& list, const Surface& surface);
+    StageTimes draw(const DrawList& list, const TargetMemory& surface);
 
     /// As Rasterizer::redraw.
     std::vector<PixelRect> redraw(const DrawList& list, Bitmap& picture);
@@ -38,7 +38,7 @@ private:
 
     void setUp(const DrawList& list, const TileGrid& grid);
     /// With `signatures`, only those that have changed.
-    void drawTiles(const DrawList& list, const TileGrid& grid, const Surface& surface,
+    void drawTiles(const DrawList& list, const TileGrid& grid, const TargetMemory& surface,
                    TileSignatures* signatures = nullptr);
 
     Kernels _kernels;
@@ -57,7 +57,7 @@ private:
 Kernels chosenKernels();
 
 /// Draws a render target that no Rasterizer has asked for.
-inline void drawOnce(const DrawList& list, const Surface& surface) {
+inline void drawOnce(const DrawList& list, const TargetMemory& surface) {
     Pipeline(chosenKernels(), threadCount()).draw(list, surface);
 }
 

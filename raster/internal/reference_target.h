@@ -1,7 +1,7 @@
 // The scalar reference, for the rest of the rasterizer.
 #pragma once
 
-#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/target_memory.h"
 
 namespace dailies::raster {
 
@@ -12,6 +12,6 @@ struct Kernels;
 Kernels plainKernels();
 
 /// Draws a list that has pixels and whose textures are ready.
-void drawPlainly(const DrawList& list, const Surface& surface);
+void drawPlainly(const DrawList& list, const TargetMemory& surface);
 
 }  // namespace dailies::raster

@@ -257,7 +257,7 @@ void Texture::Storage::fill(const DrawFunction& draw) {
     if (ready()) return;
     if (width() > 0 && height() > 0) {
         if (_sourceList) prepareTextures(*_sourceList, draw);
-        const Surface surface = allocate();
+        const TargetMemory surface = allocate();
         if (_sourceList) {
             draw(*_sourceList, surface);
             if (_sourceList->colorBits != kWholeBytes) roundChannels(level(0, 0), _sourceList->colorBits);
@@ -304,7 +304,7 @@ MipLevel Texture::Storage::level(int face, int index) const {
             std::max(height() >> index, 1), _texels.pitch};
 }
 
-Surface Texture::Storage::allocate() {
+TargetMemory Texture::Storage::allocate() {
     // With an odd number of cache lines to a row, a column of texels spreads over the whole cache.
     constexpr int kTexelsPerLine = kCacheLine / sizeof(Rgba8);
     _texels.pitch = ((width() + Texels::kRowPadding + kTexelsPerLine - 1) / kTexelsPerLine | 1) * kTexelsPerLine;

@@ -12,13 +12,13 @@
 #include "dailies/platform/shared/pages.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/raster/internal/alpha_map.h"
-#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/target_memory.h"
 #include "dailies/raster/internal/texels.h"
 
 namespace dailies::raster {
 
 /// Draws a list whose textures are all ready.
-using DrawFunction = std::function<void(const DrawList&, const Surface&)>;
+using DrawFunction = std::function<void(const DrawList&, const TargetMemory&)>;
 
 struct MipLevel {
     Rgba8* data;
@@ -74,7 +74,7 @@ private:
     void copyDepths(const Storage& target);
     void absorbHistory();
     void fill(const DrawFunction& draw);
-    Surface allocate();
+    TargetMemory allocate();
 
     bool _isRenderTarget;
     Format _format = Format::Color;

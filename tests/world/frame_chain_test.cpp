@@ -86,7 +86,7 @@ TEST_F(WorldNodeTest, FillsItsRectangleBetweenTwoLayers) {
     EXPECT_THAT(pixel(135, 105), IsColour(0, 255, 0));
     EXPECT_GT(world.getTime(), 0);
 
-    const std::vector<dailies::Pass>& passes = director->getLastFrame()->passes;
+    const std::vector<dailies::CameraPass>& passes = director->getLastFrame()->passes;
     ASSERT_GE(passes.size(), 3U);
     EXPECT_EQ(passes[1].cameraName, "eye");
     EXPECT_EQ(passes[2].camera, passes[0].camera);

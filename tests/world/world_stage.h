@@ -73,7 +73,7 @@ protected:
     /// The names of what the first viewport draws, in order, with "/N" for a later pass.
     std::vector<std::string> drawOrder() {
         window.update();
-        const dailies::Pass& pass = window.getFrame()->passes.at(0);
+        const dailies::CameraPass& pass = window.getFrame()->passes.at(0);
         std::vector<std::string> names;
         for (size_t i = 0; i < pass.submissions.size(); ++i) {
             const uint32_t index = pass.worldPlaces[i].pass;

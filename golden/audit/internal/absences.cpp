@@ -27,13 +27,14 @@ raster::Draw facesOf(const formats::Bounds& bounds) {
 
 /// How many pixels apart two passes show a node's origin. Gives nothing unless the second pass is just a scroll or zoom
 /// of the first: it must face the plane z = 0, at a scale within a factor of four.
-std::optional<cocos2d::Vec2> offsetBetween(const Pass& first, const Pass& second, const raster::Matrix& toWorld) {
-    const auto pixelIn = [&](const Pass& pass, float dx) {
+std::optional<cocos2d::Vec2> offsetBetween(const CameraPass& first, const CameraPass& second,
+                                           const raster::Matrix& toWorld) {
+    const auto pixelIn = [&](const CameraPass& pass, float dx) {
         const cocos2d::Vec4 clip =
             cocos2d::Mat4(pass.viewProjection.data()) * cocos2d::Vec4(toWorld[12] + dx, toWorld[13], toWorld[14], 1);
         return cocos2d::Vec2(clip.x * pass.viewport.width, clip.y * pass.viewport.height) / (2 * clip.w);
     };
-    const auto scaleOf = [&](const Pass& pass) { return (pixelIn(pass, 1) - pixelIn(pass, 0)).length(); };
+    const auto scaleOf = [&](const CameraPass& pass) { return (pixelIn(pass, 1) - pixelIn(pass, 0)).length(); };
     const raster::Matrix& m = second.viewProjection;
     const bool faces = std::abs(m[2]) + std::abs(m[6]) < 1e-3f * std::abs(m[10]);
     const float zoom = scaleOf(second) / scaleOf(first);
@@ -52,12 +53,12 @@ public:
           _drawnBoxes(_snapshot.facts.size()) {
         for (const Author& author : auditor.replay.authors())
             _drawnBoxes[author.node] = hullOf(_drawnBoxes[author.node], author.box);
-        for (const Pass& pass : _snapshot.frame.passes) {
+        for (const CameraPass& pass : _snapshot.frame.passes) {
             const NodeIndex camera = _nodes.find(pass.camera);
             if (camera != kNoIndex && pass.target.get() == &_screen) _views.push_back({&pass, camera});
         }
         std::vector<bool> hasRun(_snapshot.facts.size());
-        for (const Pass& pass : _snapshot.frame.passes) hasRun[_nodes.findOrRoot(pass.camera)] = true;
+        for (const CameraPass& pass : _snapshot.frame.passes) hasRun[_nodes.findOrRoot(pass.camera)] = true;
         for (NodeIndex node = 0; node < _snapshot.facts.size(); ++node) {
             const NodeFacts& facts = _auditor.facts(node);
             if (facts.role != NodeFacts::Role::Camera || facts.inWorld) continue;
@@ -88,7 +89,7 @@ public:
 
 private:
     struct CameraView {
-        const Pass* pass;
+        const CameraPass* pass;
         NodeIndex camera;
     };
     struct Absence {
@@ -115,7 +116,7 @@ private:
     }
 
     /// The pixels that the node would cover if this pass drew it where it is.
-    PixelSet ghostOf(NodeIndex node, const Pass& pass) {
+    PixelSet ghostOf(NodeIndex node, const CameraPass& pass) {
         const NodeFacts& facts = _auditor.facts(node);
         if (facts.overflow.empty() && facts.bounds.empty()) return {};
         raster::DrawList list{.width = _screen.width, .height = _screen.height};

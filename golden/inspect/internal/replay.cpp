@@ -13,7 +13,7 @@ namespace dailies::golden {
 std::vector<std::shared_ptr<const raster::DrawList>> offscreenTargetsOf(const Frame& frame) {
     std::vector<std::shared_ptr<const raster::DrawList>> targets;
     std::set<const raster::DrawList*> met{frame.screen.get()};
-    for (const Pass& pass : frame.passes)
+    for (const CameraPass& pass : frame.passes)
         if (!pass.submissions.empty() && met.insert(pass.target.get()).second) targets.push_back(pass.target);
     return targets;
 }
@@ -22,7 +22,7 @@ Replay::Replay(const Snapshot& snapshot, const raster::DrawList& target)
     : _list(target), _firstAuthors(_list.steps.size() + 1) {
     const NodeLookup nodes(snapshot);
     SubmissionBoxes boxes;
-    for (const Pass& pass : snapshot.frame.passes) {
+    for (const CameraPass& pass : snapshot.frame.passes) {
         if (pass.target.get() != &_list) continue;
         for (size_t i = 0; i < pass.submissions.size(); ++i) {
             const Submission& submission = pass.submissions[i];

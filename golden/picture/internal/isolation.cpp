@@ -43,7 +43,7 @@ void isolateInFrame(Frame& frame, const std::unordered_set<NodeId>& wanted) {
     };
 
     std::vector<std::vector<Submission*>> keptByStep(screen.steps.size());
-    for (Pass& pass : frame.passes) {
+    for (CameraPass& pass : frame.passes) {
         if (pass.target != frame.screen) continue;
         const std::vector<Submission> submissions = std::exchange(pass.submissions, {});
         const std::vector<WorldPlace> places = std::exchange(pass.worldPlaces, {});
@@ -90,7 +90,7 @@ void isolate(Snapshot& snapshot, NodeIndex node) {
 
 void replaceScreen(Frame& frame, raster::DrawList list) {
     const auto old = std::exchange(frame.screen, std::make_shared<const raster::DrawList>(std::move(list)));
-    for (Pass& pass : frame.passes)
+    for (CameraPass& pass : frame.passes)
         if (pass.target == old) pass.target = frame.screen;
 }
 

@@ -71,7 +71,7 @@ private:
 void traceGeometry(Snapshot& snapshot) {
     const NodeLookup nodes(snapshot);
     std::map<NodeIndex, Fingerprint> fingerprints;
-    for (const Pass& pass : snapshot.frame.passes) {
+    for (const CameraPass& pass : snapshot.frame.passes) {
         for (const Submission& submission : pass.submissions) {
             const auto* draw = std::get_if<raster::Draw>(&pass.target->steps[submission.step]);
             const NodeIndex node = nodes.find(submission.node);

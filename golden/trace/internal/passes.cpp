@@ -56,7 +56,7 @@ class PassTracer {
 public:
     explicit PassTracer(const Snapshot& snapshot) : _screen(snapshot.frame.screen.get()), _nodes(snapshot) {}
 
-    TracePass trace(const Pass& pass) {
+    TracePass trace(const CameraPass& pass) {
         TracePass traced{.camera = _nodes.find(pass.camera), .offscreen = pass.target.get() != _screen};
         for (size_t i = 0; i < pass.submissions.size(); ++i) addDraw(pass, i, traced.draws);
         for (const NodeId id : pass.culled) traced.culled.push_back(_nodes.findOrRoot(id));
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    void addDraw(const Pass& pass, size_t index, std::vector<TraceDraw>& draws) {
+    void addDraw(const CameraPass& pass, size_t index, std::vector<TraceDraw>& draws) {
         const Submission& submission = pass.submissions[index];
         const auto* source = std::get_if<raster::Draw>(&pass.target->steps[submission.step]);
         TraceDraw draw{.node = _nodes.findOrRoot(submission.node),
@@ -128,7 +128,7 @@ void tracePasses(Snapshot& snapshot) {
     trace.width = snapshot.frame.screen->width;
     trace.height = snapshot.frame.screen->height;
     PassTracer tracer(snapshot);
-    for (const Pass& pass : snapshot.frame.passes) {
+    for (const CameraPass& pass : snapshot.frame.passes) {
         TracePass traced = tracer.trace(pass);
         const bool usedCamera = traced.camera != kNoIndex && !traced.offscreen;
         if (usedCamera || !traced.draws.empty() || !traced.culled.empty()) trace.passes.push_back(std::move(traced));

@@ -160,7 +160,7 @@ bool Visibility::drawsOver(Node& cover, Node& node, Vec2 point) {
 Visibility::Drawing Visibility::drawingOf(const Node& node) {
     if (_drawings.empty() && _frame) {
         size_t rank = 0;
-        for (const Pass& pass : _frame->passes) {
+        for (const CameraPass& pass : _frame->passes) {
             for (const Submission& submission : pass.submissions) {
                 const auto* draw = std::get_if<raster::Draw>(&pass.target->steps[submission.step]);
                 const bool isPlain = draw != nullptr && pass.target == _frame->screen && replacesWhatIsBehind(*draw);

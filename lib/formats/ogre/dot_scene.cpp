@@ -58,7 +58,7 @@ void checkNodeCount(size_t nodes, const std::string& path) {
 }
 
 /// Reads the runs side by side, and throws the first error in the file's order.
-std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Run>& runs, const std::string& path,
+std::vector<DotSceneBranch> readRuns(const std::vector<NodeRuns::Siblings>& runs, const std::string& path,
                                      DotSceneAngles angles) {
     std::vector<DotSceneBranch> branches(runs.size());
     std::vector<std::optional<InputError>> errors(runs.size());

@@ -150,22 +150,22 @@ void TileBatch::refill(const Rect& view) {
 
 // A draw takes many times the time and memory of a quad.
 void TileBatch::gatherByTexture() {
-    std::vector<Run> gathered;
+    std::vector<TileRun> gathered;
     std::unordered_map<SharedMaterial, size_t> places;
-    for (const Run& run : _runs) {
+    for (const TileRun& run : _runs) {
         const auto [place, isNew] = places.try_emplace(run.material, gathered.size());
         if (isNew) gathered.push_back({run.material});
         gathered[place->second].quads += run.quads;
     }
     uint32_t end = 0;
-    for (Run& run : gathered) {
+    for (TileRun& run : gathered) {
         run.firstVertex = end;
         end += 4 * std::exchange(run.quads, 0);
     }
 
     std::vector<raster::Vertex> vertices(end);
-    for (const Run& run : _runs) {
-        Run& whole = gathered[places[run.material]];
+    for (const TileRun& run : _runs) {
+        TileRun& whole = gathered[places[run.material]];
         std::copy_n(&_geometry->vertices[run.firstVertex], 4 * run.quads,
                     &vertices[whole.firstVertex + 4 * whole.quads]);
         whole.quads += run.quads;
@@ -182,7 +182,7 @@ void TileBatch::execute() {
     if (!_filled || !encloses(*_filled, view.rect()) || !encloses(withMargin(view.rect(), kMostSpare), *_filled))
         refill(view.rect());
 
-    for (const Run& run : _runs) {
+    for (const TileRun& run : _runs) {
         style.draw.material = raster::withTint(run.material, tint);
         style.draw.first = run.firstVertex;
         style.draw.primitiveCount = run.quads;

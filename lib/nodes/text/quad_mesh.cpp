@@ -57,7 +57,7 @@ void QuadMesh::submit(cocos2d::Renderer& renderer, float globalZ, const cocos2d:
     if (_field) return submitField(renderer, globalZ, blend, transform, flags);
     while (_commands.size() < _runs.size()) _commands.push_back(std::make_unique<cocos2d::QuadCommand>());
     for (size_t i = 0; i < _runs.size(); ++i) {
-        const Run& run = _runs[i];
+        const GlyphRun& run = _runs[i];
         _commands[i]->init(globalZ, run.texture, blend, &_quads[run.first], run.count, transform, flags);
         _commands[i]->setShader(shader);
         renderer.addCommand(_commands[i].get());

@@ -9,8 +9,8 @@ constexpr float kPrefabRadius = 50;
 
 /// Adds a grid whose rows run downwards and whose columns run to the right, as seen from outside.
 /// `surface(u, v)` gives a position and a normal.
-template <class Surface>
-void addPrefabGrid(raster::Geometry& geometry, uint32_t cells, Surface surface) {
+template <class VertexAt>
+void addPrefabGrid(raster::Geometry& geometry, uint32_t cells, VertexAt surface) {
     const auto first = static_cast<uint32_t>(geometry.vertices.size());
     for (uint32_t row = 0; row <= cells; ++row) {
         for (uint32_t column = 0; column <= cells; ++column) {

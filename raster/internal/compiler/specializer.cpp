@@ -4,7 +4,7 @@
 #include "dailies/raster/internal/compiler/rewrite.h"
 #include "dailies/raster/internal/machine/conventions.h"
 #include "dailies/raster/internal/setup/plan.h"
-#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/target_memory.h"
 
 namespace dailies::raster::compiler {
 namespace {

@@ -11,8 +11,8 @@ namespace {
 using scalar::ScreenPoint;
 
 /// In order round it. A triangle repeats its last corner.
-std::array<ScreenPoint, 4> cornersOf(const Batch& batch, const Run& run, uint32_t index) {
-    if (run.kind == Run::Kind::Sprites) {
+std::array<ScreenPoint, 4> cornersOf(const Batch& batch, const PrimitiveRun& run, uint32_t index) {
+    if (run.kind == PrimitiveRun::Kind::Sprites) {
         const Sprite& sprite = batch.sprites[index];
         const auto corner = [&](size_t i) { return ScreenPoint{sprite.x[i], sprite.y[i]}; };
         return {corner(0), corner(1), corner(2), corner(3)};
@@ -20,18 +20,19 @@ std::array<ScreenPoint, 4> cornersOf(const Batch& batch, const Run& run, uint32_
     const auto corner = [&](size_t i) {
         return scalar::readPosition(batch.vertices.data(), batch.triangles[index].corners[i]).point;
     };
-    if (run.kind == Run::Kind::Parallelograms) return scalar::parallelogramOf({corner(0), corner(1), corner(2)});
+    if (run.kind == PrimitiveRun::Kind::Parallelograms)
+        return scalar::parallelogramOf({corner(0), corner(1), corner(2)});
     return {corner(0), corner(1), corner(2), corner(2)};
 }
 
 }  // namespace
 
 void addShapes(const DrawList& list, const Batch& batch, std::vector<Shape>& shapes) {
-    const auto add = [&](const Run& run, uint32_t index, const Box& bounds) {
+    const auto add = [&](const PrimitiveRun& run, uint32_t index, const Box& bounds) {
         if (!bounds.empty()) shapes.push_back({&batch, &run, index, bounds});
     };
-    for (const Run& run : batch.runs) {
-        if (run.kind == Run::Kind::Clear) {
+    for (const PrimitiveRun& run : batch.runs) {
+        if (run.kind == PrimitiveRun::Kind::Clear) {
             add(run, 0, crop({0, 0, list.width, list.height}, std::get<Clear>(list.steps[run.step]).scissor));
             continue;
         }
@@ -43,10 +44,12 @@ void addShapes(const DrawList& list, const Batch& batch, std::vector<Shape>& sha
 }
 
 RowCoverage::RowCoverage(const Shape& shape) {
-    const Run::Kind kind = shape.run->kind;
-    if (kind == Run::Kind::Clear || (kind == Run::Kind::Sprites && shape.batch->sprites[shape.index].isUpright)) return;
+    const PrimitiveRun::Kind kind = shape.run->kind;
+    if (kind == PrimitiveRun::Kind::Clear ||
+        (kind == PrimitiveRun::Kind::Sprites && shape.batch->sprites[shape.index].isUpright))
+        return;
 
-    _edgeCount = kind == Run::Kind::Triangles ? 3 : 4;
+    _edgeCount = kind == PrimitiveRun::Kind::Triangles ? 3 : 4;
     std::array<ScreenPoint, 4> corners = cornersOf(*shape.batch, *shape.run, shape.index);
     if (scalar::signedArea(corners[0], corners[1], corners[2]) < 0) std::swap(corners[0], corners[2]);
     for (size_t i = 0; i < _edgeCount; ++i) {

@@ -12,7 +12,7 @@ namespace dailies::raster {
 
 struct Shape {
     const Batch* batch;
-    const Run* run;
+    const PrimitiveRun* run;
     uint32_t index;  ///< Among the batch's sprites or triangles.
     Box bounds;      ///< Inside the viewport, but not yet cut by a draw's scissor.
 };

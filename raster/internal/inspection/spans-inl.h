@@ -16,7 +16,7 @@ DAILIES_INLINE void storeSources(Int words, Rgba8* sources) {
 
 /// Not for a program that computes its own depth, which `shadeSpan` gives.
 inline void findSpanDepths(const SpanTask& task, SpanValues& values) {
-    if (task.run.kind == Run::Kind::Sprites)
+    if (task.run.kind == PrimitiveRun::Kind::Sprites)
         return values.depths.fill(static_cast<int32_t>(task.batch.sprites[task.index].depth));
     const std::array corners{positionOf(readCorner(task, 0, 0)), positionOf(readCorner(task, 1, 0)),
                              positionOf(readCorner(task, 2, 0))};
@@ -61,7 +61,7 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
     std::array<Fragments, kMostVectors> fragments;
     const int firstCovered = firstPixelOf(task.covered), last = lastPixelOf(task.covered);
     for (int first = firstVectorOf(task); first <= last; first += kMostVectors * kLanes) {
-        const Queue queue(fragments.data(), std::min((last - first) / kLanes + 1, kMostVectors));
+        const FragmentQueue queue(fragments.data(), std::min((last - first) / kLanes + 1, kMostVectors));
         const auto startOf = [&](size_t vector) { return first + static_cast<int>(vector) * kLanes; };
         const auto centresOf = [&](size_t vector) DAILIES_INLINE_LAMBDA {
             const Int pixels = laneIndex() + startOf(vector);
@@ -92,5 +92,6 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
 
 inline void shadeSpan(const SpanTask& task, SpanValues& values) {
     values.shading.kept = task.covered;
-    task.run.kind == Run::Kind::Sprites ? shadeSpriteSpan(task, values.shading) : shadeTriangleSpan(task, values);
+    task.run.kind == PrimitiveRun::Kind::Sprites ? shadeSpriteSpan(task, values.shading)
+                                                 : shadeTriangleSpan(task, values);
 }

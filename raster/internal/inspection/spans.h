@@ -8,7 +8,7 @@ namespace dailies::raster {
 
 struct SpanTask {
     const Batch& batch;
-    const Run& run;
+    const PrimitiveRun& run;
     uint32_t index;  ///< Among the batch's sprites or triangles.
     int x, y;        ///< The segment's first pixel, from the lower left corner.
     PixelMask covered;

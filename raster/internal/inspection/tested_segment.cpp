@@ -52,7 +52,7 @@ void TestedSegment::runTests() {
         _depths[i] = initialDepthStencilAt(i).depth;
         _stencils[i] = initialDepthStencilAt(i).stencil;
     }
-    for (Span& span : spans) runOf(span).kind == Run::Kind::Clear ? applyClear(span) : test(span);
+    for (Span& span : spans) runOf(span).kind == PrimitiveRun::Kind::Clear ? applyClear(span) : test(span);
 }
 
 DepthStencil TestedSegment::initialDepthStencilAt(int offset) const {
@@ -146,7 +146,7 @@ const Shading& TestedSegment::shadingOf(const Span& span) {
     Progress& progress = progressOf(span);
     Shading& shading = progress.values->shading;
     if (std::exchange(progress.isShaded, true)) return shading;
-    if (runOf(span).kind == Run::Kind::Clear) {
+    if (runOf(span).kind == PrimitiveRun::Kind::Clear) {
         shading.sources.fill(clearOf(span).color.value_or(Rgba8{}));
         shading.kept = span.covered;
     } else {
@@ -158,7 +158,7 @@ const Shading& TestedSegment::shadingOf(const Span& span) {
 const PerPixel<int32_t>& TestedSegment::depthsOf(const Span& span) {
     Progress& progress = progressOf(span);
     if (std::exchange(progress.hasDepths, true)) return progress.values->depths;
-    if (runOf(span).kind == Run::Kind::Clear) {
+    if (runOf(span).kind == PrimitiveRun::Kind::Clear) {
         progress.values->depths.fill(quantizeDepth(clearOf(span).depth.value_or(1)));
     } else if (runOf(span).plan->computesDepth()) {
         shadingOf(span);
@@ -170,7 +170,7 @@ const PerPixel<int32_t>& TestedSegment::depthsOf(const Span& span) {
 
 uint32_t TestedSegment::primitiveAt(const Span& span, int offset) const {
     const Shape& shape = _shapes[span.origin];
-    if (shape.run->kind != Run::Kind::Sprites) return shape.batch->triangles[shape.index].primitive;
+    if (shape.run->kind != PrimitiveRun::Kind::Sprites) return shape.batch->triangles[shape.index].primitive;
     const Sprite& sprite = shape.batch->sprites[shape.index];
     const auto corner = [&](size_t i) { return scalar::ScreenPoint{sprite.x[i], sprite.y[i]}; };
     const bool isInFirst = shape.run->plan->draw->topology == Topology::Quads ||
@@ -184,7 +184,7 @@ std::vector<Fragment> TestedSegment::fragmentsAt(int offset) {
     std::vector<Fragment> fragments;
     for (const Span& span : spans) {
         if ((span.covered >> offset & 1) == 0) continue;
-        const Run& run = runOf(span);
+        const PrimitiveRun& run = runOf(span);
         const int32_t incoming = depthsOf(span)[offset];
         Fragment& fragment = fragments.emplace_back(Fragment{.step = run.step,
                                                              .x = x + offset,
@@ -192,7 +192,7 @@ std::vector<Fragment> TestedSegment::fragmentsAt(int offset) {
                                                              .outcome = outcomeAt(span, offset),
                                                              .before = color,
                                                              .depthBefore = fractionOf(depth)});
-        if (run.kind == Run::Kind::Clear) {
+        if (run.kind == PrimitiveRun::Kind::Clear) {
             color = clearOf(span).color.value_or(color);
             if (clearOf(span).depth && _list.hasDepth) depth = incoming;
             fragment.source = color;

@@ -30,7 +30,7 @@ private:
     };
 
     int rowFromBottom() const { return _list.height - 1 - y; }
-    const Run& runOf(const Span& span) const { return *_shapes[span.origin].run; }
+    const PrimitiveRun& runOf(const Span& span) const { return *_shapes[span.origin].run; }
     const Clear& clearOf(const Span& span) const { return std::get<Clear>(_list.steps[runOf(span).step]); }
     SpanTask taskOf(const Span& span) const;
     Progress& progressOf(const Span& span);

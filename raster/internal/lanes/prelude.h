@@ -18,7 +18,7 @@
 #include "dailies/raster/internal/setup/assembler.h"
 #include "dailies/raster/internal/setup/batch.h"
 #include "dailies/raster/internal/setup/gradient.h"
-#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/target_memory.h"
 #include "dailies/raster/internal/texture_storage.h"
 
 /// For functions that take or give several vectors, which a call would pass through memory.

@@ -45,7 +45,7 @@ int32_t boundaryAt(int32_t along, int32_t across, bool forwards) {
 
 }  // namespace
 
-Assembler::Assembler(const Run& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions)
+Assembler::Assembler(const PrimitiveRun& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions)
     : _run(run),
       _plan(*run.plan),
       _batch(batch),
@@ -186,7 +186,7 @@ double Assembler::distance(const Corner& corner, int plane) const {
     const double x = corner.clip[0], y = corner.clip[1], z = corner.clip[2];
     const float w = corner.clip[3];
     // A line is cut at the viewport itself, or the width of one just outside would show.
-    const float reach = _run.kind == Run::Kind::Triangles ? std::numeric_limits<float>::infinity() : 1;
+    const float reach = _run.kind == PrimitiveRun::Kind::Triangles ? std::numeric_limits<float>::infinity() : 1;
     switch (plane) {
         case kLeft: return x - w * std::max(_plan.x.guardLow, -reach);
         case kRight: return w * std::min(_plan.x.guardHigh, reach) - x;

@@ -21,7 +21,7 @@ struct SetupScratch {
 class Assembler {
 public:
     /// The run's transformed vertices start at `firstVertex` in the batch, and have these clip positions.
-    Assembler(const Run& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions);
+    Assembler(const PrimitiveRun& run, Batch& batch, int32_t firstVertex, const Float4* clipPositions);
 
     /// Adds a point, line or triangle, given one, two or three of the transformed vertices.
     void add(std::span<const uint32_t> vertices, uint32_t primitive);
@@ -71,7 +71,7 @@ private:
     void emitTriangle(const std::array<Placed, 3>& corners);
     void emitParallelogram(const std::array<Placed, 3>& corners, bool isClockwise);
 
-    const Run& _run;
+    const PrimitiveRun& _run;
     const DrawPlan& _plan;
     Batch& _batch;
     int32_t _firstVertex;

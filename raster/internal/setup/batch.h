@@ -64,7 +64,7 @@ struct TileRange {
 static_assert(kMaxSide / kTileHeight <= 256);
 
 /// Consecutive primitives of one kind from one step.
-struct Run {
+struct PrimitiveRun {
     enum class Kind : uint8_t {
         Clear,
         Sprites,
@@ -95,7 +95,7 @@ struct Piece {
 struct Batch {
     std::vector<std::unique_ptr<const Draw>> madeDraws;  ///< Those that stand in for draws of the list.
     std::vector<DrawPlan> plans;
-    std::vector<Run> runs;
+    std::vector<PrimitiveRun> runs;
     Buffer<float> vertices;
     Buffer<Triangle> triangles;
     Buffer<Sprite> sprites;

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/target_memory.h"
 #include "dailies/raster/internal/texture_storage.h"
 
 namespace dailies::raster {

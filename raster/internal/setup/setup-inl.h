@@ -61,9 +61,10 @@ private:
     DAILIES_INLINE void keep(const Sprite& sprite, TileRange range) {
         const auto index = static_cast<uint32_t>(_batch.sprites.size());
         if (!_runIsOpen)
-            _batch.runs.push_back({.kind = Run::Kind::Sprites, .step = _piece.step, .plan = &_plan, .first = index});
+            _batch.runs.push_back(
+                {.kind = PrimitiveRun::Kind::Sprites, .step = _piece.step, .plan = &_plan, .first = index});
         _runIsOpen = true;
-        Run& run = _batch.runs.back();
+        PrimitiveRun& run = _batch.runs.back();
         ++run.count;
         if (sprite.bounds().width() >= kTileWidth && sprite.bounds().height() >= kTileHeight) run.mayCoverTiles = true;
         if (&_batch.sprites[index] != &sprite) _batch.sprites[index] = sprite;

@@ -42,7 +42,7 @@ public:
     TriangleSetup(const DrawPlan& plan, const Piece& piece, Batch& batch, SetupScratch& scratch)
         : _draw(*plan.draw), _piece(piece), _batch(batch), _scratch(scratch) {
         const bool fills = cornerCount(_draw.topology) >= 3 && _draw.state.polygonMode == PolygonMode::Fill;
-        _run = {.kind = fills ? Run::Kind::Triangles : Run::Kind::Parallelograms,
+        _run = {.kind = fills ? PrimitiveRun::Kind::Triangles : PrimitiveRun::Kind::Parallelograms,
                 .step = piece.step,
                 .plan = &plan,
                 .first = triangleCount()};
@@ -54,16 +54,16 @@ public:
         chooseVaryings();
         transformVertices();
         Assembler assembler(_run, _batch, _firstVertex, _scratch.clipPositions.data());
-        if (_run.kind == Run::Kind::Parallelograms) {
+        if (_run.kind == PrimitiveRun::Kind::Parallelograms) {
             assembleEach(assembler, 0, static_cast<uint32_t>(_indices.size()) / cornersEach());
         } else {
             addTriangles(assembler);
         }
         _run.count = triangleCount() - _run.first;
-        _run.mayCoverTiles = _run.kind == Run::Kind::Triangles && _piece.count <= 2 && _run.plan->isOpaque();
+        _run.mayCoverTiles = _run.kind == PrimitiveRun::Kind::Triangles && _piece.count <= 2 && _run.plan->isOpaque();
         if (_run.count == 0) {
             _batch.vertices.shrinkTo(_firstVertex);
-        } else if (_run.plan->back && _run.kind == Run::Kind::Triangles) {
+        } else if (_run.plan->back && _run.kind == PrimitiveRun::Kind::Triangles) {
             addRunsByFacing();
         } else {
             _batch.runs.push_back(_run);
@@ -168,7 +168,7 @@ private:
                                                         pointOf(triangle.corners[2])) < 0.0f);
                 const DrawPlan* plan = isClockwise == _draw.state.frontIsClockwise ? _run.plan : _run.plan->back;
                 if (i == _run.first || _batch.runs.back().plan != plan) {
-                    Run& side = _batch.runs.emplace_back(_run);
+                    PrimitiveRun& side = _batch.runs.emplace_back(_run);
                     std::tie(side.plan, side.first, side.count) = std::tuple(plan, i, 0);
                 }
             }
@@ -228,7 +228,7 @@ private:
     Piece _piece;
     Batch& _batch;
     SetupScratch& _scratch;
-    Run _run;
+    PrimitiveRun _run;
 
     std::span<const uint32_t> _indices;    ///< Less `_lowestIndex`, they count the transformed vertices.
     std::span<const uint32_t> _scattered;  ///< Where those come from, unless from a range.

@@ -53,8 +53,8 @@ DAILIES_INLINE Uv reflectionUv(const Real3& eye, const Real3& normal) {
 
 /// Writes a whole vector of a run's vertices and clip positions, and up to three floats beyond. `varyings` can be read
 /// in whole groups of four.
-DAILIES_INLINE void writeVertices(const Run& run, const ClipPosition& clip, const Real* varyings, float* vertices,
-                                  Float4* clipPositions) {
+DAILIES_INLINE void writeVertices(const PrimitiveRun& run, const ClipPosition& clip, const Real* varyings,
+                                  float* vertices, Float4* clipPositions) {
     // The last group of varyings may spill into the next vertex, whose position is written later.
     const int stride = run.vertexStride();
     for (int i = 0; i < run.varyingCount; i += 4) {
@@ -72,7 +72,7 @@ DAILIES_INLINE void writeVertices(const Run& run, const ClipPosition& clip, cons
 /// A vector of vertices on its way through the stage.
 class VertexStage {
 public:
-    explicit VertexStage(const Run& run) : _run(run), _plan(*run.plan), _geometry(*run.plan->draw->geometry) {}
+    explicit VertexStage(const PrimitiveRun& run) : _run(run), _plan(*run.plan), _geometry(*run.plan->draw->geometry) {}
 
     void process(Int index, float* vertices, Float4* clipPositions) {
         const SourceVertices source = readVertices(_geometry, index);
@@ -141,7 +141,7 @@ private:
     Color _color;
     Uv _uv;
     Real _varyings[Layout::kMaxBuiltInVaryings];
-    const Run& _run;
+    const PrimitiveRun& _run;
     const DrawPlan& _plan;
     const Geometry& _geometry;
 };

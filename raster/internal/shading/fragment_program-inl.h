@@ -30,7 +30,7 @@ public:
     }
 
     /// Sets the `pixels` of the fragments, whose inputs have been set, and takes those that it discards out of `alive`.
-    void shade(Queue queue) {
+    void shade(FragmentQueue queue) {
         _machine.run(queue.size());
         const Machine::Row red = _machine.output(kOutputFirstComponent),
                            green = _machine.output(kOutputFirstComponent + 1),

@@ -12,7 +12,7 @@ struct Fragments {
     Mask alive;  ///< A fragment program takes the lanes that it discards out of this.
 };
 
-using Queue = std::span<Fragments>;
+using FragmentQueue = std::span<Fragments>;
 
 /// A vector of pixels, in substeps from the centre of the Interpolator's origin.
 struct PixelCentres {
@@ -56,7 +56,7 @@ struct WeightPlanes {
 class Interpolator {
 public:
     /// Positions will be counted from the centre of pixel (`x`, `y`). They are whole numbers, so that changes nothing.
-    Interpolator(const Run& run, int x, int y)
+    Interpolator(const PrimitiveRun& run, int x, int y)
         : _originX(x * kSubsteps + kSubsteps / 2),
           _originY(y * kSubsteps + kSubsteps / 2),
           _count(run.varyingCount),
@@ -140,7 +140,7 @@ public:
     /// For the built-in program. `centresOf(i)` gives the PixelCentres of `queue[i]`. Each step is a short loop over
     /// the queue, whose turns the processor can overlap.
     template <class Centres>
-    DAILIES_INLINE void interpolate(Queue queue, const Centres& centresOf) const {
+    DAILIES_INLINE void interpolate(FragmentQueue queue, const Centres& centresOf) const {
         std::array<Weights, kMachineVectors> weights;
         const WeightPlanes planes = _planes;
         const int count = _count;

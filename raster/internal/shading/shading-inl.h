@@ -7,7 +7,7 @@
 // clang-format on
 
 /// Sets the fragments' `pixels` to their texels.
-[[gnu::noinline]] inline void sample(const TextureUnit& unit, size_t index, Queue queue) {
+[[gnu::noinline]] inline void sample(const TextureUnit& unit, size_t index, FragmentQueue queue) {
     const auto rowOf = [](auto& member) {
         return Strided<int32_t>{reinterpret_cast<int32_t*>(&member), sizeof(Fragments) / sizeof(int32_t)};
     };
@@ -27,7 +27,7 @@
 /// looked at once for them all, and short loops let the processor overlap their waits.
 class BuiltInShader {
 public:
-    explicit BuiltInShader(const Run& run)
+    explicit BuiltInShader(const PrimitiveRun& run)
         : _run(run),
           _plan(*run.plan),
           _material(*_plan.material),
@@ -35,7 +35,7 @@ public:
           _isTinted(_material.tint != Float4{1, 1, 1, 1}) {}
 
     /// Sets the `pixels` of interpolated fragments.
-    [[gnu::noinline]] void shade(Queue queue) const {
+    [[gnu::noinline]] void shade(FragmentQueue queue) const {
         if (_plan.modulatesOnly) return modulate(queue);
         setPrimary(queue);
         if (isDistanceField(_material.effect)) {
@@ -53,7 +53,7 @@ public:
 
 private:
     /// In integers, as for a sprite.
-    void modulate(Queue queue) const {
+    void modulate(FragmentQueue queue) const {
         const bool isTextured = !_material.units.empty();
         if (isTextured) sample(_material.units[0], 0, queue);
         if (!_run.interpolatesColor()) {
@@ -72,7 +72,7 @@ private:
     }
 
     /// Gives the faces that point away the colours that were lit for that side.
-    DAILIES_INLINE void turnBackFaces(Queue queue) const {
+    DAILIES_INLINE void turnBackFaces(FragmentQueue queue) const {
         const auto turn = [&](int front, int back) DAILIES_INLINE_LAMBDA {
             if (back == Layout::kAbsent) return;
             for (Fragments& f : queue)
@@ -83,7 +83,7 @@ private:
     }
 
     /// Sets `color` to the vertex colour or the light, and `specular` to what is added after texturing.
-    void setPrimary(Queue queue) const {
+    void setPrimary(FragmentQueue queue) const {
         const Layout layout = _layout;
         turnBackFaces(queue);
         if (_run.interpolatesColor()) {
@@ -97,12 +97,12 @@ private:
         if (_plan.lightsPixels()) light(queue);
     }
 
-    void shadeDistanceField(Queue queue) const {
+    void shadeDistanceField(FragmentQueue queue) const {
         sample(_material.units[0], 0, queue);
         for (Fragments& f : queue) f.color = f.color * distanceFieldColor(_material, toColor(f.pixels).alpha);
     }
 
-    void light(Queue queue) const {
+    void light(FragmentQueue queue) const {
         const Lighting& lighting = *_plan.lighting;
         const int normal = _layout.normal, eye = _layout.eye;
         const bool hasHighlights = _plan.hasHighlights;
@@ -117,7 +117,7 @@ private:
         }
     }
 
-    void applyUnit(size_t index, Queue queue) const {
+    void applyUnit(size_t index, FragmentQueue queue) const {
         const TextureUnit& unit = _material.units[index];
         sample(unit, index, queue);
         if (modulatesPrevious(unit)) {
@@ -132,7 +132,7 @@ private:
         }
     }
 
-    void finish(Queue queue) const {
+    void finish(FragmentQueue queue) const {
         const Layout layout = _layout;
         if (_plan.hasHighlights)
             for (Fragments& f : queue) f.color.rgb = f.color.rgb + f.specular;
@@ -148,7 +148,7 @@ private:
         }
     }
 
-    const Run& _run;
+    const PrimitiveRun& _run;
     const DrawPlan& _plan;
     const Material& _material;
     const Layout& _layout;

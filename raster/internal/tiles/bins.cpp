@@ -24,7 +24,7 @@ template <class Visit>
 void forEachRange(const DrawList& list, const Batch& batch, Visit visit) {
     const TileRange* ranges = batch.ranges.data();
     BinEntry entry = 0;
-    for (const Run& run : batch.runs) {
+    for (const PrimitiveRun& run : batch.runs) {
         if (!run.plan) {
             const Box box = crop({0, 0, list.width, list.height}, std::get<Clear>(list.steps[run.step]).scissor);
             if (!box.empty()) visit(entry, tilesOf(box));

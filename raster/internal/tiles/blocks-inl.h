@@ -131,7 +131,7 @@ public:
     DAILIES_INLINE void prefetchTarget(int rows) {
         constexpr int kPixelsPerLine = 16;
         const int end = std::min(_rowsPrefetched + rows, box().height());
-        for (const Surface* surface = &_task.surface; surface; surface = surface->copy)
+        for (const TargetMemory* surface = &_task.surface; surface; surface = surface->copy)
             for (int y = _rowsPrefetched; y < end; ++y)
                 for (int x = box().left; x < box().right; x += kPixelsPerLine)
                     __builtin_prefetch(surface->row(box().bottom + y) + x, 1, 2);
@@ -139,10 +139,10 @@ public:
     }
 
     void writeOut() {
-        const Surface& surface = _task.surface;
+        const TargetMemory& surface = _task.surface;
         if (_initial) loadColors();
         if (_color) fill(row(0), kTileWidth, wordOf(*_color));
-        for (const Surface* out = &surface; out; out = out->copy) copyColors(*out);
+        for (const TargetMemory* out = &surface; out; out = out->copy) copyColors(*out);
         if (!surface.depthStencil) return;
         const int32_t *depth = depths(), *stencil = stencils();
         const int pitch = depthStencilPitch(_task.list.width);
@@ -175,7 +175,7 @@ private:
         for (int i = 0; i < count; i += kLanes) store(Int(value), words + i);
     }
 
-    DAILIES_INLINE void copyColors(const Surface out) const {
+    DAILIES_INLINE void copyColors(const TargetMemory out) const {
         const Int addedBits = wordOf(out.finished({}));
         const Box area = box();
         const Rgba8* from = row(0);

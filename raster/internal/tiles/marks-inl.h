@@ -197,7 +197,7 @@ struct TestInFull {
 };
 
 /// Sets aside a mark for each of a run's triangles, and returns the first.
-inline int32_t reserveMarks(const Run& run, Tile& tile) {
+inline int32_t reserveMarks(const PrimitiveRun& run, Tile& tile) {
     TileMemory& memory = tile.memory();
     if (memory.nextMark > INT32_MAX - kPlaceMask - 1) {
         shadeMarks(tile);

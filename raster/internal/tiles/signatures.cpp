@@ -83,8 +83,8 @@ private:
 };
 
 /// Goes on from `signature` with one primitive. Its number within its draw changes no pixel, and is left out.
-uint64_t withPrimitive(uint64_t signature, const Batch& batch, const Run& run, size_t index) {
-    if (run.kind == Run::Kind::Sprites) {
+uint64_t withPrimitive(uint64_t signature, const Batch& batch, const PrimitiveRun& run, size_t index) {
+    if (run.kind == PrimitiveRun::Kind::Sprites) {
         Sprite sprite = batch.sprites[index];
         sprite.primitive = 0;
         return XXH3_64bits_withSeed(&sprite, sizeof(sprite), signature);
@@ -108,8 +108,8 @@ void TileSignatures::signRuns(const DrawList& list, const Batch& batch, size_t i
     const Material* material = nullptr;
     uint64_t ofMaterial = 0;
     _runs[index].clear();
-    for (const Run& run : batch.runs) {
-        if (run.kind == Run::Kind::Clear) {
+    for (const PrimitiveRun& run : batch.runs) {
+        if (run.kind == PrimitiveRun::Kind::Clear) {
             _runs[index].push_back(signer.sign(std::get<Clear>(list.steps[run.step])));
             continue;
         }
@@ -126,9 +126,9 @@ bool TileSignatures::hasChanged(const TileTask& task, std::vector<TileRun>& scra
     size_t batch = 0;
     for (const TileRun& part : scratch) {
         while (&task.batches[batch].batch != part.batch) ++batch;
-        const Run& run = *part.run;
+        const PrimitiveRun& run = *part.run;
         const uint64_t ofRun = _runs[batch][&run - part.batch->runs.data()];
-        if (run.kind == Run::Kind::Clear) {
+        if (run.kind == PrimitiveRun::Kind::Clear) {
             signature = XXH3_64bits_withSeed(&ofRun, sizeof(ofRun), signature);
             continue;
         }

@@ -29,7 +29,7 @@ inline void drawPrimitives(TileRun part, Tile& tile, bool isLast) {
         tile.memory().markedRuns.clear();
         tile.forgetColors();
     }
-    if (part.run->kind == Run::Kind::Sprites) {
+    if (part.run->kind == PrimitiveRun::Kind::Sprites) {
         shadeMarks(tile);
         drawSprites(part, tile);
     } else if (isWorthMarking(part, tile, isLast)) {
@@ -46,7 +46,7 @@ inline void drawTile(const TileTask& task, TileMemory& memory) {
     Tile tile(task, memory);
     for (const TileRun& part : memory.runs) {
         prefetchAfter(memory.runs, part);
-        if (part.run->kind == Run::Kind::Clear) {
+        if (part.run->kind == PrimitiveRun::Kind::Clear) {
             const auto& clear = std::get<Clear>(task.list.steps[part.run->step]);
             if (clear.color) shadeMarks(tile);
             tile.clear(clear);

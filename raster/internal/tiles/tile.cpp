@@ -33,7 +33,7 @@ bool startAtCover(TileRun& part, const TileTask& task) {
     if (plan.tests.any() || !plan.writesAllChannels() || !plan.visible.contains(box)) return false;
     for (size_t i = part.entries.size(); i-- > 0;) {
         const size_t index = part.run->first + (part.entries[i] & kPlaceMask);
-        const bool isSprite = part.run->kind == Run::Kind::Sprites;
+        const bool isSprite = part.run->kind == PrimitiveRun::Kind::Sprites;
         if (!(isSprite ? hides(part.batch->sprites[index], plan, box)
                        : hides(part.batch->triangles[index], *part.batch, box)))
             continue;
@@ -47,7 +47,7 @@ bool startAtCover(TileRun& part, const TileTask& task) {
 
 [[gnu::always_inline]] inline void prefetchRecords(const TileRun& part) {
     const uint32_t first = part.run->first;
-    if (part.run->kind == Run::Kind::Sprites) {
+    if (part.run->kind == PrimitiveRun::Kind::Sprites) {
         for (const BinEntry entry : part.entries) {
             const Sprite& sprite = part.batch->sprites[first + (entry & kPlaceMask)];
             __builtin_prefetch(&sprite.x);
@@ -61,7 +61,7 @@ bool startAtCover(TileRun& part, const TileTask& task) {
 }
 
 [[gnu::always_inline]] inline void prefetchVertices(const TileRun& part) {
-    if (!part.run->plan || part.run->kind == Run::Kind::Sprites) return;
+    if (!part.run->plan || part.run->kind == PrimitiveRun::Kind::Sprites) return;
     const Triangle* triangles = &part.batch->triangles[part.run->first];
     const float* vertices = part.batch->vertices.data();
     for (const BinEntry entry : part.entries) {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "dailies/raster/internal/surface.h"
+#include "dailies/raster/internal/target_memory.h"
 #include "dailies/raster/internal/tiles/bins.h"
 
 namespace dailies::raster {
@@ -14,7 +14,7 @@ namespace dailies::raster {
 /// Some of a run's primitives: those that touch the tile.
 struct TileRun {
     const Batch* batch;
-    const Run* run;
+    const PrimitiveRun* run;
     std::span<const BinEntry> entries;
     bool startsWithCover = false;  ///< The first of them hides all that the tile held.
     Tests tests;                   ///< Those of the draw that can make a difference in this tile, once its turn comes.
@@ -23,7 +23,7 @@ struct TileRun {
 /// Opaque triangles whose pixels are marked in the tile but not yet shaded.
 struct MarkedRun {
     const Batch* batch;
-    const Run* run;
+    const PrimitiveRun* run;
     int32_t firstMark;  ///< That of the run's first triangle.
     Box bounds;
 };
@@ -47,7 +47,7 @@ struct alignas(64) TileMemory {
 struct TileTask {
     const DrawList& list;
     std::span<const BinnedBatch> batches;
-    const Surface& surface;
+    const TargetMemory& surface;
     int tile;
     Box box;
 };

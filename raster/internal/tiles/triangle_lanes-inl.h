@@ -5,7 +5,8 @@ struct GatheredTriangles {
     const float* vertices;
     std::array<Offsets, 3> starts;
 
-    DAILIES_INLINE GatheredTriangles(const Batch& batch, const Run& run, Int places) : vertices(batch.vertices.data()) {
+    DAILIES_INLINE GatheredTriangles(const Batch& batch, const PrimitiveRun& run, Int places)
+        : vertices(batch.vertices.data()) {
         const std::array<Int, 4> corners = gather4(&batch.triangles[run.first], places << 2);
 #pragma GCC unroll 3
         for (size_t i = 0; i < 3; ++i) starts[i].set(corners[i]);
@@ -28,13 +29,13 @@ public:
                                                     positionOf(_triangles(2, 0))};
         const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
         const Real area = signedArea(points[0], points[1], points[2]);
-        if (part.run->kind == Run::Kind::Triangles) {
+        if (part.run->kind == PrimitiveRun::Kind::Triangles) {
             setShape(points, area, plan, tile, alignsBlocks);
         } else {
             setShape(parallelogramOf(points), area, plan, tile, alignsBlocks);
         }
         _slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(_bounds)) & ~_coverage.slotsBeside();
-        _wideSlots = part.run->kind == Run::Kind::Triangles ? bitsOf(isWide(points, area)) : 0;
+        _wideSlots = part.run->kind == PrimitiveRun::Kind::Triangles ? bitsOf(isWide(points, area)) : 0;
         store(placesOf(entries), _places.data());
 
         // Positions are whole numbers, so counting them from the tile's first pixel changes no difference.

@@ -14,7 +14,7 @@ struct NoDepth {
 /// Shades blocks of one run's triangles, several at a time, and blends them into the tile in order.
 class BlockShader {
 public:
-    BlockShader(const Batch& batch, const Run& run, Tile& tile, const BlockTests* lateTests)
+    BlockShader(const Batch& batch, const PrimitiveRun& run, Tile& tile, const BlockTests* lateTests)
         : _interpolator(run, tile.box().left, tile.box().bottom),
           _shader(run),
           _batch(batch),
@@ -74,7 +74,7 @@ public:
     [[gnu::noinline]] void flush() {
         finishTriangles();
         _interpolated = 0;
-        const Queue queue(_queue.data(), std::exchange(_count, 0));
+        const FragmentQueue queue(_queue.data(), std::exchange(_count, 0));
         if (queue.empty()) return;
         _tile.prefetchTarget(static_cast<int>(queue.size() * kLanes + kTileWidth - 1) / kTileWidth);
         _program ? _program->shade(queue) : _shader.shade(queue);
@@ -147,7 +147,7 @@ private:
     BuiltInShader _shader;
     std::optional<FragmentProgramStage> _program;  ///< In place of the built-in one.
     const Batch& _batch;
-    const Run& _run;
+    const PrimitiveRun& _run;
     Tile& _tile;
     const BlockTests* _lateTests;  ///< Null if the pixels have passed all tests.
     size_t _count = 0, _interpolated = 0;

@@ -52,7 +52,7 @@ protected:
 
     size_t quadsDrawn() const {
         size_t quads = 0;
-        for (const Pass& pass : director->getRenderer()->canvas().lastFrame()->passes) {
+        for (const CameraPass& pass : director->getRenderer()->canvas().lastFrame()->passes) {
             for (const Submission& submission : pass.submissions) quads += submission.primitiveCount;
         }
         return quads;

@@ -10,12 +10,12 @@ namespace dailies::formats {
 
 struct NodeRuns {
     /// Whole children of the `nodes` element.
-    struct Run {
+    struct Siblings {
         std::string_view text;
         int linesBefore = 0;
     };
 
-    std::vector<Run> runs;
+    std::vector<Siblings> runs;
     std::string rest;  ///< The file with only the line ends of the runs.
 };
 

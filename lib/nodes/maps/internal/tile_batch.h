@@ -60,7 +60,7 @@ public:
 
 private:
     /// Neighbouring quads with one texture.
-    struct Run {
+    struct TileRun {
         SharedMaterial material;
         uint32_t firstVertex = 0, quads = 0;
     };
@@ -73,7 +73,7 @@ private:
     cocos2d::AABB _bounds;
     std::optional<cocos2d::Rect> _filled;
     std::shared_ptr<raster::Geometry> _geometry;
-    std::vector<Run> _runs;
+    std::vector<TileRun> _runs;
     BudgetShare _budget{"the tiles in view"};
     cocos2d::CustomCommand _command;
     cocos2d::Renderer* _renderer = nullptr;

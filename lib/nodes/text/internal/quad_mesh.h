@@ -42,7 +42,7 @@ public:
     Shader shader;  ///< What it is submitted with.
 
 private:
-    struct Run {
+    struct GlyphRun {
         cocos2d::RefPtr<cocos2d::Texture2D> texture;
         size_t first = 0, count = 0;
     };
@@ -54,7 +54,7 @@ private:
     std::shared_ptr<const raster::Geometry> _fieldGeometry;
     std::vector<std::unique_ptr<DrawCommand>> _fieldCommands;
     std::vector<cocos2d::V3F_C4B_T2F_Quad> _quads;
-    std::vector<Run> _runs;
+    std::vector<GlyphRun> _runs;
     std::vector<std::unique_ptr<cocos2d::QuadCommand>> _commands;  // Never shrinks: the renderer may still hold one.
     BudgetShare _budget{"the text"};
 };

@@ -19,18 +19,18 @@ struct DepthStencil {
 /// A target's depths and stencil values have room for whole blocks of 4x4 pixels.
 constexpr int depthStencilPitch(int side) { return (side + 3) & -4; }
 
-/// Of the size of the list.
-struct Surface {
+/// Where a draw list's pixels are written. It has the size of the list.
+struct TargetMemory {
     Rgba8* bottomRow = nullptr;
     ptrdiff_t pitch = 0;                   ///< From a row to the one above it.
     DepthStencil* depthStencil = nullptr;  ///< The bottom row first. Null: not kept.
-    const Surface* copy = nullptr;         ///< Gets the colours too, while they are in the cache.
+    const TargetMemory* copy = nullptr;    ///< Gets the colours too, while they are in the cache.
     bool isOpaque = false;                 ///< It gets full alpha, whatever was drawn.
 
     Rgba8* row(int y) const { return bottomRow + y * pitch; }
     Rgba8 finished(Rgba8 pixel) const { return {pixel.r, pixel.g, pixel.b, isOpaque ? uint8_t{255} : pixel.a}; }
 
-    static Surface of(Bitmap& picture, bool isOpaque = false) {
+    static TargetMemory of(Bitmap& picture, bool isOpaque = false) {
         return {.bottomRow = picture.row(picture.height() - 1), .pitch = -picture.width(), .isOpaque = isOpaque};
     }
 };
