@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "command.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 
 namespace dailies::cli {
 namespace {

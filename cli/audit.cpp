@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "command.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 #include "inquiry.h"
 
 namespace dailies::cli {

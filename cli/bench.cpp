@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include "command.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/golden/measure/internal/benchmark.h"
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/golden/measure/shared/benchmark.h"
+#include "dailies/golden/output/shared/overwriting.h"
 #include "scene_arguments.h"
 
 namespace dailies::cli {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 
 namespace dailies::cli {
 

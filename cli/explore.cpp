@@ -8,8 +8,8 @@
 #include <set>
 
 #include "command.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/golden/explore/explored_folder.h"
 #include "dailies/golden/report/reports.h"
 #include "progress.h"

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "command.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/suite/scene_names.h"
 #include "dailies/raster/rasterizer.h"
 

@@ -5,11 +5,11 @@
 #include <filesystem>
 
 #include "command.h"
-#include "dailies/app/internal/file_kinds.h"
-#include "dailies/app/internal/option_table.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/shared/file_kinds.h"
+#include "dailies/app/shared/option_table.h"
 #include "dailies/base/limits.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 #include "large_pages.h"
 #include "render_run.h"
 #include "scene_arguments.h"

@@ -8,11 +8,11 @@
 #include <thread>
 
 #include "command.h"
-#include "dailies/app/internal/file_kinds.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/shared/file_kinds.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/animated_png.h"
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/golden/output/shared/overwriting.h"
 #include "dailies/golden/picture/contact_sheet.h"
 #include "dailies/raster/rasterizer.h"
 #include "progress.h"

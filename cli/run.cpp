@@ -4,11 +4,11 @@
 #include <set>
 
 #include "command.h"
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/png.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/golden/game/game_process.h"
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/golden/output/shared/overwriting.h"
 #include "scene_arguments.h"
 
 namespace dailies::cli {

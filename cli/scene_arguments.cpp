@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "command.h"
-#include "dailies/app/internal/option_table.h"
 #include "dailies/app/playback.h"
+#include "dailies/app/shared/option_table.h"
 #include "dailies/base/limits.h"
 
 namespace dailies::cli {

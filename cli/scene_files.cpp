@@ -6,8 +6,8 @@
 #include <filesystem>
 #include <set>
 
-#include "dailies/app/internal/file_kinds.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/shared/file_kinds.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::cli {
 namespace {

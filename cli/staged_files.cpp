@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/golden/output/shared/overwriting.h"
 
 namespace dailies::cli {
 

@@ -5,8 +5,8 @@
 #include <array>
 
 #include "command.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 #include "inquiry.h"
 
 namespace dailies::cli {

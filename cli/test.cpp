@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "command.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/golden/suite/run.h"
 #include "dailies/golden/suite/scene_names.h"
 #include "print_run.h"

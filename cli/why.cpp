@@ -5,8 +5,8 @@
 
 #include "command.h"
 #include "dailies/app/color_text.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/golden/inspect/pixel_history.h"
 #include "dailies/golden/inspect/visibility.h"
 #include "dailies/golden/picture/picture.h"

@@ -25,6 +25,8 @@ function(dailies_add_sources target folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(${target} PRIVATE ${sources})
   file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${folder})
+  # A folder's shared and private sources are few, so they make one unit.
+  string(REGEX REPLACE "/shared$" /internal group ${group})
   string(MAKE_C_IDENTIFIER ${group} group)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   file(GLOB entries CONFIGURE_DEPENDS ${folder}/*)
@@ -47,7 +49,7 @@ function(dailies_add_layer name)
   get_property(roots GLOBAL PROPERTY DAILIES_LAYER_ROOTS)
   target_include_directories(dailies PUBLIC $<BUILD_INTERFACE:${root}>)
   install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dailies/${name}
-          FILES_MATCHING PATTERN "*.h" PATTERN internal EXCLUDE PATTERN glslang EXCLUDE)
+          FILES_MATCHING PATTERN "*.h" PATTERN internal EXCLUDE PATTERN shared EXCLUDE PATTERN glslang EXCLUDE)
 
   file(GLOB_RECURSE any CONFIGURE_DEPENDS *.cpp)
   if(NOT any)

@@ -7,9 +7,9 @@
 #include <cstdlib>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/game/internal/program_host.h"
-#include "dailies/golden/trace/internal/draw_sources.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/golden/game/shared/program_host.h"
+#include "dailies/golden/trace/shared/draw_sources.h"
 
 namespace dailies::egl {
 namespace {

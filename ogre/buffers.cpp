@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "dailies/gl/internal/vertices.h"
+#include "dailies/gl/shared/vertices.h"
 #include "refusal.h"
 
 namespace dailies::ogre {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dailies/formats/ogre/internal/glsl_text.h"
+#include "dailies/formats/ogre/shared/glsl_text.h"
 
 namespace dailies::ogre {
 

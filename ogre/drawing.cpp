@@ -3,8 +3,8 @@
 #include <OgreViewport.h>
 
 #include "conversions.h"
-#include "dailies/formats/model/internal/vertex_arrays.h"
-#include "dailies/world/render/internal/pass_translation.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
+#include "dailies/world/render/shared/pass_translation.h"
 #include "refusal.h"
 #include "render_system.h"
 #include "targets.h"

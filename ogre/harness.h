@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "dailies/golden/game/internal/program_host.h"
+#include "dailies/golden/game/shared/program_host.h"
 #include "issuers.h"
 #include "scene_reader.h"
 

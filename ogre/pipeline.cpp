@@ -1,7 +1,7 @@
 #include "pipeline.h"
 
 #include "conversions.h"
-#include "dailies/world/render/internal/pass_translation.h"
+#include "dailies/world/render/shared/pass_translation.h"
 #include "textures.h"
 
 namespace dailies::ogre {

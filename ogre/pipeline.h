@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "dailies/world/programs/internal/fixed_function.h"
+#include "dailies/world/programs/shared/fixed_function.h"
 #include "shaders.h"
 
 namespace dailies::ogre {

@@ -6,7 +6,7 @@
 
 #include "buffers.h"
 #include "clip_planes.h"
-#include "dailies/gl/internal/texture.h"
+#include "dailies/gl/shared/texture.h"
 #include "dailies/raster/glsl.h"
 #include "refusal.h"
 

@@ -9,7 +9,7 @@
 #include <tuple>
 #include <vector>
 
-#include "dailies/formats/ogre/internal/vertex_semantic.h"
+#include "dailies/formats/ogre/shared/vertex_semantic.h"
 #include "pipeline.h"
 
 namespace dailies::ogre {

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "dailies/golden/trace/internal/draft.h"
+#include "dailies/golden/trace/shared/draft.h"
 #include "issuers.h"
 
 namespace dailies::ogre {

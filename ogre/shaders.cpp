@@ -3,7 +3,7 @@
 #include <OgreStringConverter.h>
 #include <fmt/core.h>
 
-#include "dailies/formats/ogre/internal/glsl_text.h"
+#include "dailies/formats/ogre/shared/glsl_text.h"
 #include "dailies/raster/glsl.h"
 #include "refusal.h"
 

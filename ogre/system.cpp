@@ -2,7 +2,7 @@
 #include <OgreResourceGroupManager.h>
 #include <OgreRoot.h>
 
-#include "dailies/formats/ogre/internal/glsl_text.h"
+#include "dailies/formats/ogre/shared/glsl_text.h"
 #include "refusal.h"
 #include "render_system.h"
 #include "targets.h"

@@ -20,6 +20,9 @@ struct Extent {
     Float3 min{}, max{};
 };
 
+/// The product of the draw's two matrices, rounded as the built-in vertex stage rounds it.
+Matrix modelViewProjectionOf(const Draw& draw);
+
 /// The smallest box that holds both.
 PixelRect hullOf(const PixelRect& a, const PixelRect& b);
 

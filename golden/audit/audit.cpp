@@ -9,7 +9,7 @@
 #include <span>
 #include <tuple>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/audit/internal/checks.h"
 #include "dailies/golden/trace/names.h"
 

@@ -7,9 +7,9 @@
 #include <span>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/row_difference.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

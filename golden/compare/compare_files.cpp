@@ -4,10 +4,10 @@
 
 #include <future>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/png.h"
-#include "dailies/golden/compare/internal/difference_json.h"
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/golden/compare/shared/difference_json.h"
+#include "dailies/golden/output/shared/overwriting.h"
 
 namespace dailies::golden {
 

@@ -7,7 +7,7 @@
 #include <cassert>
 #include <span>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/explain/internal/comparison.h"
 #include "dailies/golden/explain/order.h"
 

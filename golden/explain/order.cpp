@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/explain/internal/regrouping.h"
 #include "dailies/golden/explain/internal/sequences.h"
 #include "dailies/golden/picture/picture.h"

@@ -8,10 +8,10 @@
 #include <set>
 #include <utility>
 
-#include "dailies/app/internal/field.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/formats/internal/json.h"
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/app/shared/field.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/formats/shared/json.h"
+#include "dailies/golden/output/shared/overwriting.h"
 
 namespace dailies::golden {
 namespace {

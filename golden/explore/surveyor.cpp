@@ -8,16 +8,16 @@
 #include <typeindex>
 #include <utility>
 
-#include "dailies/app/internal/node_lookup.h"
 #include "dailies/app/node_names.h"
 #include "dailies/app/scene_file.h"
 #include "dailies/app/screen_reader.h"
-#include "dailies/app/script/internal/reach.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/base/internal/type_names.h"
+#include "dailies/app/script/shared/reach.h"
+#include "dailies/app/shared/node_lookup.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/base/shared/type_names.h"
 #include "dailies/extension/scrolling/table_view.h"
-#include "dailies/golden/explore/internal/survey.h"
-#include "dailies/golden/record/internal/mixing.h"
+#include "dailies/golden/explore/shared/survey.h"
+#include "dailies/golden/record/shared/mixing.h"
 #include "dailies/nodes/composition/draw_node.h"
 #include "dailies/nodes/layers/layer.h"
 #include "dailies/nodes/menu/menu.h"

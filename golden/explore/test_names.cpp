@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::golden {
 namespace {

@@ -1,4 +1,4 @@
-#include "dailies/golden/game/internal/channel.h"
+#include "dailies/golden/game/shared/channel.h"
 
 #include <sys/socket.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "dailies/golden/game/internal/frame_server.h"
+#include "dailies/golden/game/shared/frame_server.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -6,14 +6,14 @@
 #include <cstdlib>
 #include <optional>
 
-#include "dailies/app/network/internal/network_file.h"
+#include "dailies/app/network/shared/network_file.h"
 #include "dailies/base/context.h"
 #include "dailies/base/random_source.h"
 #include "dailies/formats/engine/file_utils.h"
-#include "dailies/golden/game/internal/frame_server.h"
 #include "dailies/golden/game/internal/mirror.h"
 #include "dailies/golden/game/internal/run_layout.h"
-#include "dailies/golden/lines/internal/origin_recorder.h"
+#include "dailies/golden/game/shared/frame_server.h"
+#include "dailies/golden/lines/shared/origin_recorder.h"
 #include "dailies/golden/trace/tracer.h"
 #include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/scene/application.h"

@@ -10,20 +10,20 @@
 #include <thread>
 #include <tuple>
 
-#include "dailies/app/network/internal/network_file.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/read_log.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/explore/internal/survey.h"
+#include "dailies/app/network/shared/network_file.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/read_log.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/golden/explore/shared/survey.h"
 #include "dailies/golden/game/internal/child_process.h"
 #include "dailies/golden/game/internal/interruption.h"
 #include "dailies/golden/game/internal/last_words.h"
-#include "dailies/golden/game/internal/messages.h"
-#include "dailies/golden/game/internal/picture_patch.h"
 #include "dailies/golden/game/internal/run_folder.h"
 #include "dailies/golden/game/internal/run_layout.h"
+#include "dailies/golden/game/shared/messages.h"
+#include "dailies/golden/game/shared/picture_patch.h"
 #include "dailies/golden/trace/snapshot_file.h"
-#include "dailies/render/internal/stage_clock.h"
+#include "dailies/render/shared/stage_clock.h"
 
 namespace dailies::golden {
 namespace {

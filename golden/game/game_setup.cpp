@@ -5,10 +5,10 @@
 #include <cstdlib>
 #include <utility>
 
-#include "dailies/app/internal/field.h"
-#include "dailies/app/internal/option_table.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/shared/field.h"
+#include "dailies/app/shared/option_table.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::golden {
 namespace {

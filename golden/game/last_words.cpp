@@ -14,14 +14,14 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/game/game_host.h"
-#include "dailies/golden/game/internal/channel.h"
-#include "dailies/golden/game/internal/messages.h"
 #include "dailies/golden/game/internal/run_layout.h"
-#include "dailies/golden/lines/internal/call_stack.h"
-#include "dailies/golden/lines/internal/replay.h"
+#include "dailies/golden/game/shared/channel.h"
+#include "dailies/golden/game/shared/messages.h"
+#include "dailies/golden/lines/shared/call_stack.h"
+#include "dailies/golden/lines/shared/replay.h"
 #include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::golden {

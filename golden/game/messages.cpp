@@ -1,8 +1,8 @@
-#include "dailies/golden/game/internal/messages.h"
+#include "dailies/golden/game/shared/messages.h"
 
 #include <nlohmann/json.hpp>
 
-#include "dailies/golden/explore/internal/survey.h"
+#include "dailies/golden/explore/shared/survey.h"
 
 namespace dailies {
 

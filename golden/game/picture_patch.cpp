@@ -1,5 +1,5 @@
 // A patch is the bounds of the picture, and then each changed rectangle followed by its rows.
-#include "dailies/golden/game/internal/picture_patch.h"
+#include "dailies/golden/game/shared/picture_patch.h"
 
 #include <cstring>
 #include <vector>

@@ -1,11 +1,11 @@
-#include "dailies/golden/game/internal/program_host.h"
+#include "dailies/golden/game/shared/program_host.h"
 
 #include <algorithm>
 
 #include "dailies/base/context.h"
 #include "dailies/golden/game/internal/program_screen.h"
-#include "dailies/golden/trace/internal/clear_colours.h"
-#include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/trace/shared/clear_colours.h"
+#include "dailies/golden/trace/shared/passes.h"
 #include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/scene/time/virtual_clock.h"
 

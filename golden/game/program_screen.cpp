@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

@@ -8,8 +8,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "dailies/base/internal/read_log.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/read_log.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/gl/driver.h"
 #include "dailies/golden/game/internal/child_process.h"
 #include "dailies/golden/game/internal/mirror.h"

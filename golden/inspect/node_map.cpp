@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "dailies/formats/internal/json.h"
-#include "dailies/golden/inspect/internal/replay.h"
+#include "dailies/formats/shared/json.h"
+#include "dailies/golden/inspect/shared/replay.h"
 #include "dailies/golden/picture/picture.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

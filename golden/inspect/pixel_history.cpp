@@ -7,9 +7,9 @@
 #include <map>
 
 #include "dailies/base/input_error.h"
-#include "dailies/golden/inspect/internal/replay.h"
-#include "dailies/golden/trace/internal/boxes.h"
-#include "dailies/golden/trace/internal/programs.h"
+#include "dailies/golden/inspect/shared/replay.h"
+#include "dailies/golden/trace/shared/boxes.h"
+#include "dailies/golden/trace/shared/programs.h"
 
 namespace dailies::golden {
 namespace {

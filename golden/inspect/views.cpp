@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/golden/inspect/internal/replay.h"
 #include "dailies/golden/inspect/node_map.h"
-#include "dailies/golden/trace/internal/boxes.h"
-#include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/inspect/shared/replay.h"
+#include "dailies/golden/trace/shared/boxes.h"
+#include "dailies/golden/trace/shared/passes.h"
 #include "dailies/raster/rasterizer.h"
 
 namespace dailies::golden {

@@ -7,11 +7,11 @@
 #include <map>
 #include <span>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/inspect/internal/replay.h"
-#include "dailies/golden/inspect/internal/tally.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/inspect/pixel_history.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/inspect/shared/replay.h"
+#include "dailies/golden/inspect/shared/tally.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

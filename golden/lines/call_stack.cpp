@@ -1,4 +1,4 @@
-#include "dailies/golden/lines/internal/call_stack.h"
+#include "dailies/golden/lines/shared/call_stack.h"
 
 #include <dlfcn.h>
 #include <fmt/core.h>

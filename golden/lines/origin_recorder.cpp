@@ -1,13 +1,13 @@
-#include "dailies/golden/lines/internal/origin_recorder.h"
+#include "dailies/golden/lines/shared/origin_recorder.h"
 
 #include <algorithm>
 #include <array>
 
 #include "dailies/app/scene_file.h"
-#include "dailies/base/internal/type_names.h"
-#include "dailies/golden/trace/internal/geometry_hashes.h"
-#include "dailies/golden/trace/internal/lifecycle_log.h"
+#include "dailies/base/shared/type_names.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/geometry_hashes.h"
+#include "dailies/golden/trace/shared/lifecycle_log.h"
 #include "dailies/platform/shared/outside_sandbox.h"
 #include "dailies/scene/node.h"
 

@@ -1,4 +1,4 @@
-#include "dailies/golden/lines/internal/replay.h"
+#include "dailies/golden/lines/shared/replay.h"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include <map>
 #include <set>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/game/game_process.h"
-#include "dailies/golden/lines/internal/origin_recorder.h"
+#include "dailies/golden/lines/shared/origin_recorder.h"
 #include "dailies/golden/source/frame_source.h"
 #include "dailies/golden/trace/names.h"
 

@@ -1,4 +1,4 @@
-#include "dailies/golden/measure/internal/benchmark.h"
+#include "dailies/golden/measure/shared/benchmark.h"
 
 #include <algorithm>
 #include <chrono>

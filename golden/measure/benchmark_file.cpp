@@ -5,11 +5,11 @@
 #include <cmath>
 #include <span>
 
-#include "dailies/app/internal/field.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/shared/field.h"
 #include "dailies/base/limits.h"
-#include "dailies/formats/internal/json.h"
-#include "dailies/golden/measure/internal/benchmark.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
+#include "dailies/golden/measure/shared/benchmark.h"
 
 namespace dailies::golden {
 namespace {

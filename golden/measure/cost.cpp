@@ -5,7 +5,7 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "dailies/golden/inspect/internal/per_worker.h"
+#include "dailies/golden/inspect/shared/per_worker.h"
 #include "dailies/raster/inspector.h"
 
 namespace dailies::golden {

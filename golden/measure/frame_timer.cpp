@@ -1,4 +1,4 @@
-#include "dailies/golden/measure/internal/frame_timer.h"
+#include "dailies/golden/measure/shared/frame_timer.h"
 
 #include "dailies/base/context.h"
 #include "dailies/raster/antialiasing.h"

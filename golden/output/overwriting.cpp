@@ -1,4 +1,4 @@
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/golden/output/shared/overwriting.h"
 
 #include <fmt/core.h>
 

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/base/strings.h"
 #include "dailies/formats/font/font_face.h"
 #include "dailies/formats/font/system_fonts.h"

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/record/internal/mixing.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/record/internal/tracks.h"
+#include "dailies/golden/record/shared/mixing.h"
 
 namespace dailies::golden {
 namespace {

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <map>
 
-#include "dailies/golden/record/internal/mixing.h"
 #include "dailies/golden/record/internal/tracks.h"
+#include "dailies/golden/record/shared/mixing.h"
 
 namespace dailies::golden {
 namespace {

@@ -6,14 +6,14 @@
 #include <unordered_set>
 #include <utility>
 
-#include "dailies/app/internal/node_lookup.h"
 #include "dailies/app/node_names.h"
+#include "dailies/app/shared/node_lookup.h"
 #include "dailies/base/context.h"
 #include "dailies/golden/record/internal/looks.h"
-#include "dailies/golden/record/internal/mixing.h"
-#include "dailies/golden/trace/internal/boxes.h"
-#include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/record/shared/mixing.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/boxes.h"
+#include "dailies/golden/trace/shared/passes.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/scene.h"
 

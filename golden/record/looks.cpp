@@ -9,9 +9,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "dailies/formats/model/internal/vertex_arrays.h"
-#include "dailies/golden/record/internal/mixing.h"
-#include "dailies/golden/trace/internal/programs.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
+#include "dailies/golden/record/shared/mixing.h"
+#include "dailies/golden/trace/shared/programs.h"
 #include "dailies/raster/program.h"
 
 namespace dailies::golden {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/record/internal/tracks.h"
 
 namespace dailies::golden {

@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-#include "dailies/golden/record/internal/mixing.h"
+#include "dailies/golden/record/shared/mixing.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 #include "dailies/golden/report/internal/report_format.h"
 #include "dailies/golden/report/reports.h"
 

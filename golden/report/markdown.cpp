@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/report/internal/causes_seen.h"
 #include "dailies/golden/report/internal/report_files.h"
 #include "dailies/golden/report/reports.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/golden/report/internal/result_json.h"
 #include "dailies/golden/report/reports.h"
 

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::golden {
 

@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/golden/report/internal/folder_lock.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/golden/report/internal/report_files.h"
+#include "dailies/golden/report/shared/folder_lock.h"
 
 namespace dailies::golden {
 namespace {

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/compression.h"
-#include "dailies/golden/compare/internal/difference_json.h"
+#include "dailies/golden/compare/shared/difference_json.h"
 #include "dailies/golden/report/internal/report_format.h"
 #include "dailies/golden/report/internal/result_json.h"
 

@@ -5,7 +5,7 @@
 
 #include "dailies/app/playback.h"
 #include "dailies/base/context.h"
-#include "dailies/golden/measure/internal/frame_timer.h"
+#include "dailies/golden/measure/shared/frame_timer.h"
 #include "dailies/golden/picture/picture.h"
 #include "dailies/golden/record/frame_recorder.h"
 #include "dailies/golden/source/internal/sources.h"

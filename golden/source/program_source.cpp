@@ -2,7 +2,7 @@
 #include "dailies/golden/game/game_process.h"
 #include "dailies/golden/picture/picture.h"
 #include "dailies/golden/source/internal/sources.h"
-#include "dailies/render/internal/stage_clock.h"
+#include "dailies/render/shared/stage_clock.h"
 
 namespace dailies::golden {
 namespace {

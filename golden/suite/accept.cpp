@@ -6,8 +6,8 @@
 #include <set>
 #include <utility>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/golden/suite/check.h"
 #include "dailies/golden/suite/internal/golden_trace.h"

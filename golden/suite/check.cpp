@@ -8,18 +8,18 @@
 #include <utility>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/golden/explain/explain.h"
 #include "dailies/golden/explain/order.h"
 #include "dailies/golden/inspect/node_map.h"
-#include "dailies/golden/lines/internal/replay.h"
+#include "dailies/golden/lines/shared/replay.h"
 #include "dailies/golden/picture/picture.h"
 #include "dailies/golden/picture/pixel_hash.h"
 #include "dailies/golden/suite/internal/golden_trace.h"
 #include "dailies/golden/suite/suite.h"
-#include "dailies/golden/trace/internal/boxes.h"
-#include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/trace/shared/boxes.h"
+#include "dailies/golden/trace/shared/passes.h"
 
 namespace dailies::golden {
 namespace {

@@ -7,12 +7,12 @@
 #include <set>
 #include <span>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/golden/explain/explain.h"
 #include "dailies/golden/suite/internal/group_blame.h"
-#include "dailies/golden/trace/internal/passes.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/passes.h"
 
 namespace dailies::golden {
 namespace {

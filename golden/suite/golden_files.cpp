@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/output/internal/overwriting.h"
-#include "dailies/golden/report/internal/folder_lock.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/golden/output/shared/overwriting.h"
+#include "dailies/golden/report/shared/folder_lock.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "dailies/golden/explain/internal/properties.h"
-#include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/explain/shared/properties.h"
+#include "dailies/golden/trace/shared/passes.h"
 
 namespace dailies::golden {
 namespace {

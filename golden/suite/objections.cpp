@@ -7,9 +7,9 @@
 #include <span>
 
 #include "dailies/app/scene_options.h"
-#include "dailies/base/internal/harmless.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/harmless.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 
 namespace dailies::golden {
 namespace {

@@ -6,9 +6,9 @@
 #include <chrono>
 #include <utility>
 
-#include "dailies/base/internal/read_log.h"
+#include "dailies/base/shared/read_log.h"
 #include "dailies/golden/game/game_process.h"
-#include "dailies/golden/lines/internal/replay.h"
+#include "dailies/golden/lines/shared/replay.h"
 #include "dailies/golden/source/frame_source.h"
 #include "dailies/golden/suite/internal/filmstrip.h"
 #include "dailies/golden/suite/internal/test_plan.h"

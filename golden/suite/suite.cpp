@@ -10,9 +10,9 @@
 #include <optional>
 #include <set>
 
-#include "dailies/app/internal/file_kinds.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/shared/file_kinds.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/suite/internal/test_plan.h"
 #include "dailies/golden/suite/settings.h"
 #include "dailies/golden/trace/trace_text.h"

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::golden {
 namespace {

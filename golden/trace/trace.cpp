@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/trace/names.h"
 #include "dailies/golden/trace/trace_text.h"
 #include "dailies/raster/bitmap.h"

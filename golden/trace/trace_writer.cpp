@@ -2,7 +2,7 @@
 
 #include <iterator>
 
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/golden/trace/names.h"
 #include "dailies/golden/trace/trace_text.h"
 

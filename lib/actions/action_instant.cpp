@@ -1,6 +1,6 @@
 #include "dailies/actions/action_instant.h"
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/scene/node.h"
 
 namespace cocos2d {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 
 namespace cocos2d {
 namespace {

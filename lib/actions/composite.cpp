@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "dailies/actions/action_instant.h"
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/scene/node.h"
 
 namespace cocos2d {

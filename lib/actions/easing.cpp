@@ -1,7 +1,7 @@
 #include "dailies/actions/easing.h"
 
 #include "dailies/actions/easing_curves.h"
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 
 namespace cocos2d {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "dailies/actions/easing_curves.h"
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/node.h"
 

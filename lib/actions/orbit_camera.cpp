@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "dailies/actions/composite.h"
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/macros.h"
 #include "dailies/math/functions.h"
 #include "dailies/scene/node.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/scene/node.h"
 
 namespace cocos2d {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/scene/node.h"
 
 namespace dailies {

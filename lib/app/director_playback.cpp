@@ -4,10 +4,10 @@
 
 #include <filesystem>
 
-#include "dailies/app/world/internal/world_options.h"
+#include "dailies/app/world/shared/world_options.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/random_source.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"

@@ -1,13 +1,13 @@
-#include "dailies/app/internal/field.h"
+#include "dailies/app/shared/field.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 
 namespace dailies::app {
 namespace {

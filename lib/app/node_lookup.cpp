@@ -1,10 +1,10 @@
-#include "dailies/app/internal/node_lookup.h"
+#include "dailies/app/shared/node_lookup.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/scene.h"
 #include "dailies/scene/transition/transition_scene.h"

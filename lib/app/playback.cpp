@@ -7,12 +7,12 @@
 #include <filesystem>
 
 #include "dailies/app/internal/director_playback.h"
-#include "dailies/app/internal/file_kinds.h"
-#include "dailies/app/world/internal/world_options.h"
-#include "dailies/app/world/internal/world_playback.h"
+#include "dailies/app/shared/file_kinds.h"
+#include "dailies/app/world/shared/world_options.h"
+#include "dailies/app/world/shared/world_playback.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/tmx/map.h"
 #include "dailies/raster/antialiasing.h"
 

@@ -9,11 +9,11 @@
 #include <type_traits>
 
 #include "dailies/app/color_text.h"
-#include "dailies/app/internal/option_table.h"
-#include "dailies/app/scene_file/internal/codec.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/scene_file/shared/codec.h"
+#include "dailies/app/shared/option_table.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/raster/antialiasing.h"
 
 namespace dailies::app {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies {
 namespace {

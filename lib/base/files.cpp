@@ -1,4 +1,4 @@
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/read_log.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/read_log.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies {
 namespace {

@@ -1,4 +1,4 @@
-#include "dailies/base/internal/read_log.h"
+#include "dailies/base/shared/read_log.h"
 
 namespace dailies {
 namespace {

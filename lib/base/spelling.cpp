@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies {
 namespace {

@@ -8,7 +8,7 @@
 #include <map>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace cocos2d {
 namespace {

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <cmath>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/internal/binary_cursor.h"
 

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/internal/bytes.h"
 #include "dailies/formats/internal/deferred.h"
 #include "dailies/formats/internal/deflate.h"

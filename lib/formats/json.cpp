@@ -1,4 +1,4 @@
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "dailies/formats/internal/binary_plist.h"
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 
 namespace dailies::formats {
 namespace {

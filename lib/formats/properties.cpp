@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats {
 namespace {

@@ -1,4 +1,4 @@
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 
 #include <fmt/core.h>
 #include <iconv.h>

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/internal/deflate.h"

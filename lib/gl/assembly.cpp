@@ -6,7 +6,7 @@
 #include <numeric>
 #include <type_traits>
 
-#include "dailies/gl/internal/vertices.h"
+#include "dailies/gl/shared/vertices.h"
 
 namespace dailies::gl {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "dailies/gl/internal/error.h"
+#include "dailies/gl/shared/error.h"
 
 namespace dailies::gl {
 

@@ -1,4 +1,4 @@
-#include "dailies/gl/internal/image.h"
+#include "dailies/gl/shared/image.h"
 
 #include <utility>
 

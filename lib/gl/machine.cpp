@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/scoped.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/scoped.h"
 #include "dailies/gl/internal/state.h"
 #include "dailies/render/renderer.h"
 

@@ -1,4 +1,4 @@
-#include "dailies/gl/internal/texture.h"
+#include "dailies/gl/shared/texture.h"
 
 #include <bit>
 #include <utility>

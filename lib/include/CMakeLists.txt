@@ -5,7 +5,7 @@ function(configure_umbrella template output)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/lib ../${folder}/*.h)
     list(APPEND HEADERS ${headers})
   endforeach()
-  list(FILTER HEADERS EXCLUDE REGEX "/internal/")
+  list(FILTER HEADERS EXCLUDE REGEX "/(internal|shared)/")
   # Games never name what records their frames, and it is slow to compile.
   list(FILTER HEADERS EXCLUDE REGEX "^render/(canvas|command_queue|conversions|draw_command|frame|recorder|state_cache)\\.h")
   list(TRANSFORM HEADERS REPLACE "(.+)" "#include \"dailies/\\1\"")

@@ -1,4 +1,4 @@
-#include "dailies/math/internal/triangulate.h"
+#include "dailies/math/shared/triangulate.h"
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
 #include "dailies/math/affine_transform.h"

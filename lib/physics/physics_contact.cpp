@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/physics/internal/chipmunk.h"
 
 namespace cocos2d {

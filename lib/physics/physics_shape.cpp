@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/physics/internal/chipmunk.h"
 #include "dailies/physics/physics_body.h"

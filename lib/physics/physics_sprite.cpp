@@ -1,6 +1,6 @@
 #include "dailies/physics/physics_sprite.h"
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/physics/internal/chipmunk.h"
 
 namespace cocos2d::extension {

@@ -6,7 +6,7 @@
 #include <cfloat>
 #include <cmath>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/libraries.h"
 #include "dailies/base/problems.h"
 #include "dailies/physics/internal/space.h"

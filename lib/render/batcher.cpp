@@ -7,7 +7,7 @@
 #include <span>
 #include <utility>
 
-#include "dailies/math/internal/columns.h"
+#include "dailies/math/shared/columns.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/texture_2d.h"

@@ -3,15 +3,15 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/prefetch.h"
-#include "dailies/base/internal/scoped.h"
+#include "dailies/base/shared/prefetch.h"
+#include "dailies/base/shared/scoped.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/command_queue.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"
 #include "dailies/render/internal/batcher.h"
-#include "dailies/render/internal/stage_clock.h"
 #include "dailies/render/recorder.h"
+#include "dailies/render/shared/stage_clock.h"
 #include "dailies/render/state_cache.h"
 
 namespace cocos2d {

@@ -1,4 +1,4 @@
-#include "dailies/render/internal/stage_clock.h"
+#include "dailies/render/shared/stage_clock.h"
 
 #include "dailies/base/context.h"
 #include "dailies/platform/shared/outside_sandbox.h"

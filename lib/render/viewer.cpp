@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "dailies/math/internal/columns.h"
+#include "dailies/math/shared/columns.h"
 
 namespace dailies {
 

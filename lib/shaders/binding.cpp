@@ -1,4 +1,4 @@
-#include "dailies/shaders/internal/binding.h"
+#include "dailies/shaders/shared/binding.h"
 
 #include <unordered_map>
 #include <utility>

@@ -7,17 +7,17 @@
 #include <vector>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/gl/machine.h"
 #include "dailies/math/functions.h"
 #include "dailies/math/random.h"
 #include "dailies/render/renderer.h"
 #include "dailies/shaders/gl_state_cache.h"
-#include "dailies/shaders/internal/binding.h"
-#include "dailies/shaders/internal/stock_programs.h"
+#include "dailies/shaders/shared/binding.h"
+#include "dailies/shaders/shared/stock_programs.h"
 
 namespace cocos2d {
 namespace {

@@ -1,7 +1,7 @@
 #include "dailies/shaders/gl_program_cache.h"
 
 #include "dailies/base/context.h"
-#include "dailies/shaders/internal/stock_programs.h"
+#include "dailies/shaders/shared/stock_programs.h"
 
 namespace cocos2d {
 

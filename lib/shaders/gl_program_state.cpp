@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/shaders/gl_program_cache.h"
 #include "dailies/shaders/gl_state_cache.h"
-#include "dailies/shaders/internal/uniform_shape.h"
+#include "dailies/shaders/shared/uniform_shape.h"
 
 namespace cocos2d {
 namespace {

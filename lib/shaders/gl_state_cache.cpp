@@ -9,7 +9,7 @@
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_2d.h"
-#include "dailies/shaders/internal/binding.h"
+#include "dailies/shaders/shared/binding.h"
 
 namespace cocos2d::GL {
 

@@ -4,7 +4,7 @@
 #include "dailies/render/canvas.h"
 #include "dailies/render/renderer.h"
 #include "dailies/shaders/gl_state_cache.h"
-#include "dailies/shaders/internal/binding.h"
+#include "dailies/shaders/shared/binding.h"
 
 namespace dailies {
 

@@ -1,4 +1,4 @@
-#include "dailies/shaders/internal/stock_programs.h"
+#include "dailies/shaders/shared/stock_programs.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "dailies/shaders/internal/uniform_shape.h"
+#include "dailies/shaders/shared/uniform_shape.h"
 
 #include "dailies/gl/api.h"
 

@@ -6,7 +6,7 @@
 #include "dailies/base/strings.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/gl_view.h"
-#include "dailies/scene/internal/node_extras.h"
+#include "dailies/scene/shared/node_extras.h"
 #include "dailies/ui/layout/layout_component.h"
 
 namespace cocos2d::ui {

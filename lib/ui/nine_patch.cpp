@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/raster/texture.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/content_scale.h"

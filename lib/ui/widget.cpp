@@ -1,9 +1,9 @@
 // Widget: state, size and cloning.
 #include "dailies/ui/widget.h"
 
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/events/event_listener.h"
-#include "dailies/scene/internal/node_extras.h"
+#include "dailies/scene/shared/node_extras.h"
 #include "dailies/ui/layout/layout_component.h"
 
 namespace dailies::widgets {

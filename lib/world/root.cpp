@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/world/render/internal/listeners.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/world/render/shared/listeners.h"
 #include "dailies/world/scene/octree_scene_manager.h"
 
 namespace dailies::world {

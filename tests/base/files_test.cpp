@@ -1,4 +1,4 @@
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>

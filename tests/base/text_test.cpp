@@ -1,4 +1,4 @@
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 #include <gmock/gmock.h>
 

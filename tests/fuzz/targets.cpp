@@ -8,9 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include "dailies/app/input_script.h"
-#include "dailies/app/network/internal/network_file.h"
+#include "dailies/app/network/shared/network_file.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/formats/ogre/resources_config.h"
 #include "dailies/formats/zip_archive.h"

@@ -5,7 +5,7 @@ target_link_libraries(${program} PRIVATE dailies::gtest -ltinyxml2)
 # That goes for every installed header, whether or not cocos2d.h reaches it.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/raster/*.h ${PROJECT_SOURCE_DIR}/lib/*.h ${PROJECT_SOURCE_DIR}/golden/*.h)
-list(FILTER headers EXCLUDE REGEX "/internal/|^lib/include/")
+list(FILTER headers EXCLUDE REGEX "/(internal|shared)/|^lib/include/")
 list(TRANSFORM headers REPLACE "^(lib/)?(.+)$" "#include \"dailies/\\2\"")
 list(JOIN headers "\n" includes)
 file(CONFIGURE OUTPUT every_header.cpp CONTENT "@includes@\n" @ONLY)

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/golden/audit/audit.h"
 #include "golden/game/games.h"

@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/golden/picture/picture.h"
 #include "dailies/golden/suite/settings.h"

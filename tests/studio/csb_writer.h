@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 
 namespace dailies::tests {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 
 namespace dailies::tests {
 

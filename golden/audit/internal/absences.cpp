@@ -7,9 +7,9 @@
 #include <optional>
 
 #include "dailies/golden/audit/internal/checks.h"
-#include "dailies/golden/inspect/internal/per_worker.h"
-#include "dailies/golden/trace/internal/boxes.h"
-#include "dailies/golden/trace/internal/passes.h"
+#include "dailies/golden/inspect/shared/per_worker.h"
+#include "dailies/golden/trace/shared/boxes.h"
+#include "dailies/golden/trace/shared/passes.h"
 #include "dailies/math/mat4.h"
 #include "dailies/math/vec2.h"
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "dailies/golden/audit/internal/checks.h"
-#include "dailies/golden/inspect/internal/tally.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/inspect/shared/tally.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

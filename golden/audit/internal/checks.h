@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "dailies/golden/audit/audit.h"
-#include "dailies/golden/inspect/internal/pixel_set.h"
-#include "dailies/golden/inspect/internal/replay.h"
+#include "dailies/golden/inspect/shared/pixel_set.h"
+#include "dailies/golden/inspect/shared/replay.h"
 
 namespace dailies::golden {
 

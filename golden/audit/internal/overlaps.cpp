@@ -10,9 +10,9 @@
 
 #include "dailies/golden/audit/internal/checks.h"
 #include "dailies/golden/audit/internal/planes.h"
-#include "dailies/golden/inspect/internal/tally.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/inspect/shared/tally.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

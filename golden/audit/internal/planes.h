@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "dailies/golden/inspect/internal/history.h"
+#include "dailies/golden/inspect/shared/history.h"
 
 namespace dailies::golden {
 

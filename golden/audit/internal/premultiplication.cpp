@@ -7,10 +7,10 @@
 #include <map>
 #include <span>
 
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 #include "dailies/golden/audit/internal/textured.h"
-#include "dailies/golden/inspect/internal/tally.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/inspect/shared/tally.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

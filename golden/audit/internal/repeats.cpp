@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include "dailies/golden/audit/internal/checks.h"
-#include "dailies/golden/inspect/internal/tally.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/inspect/shared/tally.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

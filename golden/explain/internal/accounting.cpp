@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "dailies/golden/explain/internal/comparison.h"
-#include "dailies/golden/inspect/internal/per_worker.h"
-#include "dailies/golden/inspect/internal/pixel_set.h"
-#include "dailies/golden/inspect/internal/replay.h"
+#include "dailies/golden/inspect/shared/per_worker.h"
+#include "dailies/golden/inspect/shared/pixel_set.h"
+#include "dailies/golden/inspect/shared/replay.h"
 #include "dailies/golden/picture/picture.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

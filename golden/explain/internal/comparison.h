@@ -7,7 +7,7 @@
 
 #include "dailies/golden/explain/explain.h"
 #include "dailies/golden/explain/internal/outline.h"
-#include "dailies/golden/explain/internal/properties.h"
+#include "dailies/golden/explain/shared/properties.h"
 
 namespace dailies::golden {
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "dailies/golden/explain/internal/comparison.h"
-#include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/geometry_hashes.h"
 
 namespace dailies::golden {
 namespace {

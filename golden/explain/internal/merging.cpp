@@ -6,7 +6,7 @@
 #include <map>
 
 #include "dailies/golden/explain/internal/comparison.h"
-#include "dailies/golden/explain/internal/properties.h"
+#include "dailies/golden/explain/shared/properties.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {

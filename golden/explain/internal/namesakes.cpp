@@ -5,9 +5,9 @@
 #include <numeric>
 #include <span>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/golden/explain/internal/properties.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/explain/internal/sequences.h"
+#include "dailies/golden/explain/shared/properties.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {

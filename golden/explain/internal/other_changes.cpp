@@ -6,13 +6,13 @@
 #include <set>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/explain/internal/comparison.h"
 #include "dailies/golden/explain/internal/regrouping.h"
 #include "dailies/golden/explain/internal/sequences.h"
-#include "dailies/golden/trace/internal/boxes.h"
-#include "dailies/golden/trace/internal/geometry_hashes.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/boxes.h"
+#include "dailies/golden/trace/shared/geometry_hashes.h"
 #include "dailies/world/loading/model_renderer.h"
 
 namespace dailies::golden {

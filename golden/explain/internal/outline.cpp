@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "dailies/golden/explain/internal/properties.h"
-#include "dailies/golden/trace/internal/programs.h"
+#include "dailies/golden/explain/shared/properties.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/programs.h"
 
 namespace dailies::golden {
 

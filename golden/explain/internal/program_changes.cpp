@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "dailies/golden/explain/internal/comparison.h"
-#include "dailies/golden/trace/internal/programs.h"
+#include "dailies/golden/trace/shared/programs.h"
 
 namespace dailies::golden {
 namespace {

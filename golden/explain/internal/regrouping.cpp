@@ -7,9 +7,9 @@
 #include <set>
 #include <string>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/explain/internal/outline.h"
-#include "dailies/golden/explain/internal/properties.h"
+#include "dailies/golden/explain/shared/properties.h"
 #include "dailies/golden/trace/names.h"
 
 namespace dailies::golden {

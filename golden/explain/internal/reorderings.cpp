@@ -5,7 +5,7 @@
 
 #include "dailies/golden/explain/internal/comparison.h"
 #include "dailies/golden/explain/internal/sequences.h"
-#include "dailies/golden/trace/internal/boxes.h"
+#include "dailies/golden/trace/shared/boxes.h"
 
 namespace dailies::golden {
 namespace {

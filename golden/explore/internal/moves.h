@@ -7,7 +7,7 @@
 
 #include "dailies/app/screen_reader.h"
 #include "dailies/golden/explore/internal/route.h"
-#include "dailies/golden/explore/internal/survey.h"
+#include "dailies/golden/explore/shared/survey.h"
 
 namespace dailies::golden {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "dailies/golden/explore/internal/route.h"
-#include "dailies/golden/explore/internal/survey.h"
+#include "dailies/golden/explore/shared/survey.h"
 #include "dailies/golden/game/game_process.h"
 
 namespace dailies::golden {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "dailies/golden/explore/internal/survey.h"
+#include "dailies/golden/explore/shared/survey.h"
 
 namespace dailies::golden {
 

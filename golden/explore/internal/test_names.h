@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dailies/golden/explore/internal/route.h"
-#include "dailies/golden/explore/internal/survey.h"
+#include "dailies/golden/explore/shared/survey.h"
 
 namespace dailies::golden {
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "dailies/golden/game/internal/channel.h"
+#include "dailies/golden/game/shared/channel.h"
 
 namespace dailies::golden {
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "dailies/base/problems.h"
-#include "dailies/golden/game/internal/channel.h"
-#include "dailies/golden/game/sandbox/internal/sandbox.h"
+#include "dailies/golden/game/sandbox/shared/sandbox.h"
+#include "dailies/golden/game/shared/channel.h"
 #include "dailies/golden/trace/trace.h"
 
 namespace dailies::golden {

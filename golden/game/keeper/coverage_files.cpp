@@ -10,7 +10,7 @@
 #include <sstream>
 #include <string_view>
 
-#include "dailies/golden/game/internal/channel.h"
+#include "dailies/golden/game/shared/channel.h"
 
 namespace dailies::golden {
 namespace {

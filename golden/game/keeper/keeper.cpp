@@ -26,8 +26,8 @@
 #include <vector>
 
 #include "coverage_files.h"
-#include "dailies/golden/game/internal/channel.h"
 #include "dailies/golden/game/internal/run_layout.h"
+#include "dailies/golden/game/shared/channel.h"
 #include "write_barrier.h"
 
 namespace dailies::golden {

@@ -8,7 +8,7 @@
 
 #include <cstdint>
 
-#include "dailies/golden/game/internal/channel.h"
+#include "dailies/golden/game/shared/channel.h"
 
 namespace dailies::golden {
 namespace {

@@ -1,6 +1,6 @@
 // What a game's program holds of dailies itself.
 #include "dailies/golden/game/game_host.h"
-#include "dailies/golden/game/sandbox/internal/sandbox.h"
+#include "dailies/golden/game/sandbox/shared/sandbox.h"
 
 extern "C" {
 

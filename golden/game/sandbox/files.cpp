@@ -12,7 +12,7 @@
 
 #include "dailies/golden/game/sandbox/internal/entropy.h"
 #include "dailies/golden/game/sandbox/internal/interpose.h"
-#include "dailies/golden/game/sandbox/internal/sandbox.h"
+#include "dailies/golden/game/sandbox/shared/sandbox.h"
 
 namespace dailies::sandbox {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "dailies/base/input_error.h"
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 
 namespace dailies::golden {
 namespace {

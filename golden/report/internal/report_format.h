@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "dailies/golden/output/internal/overwriting.h"
+#include "dailies/golden/output/shared/overwriting.h"
 #include "dailies/golden/report/results_folder.h"
 
 namespace dailies::golden {

@@ -1,7 +1,7 @@
 // One result as results.json and the HTML page both hold it.
 #pragma once
 
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/golden/report/results.h"
 
 namespace dailies::golden {

@@ -1,7 +1,7 @@
 // Reads one node of the Director path.
 #pragma once
 
-#include "dailies/golden/trace/internal/draft.h"
+#include "dailies/golden/trace/shared/draft.h"
 #include "dailies/render/recorder.h"
 
 namespace dailies::golden {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "dailies/base/context.h"
-#include "dailies/golden/trace/internal/lifecycle_log.h"
 #include "dailies/golden/trace/internal/node_reader.h"
 #include "dailies/golden/trace/names.h"
+#include "dailies/golden/trace/shared/lifecycle_log.h"
 #include "dailies/render/conversions.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/protected_node.h"

@@ -4,8 +4,8 @@
 #include <deque>
 #include <unordered_map>
 
-#include "dailies/golden/trace/internal/draft.h"
 #include "dailies/golden/trace/internal/world_reader.h"
+#include "dailies/golden/trace/shared/draft.h"
 #include "dailies/render/recorder.h"
 
 namespace dailies::golden {

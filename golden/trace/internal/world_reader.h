@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "dailies/golden/trace/internal/draft.h"
+#include "dailies/golden/trace/shared/draft.h"
 #include "dailies/render/recorder.h"
 
 namespace dailies::golden {

@@ -3,7 +3,7 @@
 #include <cstdarg>
 
 #include "dailies/app/compat/collections.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/base/strings.h"
 #include "dailies/formats/engine/file_utils.h"
 

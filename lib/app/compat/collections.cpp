@@ -5,8 +5,8 @@
 #include <map>
 #include <unordered_map>
 
-#include "dailies/actions/internal/factory.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/actions/shared/factory.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/base/value.h"
 #include "dailies/formats/engine/file_utils.h"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dailies/base/context.h"
-#include "dailies/nodes/composition/internal/curves.h"
+#include "dailies/nodes/composition/shared/curves.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"

@@ -1,6 +1,6 @@
 #include "dailies/app/compat/old_names.h"
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
 
 namespace cocos2d {

@@ -5,8 +5,8 @@
 #include <bit>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/engine/image.h"

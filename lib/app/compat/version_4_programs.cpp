@@ -14,7 +14,7 @@
 #include "dailies/nodes/particles/particle_system_quad.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/render/renderer.h"
-#include "dailies/shaders/internal/uniform_shape.h"
+#include "dailies/shaders/shared/uniform_shape.h"
 
 namespace cocos2d {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/render/recorder.h"
 
 namespace dailies {

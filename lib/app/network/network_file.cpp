@@ -1,13 +1,13 @@
-#include "dailies/app/network/internal/network_file.h"
+#include "dailies/app/network/shared/network_file.h"
 
 #include <algorithm>
 #include <array>
 #include <string_view>
 
-#include "dailies/app/internal/field.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/shared/field.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::app {
 namespace {

@@ -1,8 +1,8 @@
-#include "dailies/app/scene_file/internal/class_table.h"
+#include "dailies/app/scene_file/shared/class_table.h"
 
 #include <fmt/core.h>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::app {
 

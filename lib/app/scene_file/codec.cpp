@@ -1,14 +1,14 @@
-#include "dailies/app/scene_file/internal/codec.h"
+#include "dailies/app/scene_file/shared/codec.h"
 
 #include <fmt/format.h>
 
 #include <array>
 
 #include "dailies/app/color_text.h"
-#include "dailies/app/scene_file/internal/loader.h"
+#include "dailies/app/scene_file/shared/loader.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/render/conversions.h"
 

@@ -1,7 +1,7 @@
 #include <unordered_map>
 
 #include "dailies/app/scene_file.h"
-#include "dailies/app/scene_file/internal/class_table.h"
+#include "dailies/app/scene_file/shared/class_table.h"
 #include "dailies/base/context.h"
 #include "dailies/scene/node.h"
 

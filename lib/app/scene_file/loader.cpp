@@ -1,4 +1,4 @@
-#include "dailies/app/scene_file/internal/loader.h"
+#include "dailies/app/scene_file/shared/loader.h"
 
 #include <fmt/core.h>
 
@@ -6,13 +6,13 @@
 #include "dailies/app/scene_file/internal/settings.h"
 #include "dailies/base/autorelease_pool.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/scoped.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/scoped.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
+#include "dailies/render/shared/origins.h"
 
 namespace dailies::app {
 namespace {

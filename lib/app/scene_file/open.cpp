@@ -2,10 +2,10 @@
 #include "dailies/app/input_script.h"
 #include "dailies/app/internal/director_playback.h"
 #include "dailies/app/scene_file.h"
-#include "dailies/app/scene_file/internal/loader.h"
 #include "dailies/app/scene_file/internal/settings.h"
 #include "dailies/app/scene_file/internal/step.h"
-#include "dailies/app/script/internal/gestures.h"
+#include "dailies/app/scene_file/shared/loader.h"
+#include "dailies/app/script/shared/gestures.h"
 #include "dailies/base/context.h"
 #include "dailies/scene/director.h"
 

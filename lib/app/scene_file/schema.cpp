@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "dailies/app/scene_file.h"
-#include "dailies/app/scene_file/internal/class_table.h"
 #include "dailies/app/scene_file/internal/settings.h"
 #include "dailies/app/scene_file/internal/step.h"
-#include "dailies/app/world/internal/world_objects.h"
+#include "dailies/app/scene_file/shared/class_table.h"
+#include "dailies/app/world/shared/world_objects.h"
 
 namespace dailies::app {
 namespace {

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "dailies/app/internal/director_playback.h"
-#include "dailies/app/scene_file/internal/loader.h"
+#include "dailies/app/scene_file/shared/loader.h"
 #include "dailies/base/context.h"
 #include "dailies/base/random_source.h"
 #include "dailies/formats/engine/zip_utils.h"

@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "dailies/app/internal/node_lookup.h"
-#include "dailies/app/scene_file/internal/loader.h"
-#include "dailies/app/script/internal/gestures.h"
+#include "dailies/app/scene_file/shared/loader.h"
+#include "dailies/app/script/shared/gestures.h"
+#include "dailies/app/shared/node_lookup.h"
 #include "dailies/base/context.h"
 #include "dailies/scene/director.h"
 

@@ -5,12 +5,12 @@
 #include <cmath>
 #include <span>
 
-#include "dailies/app/internal/node_lookup.h"
 #include "dailies/app/node_names.h"
 #include "dailies/app/scene_file.h"
 #include "dailies/app/script/internal/player.h"
-#include "dailies/app/script/internal/reach.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/app/script/shared/reach.h"
+#include "dailies/app/shared/node_lookup.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/nodes/menu/menu.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/scene.h"

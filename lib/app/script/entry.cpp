@@ -6,8 +6,8 @@
 #include <array>
 #include <span>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "dailies/app/script/internal/gestures.h"
+#include "dailies/app/script/shared/gestures.h"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <memory>
 
 #include "dailies/app/script/internal/player.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::app {
 namespace {

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "dailies/app/script/internal/entry.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::app {

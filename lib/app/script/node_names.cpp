@@ -7,8 +7,8 @@
 #include <typeindex>
 #include <unordered_map>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/base/internal/type_names.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/base/shared/type_names.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
 #include "dailies/nodes/text/label.h"

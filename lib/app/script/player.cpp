@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::app {

@@ -1,11 +1,11 @@
-#include "dailies/app/script/internal/reach.h"
+#include "dailies/app/script/shared/reach.h"
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
 
 #include "dailies/app/node_names.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/extension/controls/control.h"
 #include "dailies/nodes/menu/menu.h"
 #include "dailies/scene/director.h"

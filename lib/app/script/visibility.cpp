@@ -1,4 +1,4 @@
-#include "dailies/app/script/internal/visibility.h"
+#include "dailies/app/script/shared/visibility.h"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include <span>
 
 #include "dailies/app/node_names.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/extension/scrolling/scroll_view.h"
 #include "dailies/nodes/composition/clipping_node.h"
 #include "dailies/nodes/layers/layer_color.h"

@@ -1,10 +1,10 @@
 #include "dailies/app/studio/cs_loader.h"
 
-#include "dailies/app/studio/internal/project.h"
+#include "dailies/app/studio/shared/project.h"
 #include "dailies/base/problems.h"
 #include "dailies/scene/director.h"
 #include "dailies/studio/extension_data.h"
-#include "dailies/studio/file/internal/studio_file.h"
+#include "dailies/studio/file/shared/studio_file.h"
 #include "dailies/ui/helper.h"
 
 namespace cocos2d {

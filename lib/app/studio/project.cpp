@@ -1,4 +1,4 @@
-#include "dailies/app/studio/internal/project.h"
+#include "dailies/app/studio/shared/project.h"
 
 #include <fmt/format.h>
 
@@ -9,16 +9,16 @@
 #include <utility>
 #include <vector>
 
-#include "dailies/app/scene_file/internal/loader.h"
+#include "dailies/app/scene_file/shared/loader.h"
 #include "dailies/app/studio/cs_loader.h"
 #include "dailies/app/studio/node_reader.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/scoped.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/scoped.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/studio/extension_data.h"
-#include "dailies/studio/file/internal/studio_file.h"
+#include "dailies/studio/file/shared/studio_file.h"
 #include "dailies/ui/scrolling/page_view.h"
 
 namespace dailies::app {

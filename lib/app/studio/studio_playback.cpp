@@ -5,13 +5,13 @@
 #include <cmath>
 
 #include "dailies/app/internal/director_playback.h"
-#include "dailies/app/studio/internal/project.h"
-#include "dailies/base/internal/files.h"
+#include "dailies/app/studio/shared/project.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/render/conversions.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/scene.h"
-#include "dailies/studio/file/internal/studio_file.h"
+#include "dailies/studio/file/shared/studio_file.h"
 #include "dailies/ui/helper.h"
 
 namespace dailies::app {

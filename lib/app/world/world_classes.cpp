@@ -1,14 +1,14 @@
-#include "dailies/app/world/internal/world_classes.h"
+#include "dailies/app/world/shared/world_classes.h"
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
 
-#include "dailies/app/scene_file/internal/loader.h"
+#include "dailies/app/scene_file/shared/loader.h"
 #include "dailies/app/world/internal/world_contents.h"
-#include "dailies/app/world/internal/world_objects.h"
-#include "dailies/app/world/internal/world_options.h"
 #include "dailies/app/world/internal/world_values.h"
+#include "dailies/app/world/shared/world_objects.h"
+#include "dailies/app/world/shared/world_options.h"
 #include "dailies/base/context.h"
 #include "dailies/world/resources/resource_group_manager.h"
 #include "dailies/world/world_node.h"

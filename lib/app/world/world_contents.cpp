@@ -4,13 +4,13 @@
 #include <map>
 #include <memory>
 
-#include "dailies/app/scene_file/internal/loader.h"
-#include "dailies/app/world/internal/world_objects.h"
-#include "dailies/app/world/internal/world_options.h"
+#include "dailies/app/scene_file/shared/loader.h"
 #include "dailies/app/world/internal/world_origins.h"
+#include "dailies/app/world/shared/world_objects.h"
+#include "dailies/app/world/shared/world_options.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/world/loading/skeletal_animation.h"
 #include "dailies/world/material/material.h"
 #include "dailies/world/resources/material_manager.h"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "dailies/app/world/internal/world_objects.h"
+#include "dailies/app/world/shared/world_objects.h"
 
 namespace dailies::app {
 namespace {

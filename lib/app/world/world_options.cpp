@@ -1,4 +1,4 @@
-#include "dailies/app/world/internal/world_options.h"
+#include "dailies/app/world/shared/world_options.h"
 
 #include <array>
 #include <filesystem>

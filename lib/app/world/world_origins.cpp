@@ -1,7 +1,7 @@
 #include "dailies/app/world/internal/world_origins.h"
 
-#include "dailies/app/world/internal/world_objects.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/app/world/shared/world_objects.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/world/scene/movable_object.h"
 #include "dailies/world/scene/scene_node.h"
 

@@ -1,8 +1,8 @@
-#include "dailies/app/world/internal/world_playback.h"
+#include "dailies/app/world/shared/world_playback.h"
 
-#include "dailies/app/world/internal/world_options.h"
+#include "dailies/app/world/shared/world_options.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/world/loading/model_renderer.h"
 #include "dailies/world/render/render_window.h"
 #include "dailies/world/scene/octree_scene_manager.h"

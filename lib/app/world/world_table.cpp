@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
-#include "dailies/app/world/internal/world_objects.h"
 #include "dailies/app/world/internal/world_values.h"
+#include "dailies/app/world/shared/world_objects.h"
 
 namespace dailies::app {
 namespace {

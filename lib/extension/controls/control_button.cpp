@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/actions/tween.h"
 #include "dailies/nodes/text/label.h"
 

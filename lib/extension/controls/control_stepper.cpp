@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 
 namespace cocos2d::extension {
 namespace {

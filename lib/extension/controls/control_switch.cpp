@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/actions/tween.h"
 #include "dailies/nodes/composition/clipping_node.h"
 

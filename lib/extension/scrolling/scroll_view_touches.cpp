@@ -7,7 +7,7 @@
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/touch.h"
 #include "dailies/scene/gl_view.h"
-#include "dailies/ui/internal/drag_slack.h"
+#include "dailies/ui/shared/drag_slack.h"
 
 namespace cocos2d::extension {
 

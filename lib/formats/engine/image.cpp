@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/image/alpha.h"
 #include "dailies/formats/image/jpeg.h"

@@ -4,7 +4,7 @@
 
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/file_utils.h"
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 
 namespace cocos2d {
 namespace {

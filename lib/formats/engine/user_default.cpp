@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/engine/file_utils.h"
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 
 namespace cocos2d {
 namespace {

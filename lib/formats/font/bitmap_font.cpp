@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/internal/binary_cursor.h"
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 
 namespace dailies::formats {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/platform/shared/library_folder.h"
 
 namespace dailies::formats {

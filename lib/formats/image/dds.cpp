@@ -1,5 +1,5 @@
 // DirectDraw Surface files, after Microsoft's "Programming Guide for DDS".
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/internal/decoders.h"
 #include "dailies/formats/image/internal/texture_levels.h"
 

@@ -6,8 +6,8 @@
 #include <bit>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/ccz.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/image/alpha.h"

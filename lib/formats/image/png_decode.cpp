@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/internal/decoders.h"
 #include "dailies/formats/image/internal/png_chunks.h"
 #include "dailies/formats/image/internal/png_rows.h"

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/base/strings.h"
 #include "dailies/formats/image/internal/decoders.h"
 #include "dailies/formats/internal/deferred.h"

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/model/model.h"
 #include "dailies/math/functions.h"
 #include "dailies/math/mat4.h"

@@ -7,10 +7,10 @@
 #include <array>
 #include <cmath>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/model/internal/readers.h"
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 
 namespace dailies::formats {
 namespace {

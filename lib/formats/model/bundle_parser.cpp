@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/model/internal/bundle.h"
 #include "dailies/formats/model/internal/json_shape.h"

@@ -12,9 +12,9 @@
 #include <map>
 #include <system_error>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/libraries.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/model/internal/readers.h"
 #include "dailies/formats/model/internal/tidying.h"

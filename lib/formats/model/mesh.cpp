@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 
 namespace dailies::formats {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/files.h"
 #include "dailies/base/libraries.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/formats/model/internal/readers.h"
 #include "dailies/platform/shared/workers.h"

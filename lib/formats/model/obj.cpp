@@ -8,11 +8,11 @@
 #include <unordered_map>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/model/internal/obj.h"
 #include "dailies/formats/model/internal/obj_statements.h"
 #include "dailies/formats/model/internal/readers.h"
-#include "dailies/math/internal/triangulate.h"
+#include "dailies/math/shared/triangulate.h"
 
 namespace dailies::formats {
 namespace obj {

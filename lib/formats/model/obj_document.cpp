@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/model/internal/obj.h"
 #include "dailies/formats/model/internal/obj_statements.h"
 

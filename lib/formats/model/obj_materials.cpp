@@ -1,7 +1,7 @@
 // MTL files.
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/model/internal/obj.h"
 #include "dailies/formats/model/internal/obj_statements.h"
 #include "dailies/formats/model/internal/readers.h"

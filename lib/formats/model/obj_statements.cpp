@@ -6,8 +6,8 @@
 #include <cmath>
 #include <limits>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats::obj {
 namespace {

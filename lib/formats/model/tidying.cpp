@@ -6,8 +6,8 @@
 #include <iterator>
 #include <optional>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/internal/binary_cursor.h"
 
 namespace dailies::formats {

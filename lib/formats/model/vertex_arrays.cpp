@@ -1,4 +1,4 @@
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 
 #include <fmt/format.h>
 

@@ -9,10 +9,10 @@
 #include <map>
 #include <string_view>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/ogre/internal/binary_header.h"
 #include "dailies/formats/ogre/internal/mesh_source.h"
-#include "dailies/formats/ogre/internal/vertex_semantic.h"
+#include "dailies/formats/ogre/shared/vertex_semantic.h"
 
 namespace dailies::formats {
 namespace ogre_mesh {

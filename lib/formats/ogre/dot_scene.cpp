@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/ogre/internal/branch_reader.h"
 #include "dailies/formats/ogre/internal/node_runs.h"
 #include "dailies/platform/shared/workers.h"

@@ -1,4 +1,4 @@
-#include "dailies/formats/ogre/internal/glsl_text.h"
+#include "dailies/formats/ogre/shared/glsl_text.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <optional>
 #include <set>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats {
 namespace {

@@ -1,6 +1,6 @@
 #include "dailies/formats/ogre/internal/node_runs.h"
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats {
 namespace {

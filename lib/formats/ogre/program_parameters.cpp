@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/harmless.h"
+#include "dailies/base/shared/harmless.h"
 #include "dailies/formats/ogre/internal/program_translation.h"
 #include "dailies/formats/ogre/internal/script_library.h"
 

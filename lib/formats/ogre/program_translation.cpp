@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "dailies/base/limits.h"
-#include "dailies/formats/ogre/internal/glsl_text.h"
 #include "dailies/formats/ogre/internal/script_library.h"
+#include "dailies/formats/ogre/shared/glsl_text.h"
 #include "dailies/raster/glsl.h"
 
 namespace dailies::formats {

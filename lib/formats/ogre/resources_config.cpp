@@ -1,7 +1,7 @@
 #include "dailies/formats/ogre/resources_config.h"
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats {
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <limits>
 
-#include "dailies/base/internal/harmless.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/harmless.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats {
 namespace {

@@ -1,4 +1,4 @@
-#include "dailies/formats/ogre/internal/vertex_semantic.h"
+#include "dailies/formats/ogre/shared/vertex_semantic.h"
 
 #include <array>
 #include <map>

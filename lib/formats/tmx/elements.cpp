@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/compression.h"
 
 namespace dailies::formats::tmx {

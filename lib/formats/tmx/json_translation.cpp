@@ -1,8 +1,8 @@
 // Tiled's JSON formats say what its XML ones do, mostly in the same words, so they are translated and read as those.
 #include <unordered_map>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/formats/tmx/internal/elements.h"
 
 namespace dailies::formats::tmx {

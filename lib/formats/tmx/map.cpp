@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/tmx/internal/elements.h"
 
 namespace dailies::formats::tmx {

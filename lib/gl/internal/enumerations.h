@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "dailies/gl/internal/error.h"
+#include "dailies/gl/shared/error.h"
 #include "dailies/raster/state.h"
 #include "dailies/raster/texture.h"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <memory>
 
-#include "dailies/gl/internal/texture.h"
+#include "dailies/gl/shared/texture.h"
 
 namespace dailies::gl {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "dailies/gl/internal/objects.h"
+#include "dailies/gl/shared/objects.h"
 #include "dailies/raster/material.h"
 #include "dailies/raster/program.h"
 

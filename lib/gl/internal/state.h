@@ -13,8 +13,8 @@
 #include "dailies/gl/internal/fixed_state.h"
 #include "dailies/gl/internal/program.h"
 #include "dailies/gl/internal/targets.h"
-#include "dailies/gl/internal/vertices.h"
 #include "dailies/gl/machine.h"
+#include "dailies/gl/shared/vertices.h"
 #include "dailies/math/mat4.h"
 #include "dailies/raster/rasterizer.h"
 

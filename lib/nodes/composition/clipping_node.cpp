@@ -1,8 +1,8 @@
 #include "dailies/nodes/composition/clipping_node.h"
 
-#include "dailies/actions/internal/factory.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 
 namespace cocos2d {
 

@@ -4,13 +4,13 @@
 #include <array>
 #include <vector>
 
-#include "dailies/math/internal/triangulate.h"
-#include "dailies/nodes/composition/internal/curves.h"
+#include "dailies/math/shared/triangulate.h"
 #include "dailies/nodes/composition/internal/shape_list.h"
+#include "dailies/nodes/composition/shared/curves.h"
 #include "dailies/raster/draw_list.h"
 #include "dailies/render/conversions.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 
 namespace cocos2d {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"

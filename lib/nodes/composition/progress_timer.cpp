@@ -5,12 +5,12 @@
 #include <numbers>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
-#include "dailies/nodes/support/internal/vertices.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/nodes/support/shared/vertices.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 
 namespace cocos2d {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/render/canvas.h"

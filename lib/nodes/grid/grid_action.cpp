@@ -4,7 +4,7 @@
 #include <climits>
 
 #include "dailies/actions/composite.h"
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
 #include "dailies/nodes/grid/node_grid.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/math/functions.h"
 #include "dailies/nodes/grid/internal/jitter.h"
 #include "dailies/render/conversions.h"

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/nodes/grid/internal/jitter.h"
 #include "dailies/scene/director.h"
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"

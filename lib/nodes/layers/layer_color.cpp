@@ -8,14 +8,14 @@
 #include <map>
 #include <numbers>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
 #include "dailies/render/budget_share.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/draw_command.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/director.h"
 
 namespace cocos2d {

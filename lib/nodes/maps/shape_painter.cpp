@@ -1,6 +1,6 @@
 #include "dailies/nodes/maps/internal/shape_painter.h"
 
-#include "dailies/math/internal/triangulate.h"
+#include "dailies/math/shared/triangulate.h"
 #include "dailies/nodes/maps/internal/tiled_layout.h"
 
 namespace dailies::tiled {

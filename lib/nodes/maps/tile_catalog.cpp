@@ -5,9 +5,9 @@
 #include <span>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/alpha.h"
 #include "dailies/formats/image/decode.h"
 

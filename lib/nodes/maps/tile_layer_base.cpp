@@ -5,11 +5,11 @@
 #include <span>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/nodes/maps/internal/tile_layer_drawing.h"
-#include "dailies/nodes/support/internal/value_at.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/nodes/support/shared/value_at.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/image/decode.h"

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/nodes/maps/internal/tiled_layers.h"
 #include "dailies/nodes/maps/internal/tiled_layout.h"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/render/texture/texture_2d.h"
 
 namespace cocos2d {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
 #include "dailies/base/ref_ptr.h"

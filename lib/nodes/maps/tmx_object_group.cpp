@@ -1,6 +1,6 @@
 #include "dailies/nodes/maps/tmx_object_group.h"
 
-#include "dailies/nodes/support/internal/value_at.h"
+#include "dailies/nodes/support/shared/value_at.h"
 
 namespace cocos2d {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <span>
 
-#include "dailies/actions/internal/factory.h"
-#include "dailies/nodes/support/internal/value_at.h"
+#include "dailies/actions/shared/factory.h"
+#include "dailies/nodes/support/shared/value_at.h"
 
 namespace dailies {
 

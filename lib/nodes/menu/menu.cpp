@@ -6,7 +6,7 @@
 #include <cmath>
 #include <span>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/nodes/menu/hit_test.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"

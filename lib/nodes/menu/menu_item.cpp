@@ -4,13 +4,13 @@
 
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/actions/tween.h"
 #include "dailies/base/context.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/nodes/text/label_atlas.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 
 namespace dailies {
 

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/formats/model/model.h"
 #include "dailies/nodes/models/sprite_3d.h"

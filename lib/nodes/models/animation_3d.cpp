@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/model/model.h"
 

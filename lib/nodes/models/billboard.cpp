@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/camera.h"
 

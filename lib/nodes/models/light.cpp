@@ -1,7 +1,7 @@
 #include "dailies/nodes/models/light.h"
 
 #include "dailies/math/functions.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/scene.h"
 
 namespace cocos2d {

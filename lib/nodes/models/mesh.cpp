@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "dailies/base/problems.h"
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 #include "dailies/nodes/models/internal/mesh_program.h"
 #include "dailies/nodes/models/skeleton_3d.h"
 #include "dailies/render/conversions.h"

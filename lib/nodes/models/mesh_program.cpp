@@ -16,7 +16,7 @@
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/shaders/gl_program_cache.h"
 #include "dailies/shaders/gl_state_cache.h"
-#include "dailies/shaders/internal/binding.h"
+#include "dailies/shaders/shared/binding.h"
 
 namespace cocos2d {
 namespace {

@@ -1,6 +1,6 @@
 #include "dailies/nodes/models/motion_streak_3d.h"
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/render/canvas.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/camera.h"
 

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
 #include "dailies/nodes/models/internal/cached_model.h"
 #include "dailies/nodes/models/internal/scene_lighting.h"
 #include "dailies/nodes/models/sprite_3d_cache.h"
 #include "dailies/render/canvas.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"

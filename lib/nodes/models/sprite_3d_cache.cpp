@@ -1,7 +1,7 @@
 #include "dailies/nodes/models/sprite_3d_cache.h"
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/nodes/models/internal/cached_model.h"
 

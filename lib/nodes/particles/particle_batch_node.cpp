@@ -1,6 +1,6 @@
 #include "dailies/nodes/particles/particle_batch_node.h"
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/render/renderer.h"
 #include "dailies/render/texture/texture_cache.h"

@@ -10,7 +10,7 @@
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/engine/image.h"
 #include "dailies/nodes/particles/particle_system.h"
-#include "dailies/nodes/support/internal/plist_fields.h"
+#include "dailies/nodes/support/shared/plist_fields.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/texture_cache.h"
 

@@ -8,13 +8,13 @@
 #include <span>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/context.h"
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
 #include "dailies/math/functions.h"
 #include "dailies/nodes/particles/particle_batch_node.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 
 namespace cocos2d {
 namespace {

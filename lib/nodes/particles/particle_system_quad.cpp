@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/nodes/sprites/sprite_frame.h"
-#include "dailies/nodes/support/internal/vertices.h"
+#include "dailies/nodes/support/shared/vertices.h"
 #include "dailies/render/renderer.h"
 #include "dailies/scene/director.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/scene/director.h"

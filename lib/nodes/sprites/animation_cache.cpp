@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
-#include "dailies/nodes/support/internal/plist_fields.h"
+#include "dailies/nodes/support/shared/plist_fields.h"
 
 namespace cocos2d {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "dailies/base/problems.h"
 #include "dailies/formats/engine/image.h"
-#include "dailies/math/internal/triangulate.h"
+#include "dailies/math/shared/triangulate.h"
 #include "dailies/nodes/sprites/internal/contour.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/texture/content_scale.h"

@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "dailies/math/internal/triangulate.h"
+#include "dailies/math/shared/triangulate.h"
 
 namespace dailies {
 namespace {

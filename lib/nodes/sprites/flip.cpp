@@ -1,6 +1,6 @@
 #include "dailies/nodes/sprites/flip.h"
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/nodes/sprites/sprite.h"
 
 namespace cocos2d {

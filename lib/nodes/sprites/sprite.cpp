@@ -7,15 +7,15 @@
 #include <span>
 #include <utility>
 
-#include "dailies/actions/internal/factory.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/nodes/sprites/animation_cache.h"
 #include "dailies/nodes/sprites/sprite_batch_node.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
-#include "dailies/nodes/support/internal/vertices.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/nodes/support/shared/vertices.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"
 

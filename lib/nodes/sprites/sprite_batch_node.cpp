@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cstring>
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/base/problems.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/render/texture/texture_cache.h"
 
 namespace cocos2d {

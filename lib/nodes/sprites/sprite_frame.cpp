@@ -1,6 +1,6 @@
 #include "dailies/nodes/sprites/sprite_frame.h"
 
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"
 

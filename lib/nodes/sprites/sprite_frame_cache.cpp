@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/plist.h"
 #include "dailies/nodes/sprites/internal/sheet.h"
 #include "dailies/render/texture/texture_cache.h"

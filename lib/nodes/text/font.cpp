@@ -8,11 +8,11 @@
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/files.h"
 #include "dailies/base/libraries.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/font/bitmap_font.h"
-#include "dailies/nodes/support/internal/plist_fields.h"
+#include "dailies/nodes/support/shared/plist_fields.h"
 #include "dailies/nodes/text/internal/true_type_font.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/texture/texture_cache.h"

@@ -4,11 +4,11 @@
 #include <fmt/format.h>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/base/strings.h"
 #include "dailies/nodes/text/internal/label_state.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 
 namespace cocos2d {
 

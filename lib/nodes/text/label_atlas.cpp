@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "dailies/base/problems.h"
-#include "dailies/nodes/support/internal/vertices.h"
+#include "dailies/nodes/support/shared/vertices.h"
 #include "dailies/nodes/text/internal/font.h"
 #include "dailies/nodes/text/internal/quad_mesh.h"
 #include "dailies/render/conversions.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "dailies/formats/font/font_face.h"
-#include "dailies/nodes/support/internal/vertices.h"
+#include "dailies/nodes/support/shared/vertices.h"
 #include "dailies/nodes/text/internal/label_state.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/render/renderer.h"

@@ -6,7 +6,7 @@
 #include "dailies/formats/font/system_fonts.h"
 #include "dailies/nodes/text/internal/label_state.h"
 #include "dailies/nodes/text/label.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/render/texture/content_scale.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/shaders/gl_program_state.h"

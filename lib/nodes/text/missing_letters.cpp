@@ -5,8 +5,8 @@
 #include <map>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/base/strings.h"
 
 namespace dailies::text {

@@ -1,6 +1,6 @@
 #include "dailies/nodes/text/internal/quad_mesh.h"
 
-#include "dailies/nodes/support/internal/vertices.h"
+#include "dailies/nodes/support/shared/vertices.h"
 #include "dailies/render/conversions.h"
 #include "dailies/render/renderer.h"
 

@@ -8,7 +8,7 @@
 #include "dailies/base/strings.h"
 #include "dailies/nodes/menu/hit_test.h"
 #include "dailies/nodes/sprites/sprite.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 
 namespace cocos2d {
 

@@ -1,5 +1,5 @@
 // Every transition is created in the same way.
-#include "dailies/actions/internal/factory.h"
+#include "dailies/actions/shared/factory.h"
 #include "dailies/nodes/transitions/transitions.h"
 
 namespace cocos2d {

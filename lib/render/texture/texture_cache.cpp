@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/engine/image.h"
 

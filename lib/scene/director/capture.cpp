@@ -1,7 +1,7 @@
 // The pixels of the last frame, drawn when they are first asked for.
 #include <stdexcept>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/raster/rasterizer.h"
 #include "dailies/render/canvas.h"

@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "dailies/base/internal/scoped.h"
 #include "dailies/base/ref_ptr.h"
+#include "dailies/base/shared/scoped.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/controller.h"

@@ -1,5 +1,5 @@
 // Colour and opacity, and how they cascade.
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/node.h"
 
 namespace cocos2d {

@@ -5,12 +5,12 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/event_dispatcher.h"
-#include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
+#include "dailies/scene/shared/node_extras.h"
 #include "dailies/scene/time/action_manager.h"
 #include "dailies/scene/time/scheduler.h"
 #include "dailies/shaders/gl_program_state.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dailies/scene/internal/node_extras.h"
+#include "dailies/scene/shared/node_extras.h"
 
 namespace cocos2d {
 

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/scene/internal/node_extras.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/scene/node.h"
+#include "dailies/scene/shared/node_extras.h"
 
 namespace cocos2d {
 namespace {

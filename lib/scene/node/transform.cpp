@@ -2,12 +2,12 @@
 #include <algorithm>
 
 #include "dailies/math/functions.h"
-#include "dailies/math/internal/columns.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/math/shared/columns.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/events/touch.h"
-#include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
+#include "dailies/scene/shared/node_extras.h"
 
 namespace cocos2d {
 namespace {

@@ -10,11 +10,11 @@
 #include "dailies/base/input_error.h"
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/events/event_dispatcher.h"
-#include "dailies/scene/internal/node_extras.h"
 #include "dailies/scene/node.h"
 #include "dailies/scene/scene.h"
+#include "dailies/scene/shared/node_extras.h"
 
 namespace cocos2d {
 namespace {

@@ -1,10 +1,10 @@
 // The walk over the tree in which nodes submit their commands.
 #include <cstddef>
 
-#include "dailies/base/internal/prefetch.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/base/shared/prefetch.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/director.h"
 #include "dailies/scene/node.h"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "dailies/base/ref_ptr.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/node.h"
 #include "dailies/scene/time/internal/roster.h"
 

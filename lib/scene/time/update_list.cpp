@@ -2,7 +2,7 @@
 
 #include <climits>
 
-#include "dailies/base/internal/scoped.h"
+#include "dailies/base/shared/scoped.h"
 
 namespace dailies {
 

@@ -10,7 +10,7 @@
 #include "dailies/shaders/geometry/texture_atlas.h"
 #include "dailies/shaders/gl_program_cache.h"
 #include "dailies/shaders/gl_state_cache.h"
-#include "dailies/shaders/internal/binding.h"
+#include "dailies/shaders/shared/binding.h"
 
 namespace cocos2d {
 

@@ -8,7 +8,7 @@
 
 #include "dailies/base/gl_types.h"
 #include "dailies/base/input_error.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies {
 

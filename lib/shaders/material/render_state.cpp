@@ -3,8 +3,8 @@
 #include "dailies/base/context.h"
 #include "dailies/base/problems.h"
 #include "dailies/shaders/gl_state_cache.h"
-#include "dailies/shaders/internal/binding.h"
 #include "dailies/shaders/internal/keywords.h"
+#include "dailies/shaders/shared/binding.h"
 
 namespace cocos2d {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/render/conversions.h"
 #include "dailies/studio/file/internal/reading.h"
 

@@ -1,12 +1,12 @@
-#include "dailies/studio/file/internal/studio_file.h"
+#include "dailies/studio/file/shared/studio_file.h"
 
 #include <fmt/core.h>
 
 #include <string_view>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
 #include "dailies/studio/file/internal/reading.h"

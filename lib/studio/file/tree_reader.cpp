@@ -7,7 +7,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/studio/file/internal/reading.h"
 
 namespace dailies::studio {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "dailies/scene/internal/node_extras.h"
+#include "dailies/scene/shared/node_extras.h"
 #include "dailies/studio/extension_data.h"
 
 namespace cocostudio::timeline {

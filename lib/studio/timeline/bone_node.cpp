@@ -4,7 +4,7 @@
 
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
-#include "dailies/scene/internal/node_extras.h"
+#include "dailies/scene/shared/node_extras.h"
 #include "dailies/studio/timeline/frame.h"
 
 namespace cocostudio::timeline {

@@ -1,7 +1,7 @@
 #include "dailies/ui/controls/button.h"
 
 #include "dailies/actions/tween.h"
-#include "dailies/ui/internal/resources.h"
+#include "dailies/ui/shared/resources.h"
 
 namespace cocos2d::ui {
 

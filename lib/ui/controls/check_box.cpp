@@ -1,5 +1,5 @@
 #include "dailies/ui/controls/check_box.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 
 namespace cocos2d::ui {
 

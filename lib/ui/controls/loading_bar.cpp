@@ -1,5 +1,5 @@
 #include "dailies/ui/controls/loading_bar.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 
 #include <algorithm>
 

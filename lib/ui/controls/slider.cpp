@@ -4,7 +4,7 @@
 
 #include "dailies/nodes/menu/hit_test.h"
 #include "dailies/render/conversions.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/scene/events/touch.h"
 
 namespace cocos2d::ui {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dailies/ui/internal/resources.h"
+#include "dailies/ui/shared/resources.h"
 
 namespace cocos2d::ui {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "dailies/nodes/composition/clips.h"
 #include "dailies/nodes/layers/layer_color.h"
-#include "dailies/render/internal/origins.h"
 #include "dailies/render/recorder.h"
 #include "dailies/render/renderer.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/ui/layout/internal/arrange.h"
 
 namespace cocos2d::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "dailies/render/conversions.h"
-#include "dailies/ui/internal/resources.h"
+#include "dailies/ui/shared/resources.h"
 
 namespace cocos2d::ui {
 

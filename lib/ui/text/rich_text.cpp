@@ -6,14 +6,14 @@
 #include <algorithm>
 #include <limits>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/base/strings.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label.h"
 #include "dailies/scene/events/event_dispatcher.h"
-#include "dailies/scene/internal/node_extras.h"
-#include "dailies/ui/internal/resources.h"
+#include "dailies/scene/shared/node_extras.h"
+#include "dailies/ui/shared/resources.h"
 
 namespace cocos2d::ui {
 

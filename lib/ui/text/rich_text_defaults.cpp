@@ -3,8 +3,8 @@
 
 #include <charconv>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/ui/internal/markup.h"
 #include "dailies/ui/text/rich_text.h"
 

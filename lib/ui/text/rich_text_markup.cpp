@@ -6,9 +6,9 @@
 #include <pugixml.hpp>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/ui/internal/markup.h"
 #include "dailies/ui/text/rich_text.h"
 

@@ -1,7 +1,7 @@
 #include "dailies/ui/text/text_field.h"
 
 #include "dailies/nodes/menu/hit_test.h"
-#include "dailies/ui/internal/resources.h"
+#include "dailies/ui/shared/resources.h"
 
 namespace cocos2d::ui {
 

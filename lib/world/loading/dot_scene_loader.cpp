@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/ogre/ogre_mesh.h"
 #include "dailies/world/loading/skeletal_animation.h"
 #include "dailies/world/loading/world_file.h"

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 #include "dailies/world/scene/scene_manager.h"
 
 namespace dailies::world {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/world/render/render_target.h"
 #include "dailies/world/scene/scene_manager.h"
 

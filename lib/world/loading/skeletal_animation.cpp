@@ -7,8 +7,8 @@
 #include <set>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/ogre/ogre_mesh.h"
 #include "dailies/formats/ogre/skeleton.h"
 #include "dailies/world/resources/mesh_manager.h"

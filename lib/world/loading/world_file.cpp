@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/ogre/ogre_mesh.h"
 #include "dailies/world/loading/skeletal_animation.h"
 #include "dailies/world/resources/material_manager.h"

@@ -1,4 +1,4 @@
-#include "dailies/world/pbr/internal/pbr_pass.h"
+#include "dailies/world/pbr/shared/pbr_pass.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "dailies/world/programs/internal/auto_parameters.h"
+#include "dailies/world/programs/shared/auto_parameters.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <map>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/world/material/pass.h"
 #include "dailies/world/programs/internal/uniform_values.h"
 #include "dailies/world/render/auto_param_data_source.h"

@@ -1,10 +1,10 @@
-#include "dailies/world/programs/internal/fixed_function.h"
+#include "dailies/world/programs/shared/fixed_function.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::world {
 namespace {

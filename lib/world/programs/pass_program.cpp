@@ -1,4 +1,4 @@
-#include "dailies/world/programs/internal/pass_program.h"
+#include "dailies/world/programs/shared/pass_program.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@
 #include "dailies/raster/glsl.h"
 #include "dailies/world/material/pass.h"
 #include "dailies/world/render/gpu_program_parameters.h"
-#include "dailies/world/render/internal/pass_translation.h"
+#include "dailies/world/render/shared/pass_translation.h"
 #include "dailies/world/resources/texture_manager.h"
 
 namespace dailies::world {

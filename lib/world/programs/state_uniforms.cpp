@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <map>
 
-#include "dailies/base/internal/text.h"
-#include "dailies/raster/internal/setup/plan.h"
-#include "dailies/world/programs/internal/fixed_function.h"
+#include "dailies/base/shared/text.h"
+#include "dailies/raster/placement.h"
 #include "dailies/world/programs/internal/uniform_values.h"
+#include "dailies/world/programs/shared/fixed_function.h"
 
 namespace dailies::world {
 namespace {

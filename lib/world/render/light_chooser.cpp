@@ -1,4 +1,4 @@
-#include "dailies/world/render/internal/light_chooser.h"
+#include "dailies/world/render/shared/light_chooser.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "dailies/world/render/internal/pass_translation.h"
+#include "dailies/world/render/shared/pass_translation.h"
 
 namespace dailies::world {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "dailies/world/material/material.h"
-#include "dailies/world/render/internal/listeners.h"
+#include "dailies/world/render/shared/listeners.h"
 
 namespace dailies::world {
 namespace {

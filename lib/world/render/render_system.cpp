@@ -5,9 +5,9 @@
 
 #include "dailies/render/canvas.h"
 #include "dailies/world/material/material.h"
-#include "dailies/world/programs/internal/pass_program.h"
-#include "dailies/world/render/internal/pass_translation.h"
+#include "dailies/world/programs/shared/pass_program.h"
 #include "dailies/world/render/render_target.h"
+#include "dailies/world/render/shared/pass_translation.h"
 #include "dailies/world/scene/camera.h"
 
 namespace dailies::world {

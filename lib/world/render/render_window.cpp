@@ -3,7 +3,7 @@
 #include <span>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/formats/image/png.h"
 #include "dailies/render/canvas.h"

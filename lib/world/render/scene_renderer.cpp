@@ -1,14 +1,14 @@
-#include "dailies/world/render/internal/scene_renderer.h"
+#include "dailies/world/render/shared/scene_renderer.h"
 
 #include <algorithm>
 
 #include "dailies/base/context.h"
 #include "dailies/render/canvas.h"
-#include "dailies/render/internal/stage_clock.h"
 #include "dailies/render/recorder.h"
+#include "dailies/render/shared/stage_clock.h"
 #include "dailies/world/material/pass.h"
-#include "dailies/world/render/internal/listeners.h"
 #include "dailies/world/render/render_target.h"
+#include "dailies/world/render/shared/listeners.h"
 #include "dailies/world/scene/scene_manager.h"
 
 namespace dailies::world {

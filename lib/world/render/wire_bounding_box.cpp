@@ -1,4 +1,4 @@
-#include "dailies/world/render/internal/wire_bounding_box.h"
+#include "dailies/world/render/shared/wire_bounding_box.h"
 
 #include "dailies/base/context.h"
 #include "dailies/world/resources/material_manager.h"

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::world {
 namespace {

@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/limits.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/world/material/material.h"
-#include "dailies/world/programs/internal/pass_program.h"
+#include "dailies/world/programs/shared/pass_program.h"
 #include "dailies/world/resources/resource_group_manager.h"
 
 namespace dailies::world {

@@ -6,9 +6,9 @@
 #include <filesystem>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/formats/ogre/resources_config.h"
 #include "dailies/world/resources/internal/archive.h"

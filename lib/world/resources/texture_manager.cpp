@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/decode.h"
 #include "dailies/world/resources/resource_group_manager.h"
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 #include "dailies/world/material/material.h"
 #include "dailies/world/resources/material_manager.h"
 #include "dailies/world/resources/mesh_manager.h"

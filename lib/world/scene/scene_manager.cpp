@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "dailies/render/internal/stage_clock.h"
-#include "dailies/world/render/internal/scene_renderer.h"
+#include "dailies/render/shared/stage_clock.h"
+#include "dailies/world/render/shared/scene_renderer.h"
 #include "dailies/world/resources/mesh_manager.h"
 #include "dailies/world/scene/internal/registry.h"
 

@@ -8,6 +8,7 @@
 
 #include "dailies/raster/internal/target_memory.h"
 #include "dailies/raster/internal/texture_storage.h"
+#include "dailies/raster/placement.h"
 
 namespace dailies::raster {
 namespace {

@@ -109,8 +109,6 @@ struct DrawPlan {
     bool ignoresClearFragments() const;
 };
 
-Matrix modelViewProjectionOf(const Draw& draw);
-
 inline bool isDistanceField(Effect effect) { return effect == Effect::DistanceField || effect == Effect::Glow; }
 
 Tests planTests(const State& state, const DrawList& list);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "dailies/app/network/canned_network.h"
-#include "dailies/app/network/internal/network_file.h"
+#include "dailies/app/network/shared/network_file.h"
 #include "dailies/render/recorder.h"
 #include "network/CCDownloader.h"
 #include "network/HttpClient.h"

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
 #include "dailies/base/problems.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/engine/user_default.h"
 #include "formats/failure.h"
 #include "support/temp_folder.h"

@@ -8,9 +8,9 @@
 #include <bit>
 
 #include "dailies/base/context.h"
-#include "dailies/base/internal/files.h"
 #include "dailies/base/libraries.h"
 #include "dailies/base/random_source.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/compression.h"
 #include "dailies/formats/engine/image.h"
 #include "dailies/formats/image/animated_png.h"

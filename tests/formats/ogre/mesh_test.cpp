@@ -1,4 +1,4 @@
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "dailies/formats/ogre/ogre_mesh.h"
 #include "dailies/formats/ogre/skeleton.h"
 #include "formats/model/model_files.h"

@@ -1,7 +1,7 @@
 // dailies explore, on a game whose screens and faults are known.
 #include <nlohmann/json.hpp>
 
-#include "dailies/base/internal/files.h"
+#include "dailies/base/shared/files.h"
 #include "golden/workflow/project.h"
 
 namespace dailies::tests {

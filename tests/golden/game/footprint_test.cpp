@@ -9,7 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "dailies/base/internal/read_log.h"
+#include "dailies/base/shared/read_log.h"
 #include "dailies/golden/explain/order.h"
 #include "dailies/golden/trace/trace_text.h"
 #include "games.h"

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "dailies/render/internal/stage_clock.h"
+#include "dailies/render/shared/stage_clock.h"
 #include "games.h"
 
 namespace dailies::tests {

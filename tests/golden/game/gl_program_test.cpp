@@ -1,7 +1,7 @@
 // A program that was not linked against dailies runs on its EGL driver.
 #ifdef DAILIES_HAS_EGL
 #include "dailies/golden/explain/order.h"
-#include "dailies/render/internal/stage_clock.h"
+#include "dailies/render/shared/stage_clock.h"
 #include "games.h"
 
 namespace dailies::tests {

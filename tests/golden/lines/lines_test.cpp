@@ -1,7 +1,7 @@
 // Findings and crashes name the lines behind them.
 #include <regex>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/image/png.h"
 #include "golden/workflow/project.h"
 

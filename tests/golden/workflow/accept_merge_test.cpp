@@ -1,4 +1,4 @@
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 #include "project.h"
 
 namespace dailies::tests {

@@ -1,6 +1,6 @@
 #include "dailies/base/random_source.h"
 #include "dailies/formats/image/png.h"
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 #include "dailies/golden/compare/compare.h"
 #include "project.h"
 

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-#include "dailies/base/internal/text.h"
 #include "dailies/base/random_source.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/golden/suite/suite.h"
 #include "project.h"
 

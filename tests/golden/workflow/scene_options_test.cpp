@@ -1,5 +1,5 @@
 // Every command and every settings file takes the same scene options.
-#include "dailies/app/internal/option_table.h"
+#include "dailies/app/shared/option_table.h"
 #include "dailies/formats/image/png.h"
 #include "project.h"
 

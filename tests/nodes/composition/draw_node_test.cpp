@@ -1,6 +1,6 @@
 #include "dailies/nodes/composition/draw_node.h"
-#include "dailies/math/internal/triangulate.h"
 #include "dailies/math/random.h"
+#include "dailies/math/shared/triangulate.h"
 #include "support/asset_stage.h"
 
 namespace dailies::tests {

@@ -11,7 +11,7 @@
 #include <cstdint>
 
 #include "dailies/golden/game/sandbox/internal/clock.h"
-#include "dailies/golden/game/sandbox/internal/sandbox.h"
+#include "dailies/golden/game/sandbox/shared/sandbox.h"
 #include "dailies/platform/shared/outside_sandbox.h"
 
 namespace dailies::sandbox {

@@ -3,7 +3,7 @@
 
 #include "dailies/app/scene_file/internal/classes.h"
 #include "dailies/app/scene_file/internal/programs.h"
-#include "dailies/render/internal/origins.h"
+#include "dailies/render/shared/origins.h"
 #include "dailies/render/texture/texture_cube.h"
 #include "dailies/scene/camera.h"
 #include "dailies/scene/director.h"

@@ -4,7 +4,7 @@
 
 #include "dailies/app/scene_file/internal/classes.h"
 #include "dailies/app/scene_file/internal/programs.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/nodes/models/animate_3d.h"
 #include "dailies/nodes/models/billboard.h"
 #include "dailies/nodes/models/light.h"

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "dailies/app/scene_file/internal/classes.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/nodes/composition/motion_streak.h"
 #include "dailies/nodes/composition/progress_timer.h"
 #include "dailies/nodes/composition/render_texture.h"

@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 
 #include "dailies/app/scene_file/internal/widget_values.h"
-#include "dailies/app/studio/internal/project.h"
+#include "dailies/app/studio/shared/project.h"
 #include "dailies/formats/engine/file_utils.h"
 #include "dailies/studio/extension_data.h"
-#include "dailies/studio/file/internal/studio_file.h"
+#include "dailies/studio/file/shared/studio_file.h"
 #include "dailies/studio/timeline/bone_node.h"
 #include "dailies/ui/layout/layout_component.h"
 

@@ -3,7 +3,7 @@
 
 #include "dailies/actions/spline.h"
 #include "dailies/app/scene_file/internal/classes.h"
-#include "dailies/app/world/internal/world_classes.h"
+#include "dailies/app/world/shared/world_classes.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"
 

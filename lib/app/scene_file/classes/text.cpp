@@ -5,8 +5,8 @@
 
 #include "dailies/app/scene_file/internal/step.h"
 #include "dailies/app/scene_file/internal/text_values.h"
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/nodes/menu/menu.h"
 #include "dailies/nodes/sprites/sprite.h"
 #include "dailies/nodes/text/label_atlas.h"

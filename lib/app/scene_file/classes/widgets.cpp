@@ -5,7 +5,7 @@
 #include "dailies/app/scene_file/internal/widget_values.h"
 #include "dailies/nodes/sprites/sprite_frame_cache.h"
 #include "dailies/ui/cocos_gui.h"
-#include "dailies/ui/internal/resources.h"
+#include "dailies/ui/shared/resources.h"
 
 namespace dailies::app {
 

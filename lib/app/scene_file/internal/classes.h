@@ -1,7 +1,7 @@
 // The parts of the class tables, each from its own file in classes/.
 #pragma once
 
-#include "dailies/app/scene_file/internal/loader.h"
+#include "dailies/app/scene_file/shared/loader.h"
 #include "dailies/base/context.h"
 #include "dailies/render/texture/texture_2d.h"
 

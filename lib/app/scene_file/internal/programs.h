@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "dailies/app/scene_file/internal/class_table.h"
+#include "dailies/app/scene_file/shared/class_table.h"
 
 namespace cocos2d {
 class Node;

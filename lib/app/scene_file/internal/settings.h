@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "dailies/app/internal/field.h"
 #include "dailies/app/playback.h"
+#include "dailies/app/shared/field.h"
 
 namespace dailies::app {
 

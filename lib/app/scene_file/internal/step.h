@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "dailies/app/internal/field.h"
+#include "dailies/app/shared/field.h"
 
 namespace dailies::app {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "dailies/app/script/internal/gestures.h"
 #include "dailies/app/script/internal/player.h"
+#include "dailies/app/script/shared/gestures.h"
 
 namespace dailies::app {
 

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "dailies/app/input_device.h"
-#include "dailies/app/internal/field.h"
 #include "dailies/app/screen_reader.h"
+#include "dailies/app/shared/field.h"
 
 namespace dailies::app {
 

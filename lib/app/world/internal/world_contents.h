@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "dailies/app/internal/field.h"
+#include "dailies/app/shared/field.h"
 #include "dailies/world/loading/world_file.h"
 
 namespace dailies::app {

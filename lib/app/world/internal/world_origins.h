@@ -1,7 +1,7 @@
 // Tells a replay which lines of a scene file made the nodes of a world.
 #pragma once
 
-#include "dailies/app/internal/field.h"
+#include "dailies/app/shared/field.h"
 
 namespace dailies::world {
 class SceneNode;

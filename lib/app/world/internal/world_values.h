@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "dailies/app/scene_file/internal/codec.h"
+#include "dailies/app/scene_file/shared/codec.h"
 #include "dailies/world/scene/light.h"
 
 namespace dailies::app {

@@ -8,9 +8,9 @@
 #include <filesystem>
 #include <utility>
 
-#include "dailies/base/internal/files.h"
-#include "dailies/base/internal/text.h"
 #include "dailies/base/libraries.h"
+#include "dailies/base/shared/files.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/compression.h"
 #include "dailies/platform/shared/library_folder.h"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/internal/binary_cursor.h"
 #include "dailies/formats/model/gltf/internal/materials.h"
 #include "dailies/formats/model/internal/json_shape.h"

@@ -6,7 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats::gltf {
 namespace {

@@ -7,7 +7,7 @@
 #include <span>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 
 namespace dailies::formats::gltf {
 namespace {

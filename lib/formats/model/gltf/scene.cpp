@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/model/gltf/internal/animations.h"
 #include "dailies/formats/model/gltf/internal/meshes.h"
 #include "dailies/math/functions.h"

@@ -8,7 +8,7 @@
 // nearest object around it, for trees.
 #pragma once
 
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 
 namespace dailies::formats {
 

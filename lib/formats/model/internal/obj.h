@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "dailies/formats/model/internal/vertex_arrays.h"
 #include "dailies/formats/model/model.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 
 namespace dailies::formats::obj {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/internal/binary_cursor.h"
 
 namespace dailies::formats {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "dailies/formats/internal/xml.h"
 #include "dailies/formats/ogre/dot_scene.h"
+#include "dailies/formats/shared/xml.h"
 
 namespace dailies::formats {
 

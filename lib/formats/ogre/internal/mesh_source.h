@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 
 namespace dailies::formats {
 

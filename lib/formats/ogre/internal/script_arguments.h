@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/formats/ogre/internal/script.h"
 #include "dailies/raster/geometry.h"
 

@@ -1,7 +1,7 @@
 // The vectors of OGRE's XML files.
 #pragma once
 
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 #include "dailies/raster/geometry.h"
 
 namespace dailies::formats {

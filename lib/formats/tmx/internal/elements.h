@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <memory>
 
-#include "dailies/formats/internal/xml.h"
+#include "dailies/formats/shared/xml.h"
 #include "dailies/formats/tmx/map.h"
 
 namespace dailies::formats::tmx {

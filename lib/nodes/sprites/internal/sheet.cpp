@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <limits>
 
-#include "dailies/base/internal/text.h"
+#include "dailies/base/shared/text.h"
 #include "dailies/render/texture/texture_cache.h"
 #include "dailies/scene/director.h"
 

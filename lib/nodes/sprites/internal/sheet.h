@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "dailies/nodes/sprites/sprite_frame.h"
-#include "dailies/nodes/support/internal/plist_fields.h"
+#include "dailies/nodes/support/shared/plist_fields.h"
 
 namespace dailies {
 

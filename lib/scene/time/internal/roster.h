@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "dailies/base/internal/scoped.h"
+#include "dailies/base/shared/scoped.h"
 
 namespace dailies {
 

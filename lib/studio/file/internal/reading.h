@@ -8,7 +8,7 @@
 
 #include "dailies/base/input_error.h"
 #include "dailies/base/limits.h"
-#include "dailies/studio/file/internal/studio_file.h"
+#include "dailies/studio/file/shared/studio_file.h"
 
 namespace dailies::studio {
 

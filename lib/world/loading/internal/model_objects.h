@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dailies/formats/model/model.h"
-#include "dailies/world/pbr/internal/pbr_pass.h"
+#include "dailies/world/pbr/shared/pbr_pass.h"
 
 namespace dailies::world {
 

@@ -9,7 +9,7 @@
 #include "dailies/formats/model/gltf/internal/codecs.h"
 #include "dailies/formats/model/gltf/internal/document.h"
 #include "dailies/formats/model/internal/readers.h"
-#include "dailies/formats/model/internal/vertex_arrays.h"
+#include "dailies/formats/model/shared/vertex_arrays.h"
 
 namespace dailies::formats::gltf {
 

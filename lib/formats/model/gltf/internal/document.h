@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dailies/formats/internal/json.h"
+#include "dailies/formats/shared/json.h"
 
 namespace dailies::formats::gltf {
 
