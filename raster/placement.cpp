@@ -7,18 +7,7 @@
 
 #include "dailies/raster/internal/lanes/scalar.h"
 #include "dailies/raster/internal/pipeline.h"
-
-namespace dailies::raster::scalar {
-namespace {
-
-// clang-format off
-#include "dailies/raster/internal/machine/machine-inl.h"
-#include "dailies/raster/internal/setup/vertices-inl.h"
 #include "dailies/raster/internal/setup/vertex_program-inl.h"
-// clang-format on
-
-}  // namespace
-}  // namespace dailies::raster::scalar
 
 namespace dailies::raster {
 namespace {

@@ -3,17 +3,13 @@
 #include <vector>
 
 #include "dailies/raster/internal/fill_rule.h"
+#include "dailies/raster/internal/inspection/spans-inl.h"
 #include "dailies/raster/internal/merging.h"
 #include "dailies/raster/internal/pipeline.h"
 #include "dailies/raster/internal/reference_target.h"
-
-namespace dailies::raster::scalar {
-
 #include "dailies/raster/internal/setup/setup-inl.h"
 
-#include "dailies/raster/internal/shading/shading-inl.h"
-
-#include "dailies/raster/internal/inspection/spans-inl.h"
+namespace dailies::raster::scalar {
 
 namespace {
 

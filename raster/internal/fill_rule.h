@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dailies/raster/internal/lanes/scalar.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
 
 namespace dailies::raster::scalar {
 

@@ -13,20 +13,24 @@
 #include <hwy/highway.h>
 
 #if HWY_TARGET & (HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON)
-HWY_BEFORE_NAMESPACE();
-namespace dailies::raster::HWY_NAMESPACE {
-namespace {
-// clang-format off
 #include "dailies/raster/internal/lanes/vector-inl.h"
+// The others take their lanes from that one.
+#include "dailies/raster/internal/inspection/spans-inl.h"
 #include "dailies/raster/internal/setup/setup-inl.h"
 #include "dailies/raster/internal/tiles/tile-inl.h"
-#include "dailies/raster/internal/inspection/spans-inl.h"
-// clang-format on
+
+DAILIES_BEGIN_LANES
 
 constexpr Kernels kernelsNamed(std::string_view name) { return {name, setUp, drawTile, findSpanDepths, shadeSpan}; }
-}  // namespace
-}  // namespace dailies::raster::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
+
+DAILIES_END_LANES
+
+// Highway's own toggle would also flip for the instruction sets that are left out above.
+#ifdef DAILIES_LANES_TOGGLE
+#undef DAILIES_LANES_TOGGLE
+#else
+#define DAILIES_LANES_TOGGLE
+#endif
 #endif
 
 #if HWY_ONCE

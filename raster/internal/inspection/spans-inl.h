@@ -1,4 +1,21 @@
 // Depths and colours along one row of one primitive, for an Inspector. It comes after shading-inl.h.
+#if defined(DAILIES_INSPECTION_SPANS_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_INSPECTION_SPANS_INL_H
+#undef DAILIES_INSPECTION_SPANS_INL_H
+#else
+#define DAILIES_INSPECTION_SPANS_INL_H
+#endif
+
+#include "dailies/raster/internal/inspection/spans.h"
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/shading/fragment_program-inl.h"
+#include "dailies/raster/internal/shading/interpolation-inl.h"
+#include "dailies/raster/internal/shading/sampling-inl.h"
+#include "dailies/raster/internal/shading/shading-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// The first pixel of the first vector that holds a covered one.
 inline int firstVectorOf(const SpanTask& task) { return firstPixelOf(task.covered) & -kLanes; }
@@ -95,3 +112,7 @@ inline void shadeSpan(const SpanTask& task, SpanValues& values) {
     task.run.kind == PrimitiveRun::Kind::Sprites ? shadeSpriteSpan(task, values.shading)
                                                  : shadeTriangleSpan(task, values);
 }
+
+DAILIES_END_LANES
+
+#endif

@@ -4,6 +4,7 @@
 
 #include "dailies/raster/internal/fill_rule.h"
 #include "dailies/raster/internal/merging.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
 
 namespace dailies::raster {
 namespace {

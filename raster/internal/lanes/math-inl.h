@@ -1,4 +1,14 @@
 // Mathematics on lanes. Every operation is exactly rounded and in a fixed order, so all widths agree.
+#if defined(DAILIES_LANES_MATH_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_LANES_MATH_INL_H
+#undef DAILIES_LANES_MATH_INL_H
+#else
+#define DAILIES_LANES_MATH_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+
+DAILIES_BEGIN_LANES
 
 /// One value for each lane, where code that is not vectorised can reach them.
 template <class T>
@@ -126,3 +136,7 @@ DAILIES_INLINE Int toWord(const Color& c) {
 }
 
 inline int32_t wordOf(Rgba8 color) { return std::bit_cast<int32_t>(color); }
+
+DAILIES_END_LANES
+
+#endif

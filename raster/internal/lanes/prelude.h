@@ -1,4 +1,4 @@
-// What the *-inl.h files use. They are included inside a namespace, so they cannot include it themselves.
+// What most of the *-inl.h files use, with lanes of any width.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,15 @@
 // What each primitive of a compiled program means. Constant folding and the interpreter both come here.
+#if defined(DAILIES_LANES_PRIMITIVES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_LANES_PRIMITIVES_INL_H
+#undef DAILIES_LANES_PRIMITIVES_INL_H
+#else
+#define DAILIES_LANES_PRIMITIVES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+
+DAILIES_BEGIN_LANES
 
 DAILIES_INLINE Int toWords(Mask mask) { return select(mask, Int(-1), Int(0)); }
 
@@ -45,3 +56,7 @@ DAILIES_INLINE auto withPrimitive(Op op, const Use& use) {
         default: return onWords([](Int a, Int) { return a; });
     }
 }
+
+DAILIES_END_LANES
+
+#endif

@@ -1,8 +1,7 @@
 // Lanes of width one: the plain meaning of every operation that vector-inl.h offers.
 //
-// Arithmetic that decides a pixel is written once, in *-inl.h files, against the names below. Those
-// files have no namespace of their own. They are included here for the reference, and once for each
-// instruction set by the kernels.
+// Arithmetic that decides a pixel is written once, in *-inl.h files, against the names below. The reference compiles
+// those files with these lanes, and kernels.cpp compiles them again for each instruction set.
 #pragma once
 
 #include <bit>
@@ -10,6 +9,10 @@
 #include <cstring>
 
 #include "dailies/raster/internal/lanes/prelude.h"
+
+// These enclose the code of each *-inl.h file.
+#define DAILIES_BEGIN_LANES namespace dailies::raster::scalar {
+#define DAILIES_END_LANES }
 
 namespace dailies::raster::scalar {
 
@@ -136,7 +139,5 @@ inline Int fetchBilinearAlpha(const AlphaPair* pairs, Int offset, Int across, In
     return pack(
         mix(mix({.a = left.own}, {.a = right.own}, across), mix({.a = left.next}, {.a = right.next}, across), down));
 }
-
-#include "dailies/raster/internal/lanes/formulas-inl.h"
 
 }  // namespace dailies::raster::scalar

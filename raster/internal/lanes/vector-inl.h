@@ -1,4 +1,27 @@
 // Lanes as wide as the instruction set being compiled. scalar.h says what each operation means.
+//
+// Include this before any other *-inl.h file, so that those get these lanes too. Their include guards open again
+// whenever DAILIES_LANES_TOGGLE flips, which it does for each instruction set.
+#if defined(DAILIES_LANES_VECTOR_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_LANES_VECTOR_INL_H
+#undef DAILIES_LANES_VECTOR_INL_H
+#else
+#define DAILIES_LANES_VECTOR_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include "dailies/raster/internal/lanes/prelude.h"
+
+#define DAILIES_VECTOR_LANES
+
+// These enclose the code of each *-inl.h file.
+// clang-format off
+#define DAILIES_BEGIN_LANES HWY_BEFORE_NAMESPACE(); namespace dailies::raster::HWY_NAMESPACE { namespace {
+#define DAILIES_END_LANES } } HWY_AFTER_NAMESPACE();
+// clang-format on
+
+DAILIES_BEGIN_LANES
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -315,4 +338,6 @@ DAILIES_INLINE Int fetchBilinearAlpha(const AlphaPair* pairs, const Offsets& off
     return Int(hn::BitCast(IntTag(), mix(rows, nextRow, toFraction(down)))) << 24;
 }
 
-#include "dailies/raster/internal/lanes/formulas-inl.h"
+DAILIES_END_LANES
+
+#endif

@@ -1,5 +1,6 @@
 #include "dailies/raster/internal/machine/evaluate.h"
 
+#include "dailies/raster/internal/lanes/primitives-inl.h"
 #include "dailies/raster/internal/lanes/scalar.h"
 
 namespace dailies::raster {

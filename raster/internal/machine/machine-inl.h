@@ -1,9 +1,19 @@
 // Runs a shader on up to kMachineVectors vectors. It interprets the steps that have no native code.
+#if defined(DAILIES_MACHINE_MACHINE_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_MACHINE_MACHINE_INL_H
+#undef DAILIES_MACHINE_MACHINE_INL_H
+#else
+#define DAILIES_MACHINE_MACHINE_INL_H
+#endif
 
-// clang-format off
-#include "dailies/raster/internal/shading/sample_batch-inl.h"
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/lanes/primitives-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
 #include "dailies/raster/internal/shading/cube_edges-inl.h"
-// clang-format on
+#include "dailies/raster/internal/shading/sample_batch-inl.h"
+
+DAILIES_BEGIN_LANES
 
 class Machine {
 public:
@@ -166,3 +176,7 @@ private:
     int32_t* _slots;
     size_t _count = 0;
 };
+
+DAILIES_END_LANES
+
+#endif

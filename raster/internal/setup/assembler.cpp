@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "dailies/raster/internal/lanes/scalar.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
 
 namespace dailies::raster {
 namespace {

@@ -1,4 +1,15 @@
 // From clip space to the screen: projection, snapping, culling, bounds and depth.
+#if defined(DAILIES_SETUP_SCREEN_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SETUP_SCREEN_INL_H
+#undef DAILIES_SETUP_SCREEN_INL_H
+#else
+#define DAILIES_SETUP_SCREEN_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+
+DAILIES_BEGIN_LANES
 
 struct ClipPosition {
     Real x, y, z, w;
@@ -123,3 +134,7 @@ DAILIES_INLINE Real roundDepth(Real depth) { return round(clamp(depth, 0.0f, sta
 DAILIES_INLINE Real depthAt(const DepthPlane& plane, Real x, Real y) {
     return roundDepth((x - plane.x) * plane.perX + ((y - plane.y) * plane.perY + plane.bias) + plane.depth);
 }
+
+DAILIES_END_LANES
+
+#endif

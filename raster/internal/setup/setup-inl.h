@@ -1,12 +1,20 @@
 // Turns pieces of a draw list into the runs of a batch.
+#if defined(DAILIES_SETUP_SETUP_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SETUP_SETUP_INL_H
+#undef DAILIES_SETUP_SETUP_INL_H
+#else
+#define DAILIES_SETUP_SETUP_INL_H
+#endif
 
-// clang-format off
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/machine/machine-inl.h"
-#include "dailies/raster/internal/setup/vertices-inl.h"
-#include "dailies/raster/internal/setup/vertex_program-inl.h"
 #include "dailies/raster/internal/setup/sprites-inl.h"
 #include "dailies/raster/internal/setup/triangles-inl.h"
-// clang-format on
+#include "dailies/raster/internal/setup/vertex_program-inl.h"
+#include "dailies/raster/internal/setup/vertices-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// Sets up a piece whose quads may be sprites, as alternating runs of sprites and of triangles.
 class SpriteSetup {
@@ -116,3 +124,7 @@ inline void setUp(const DrawList& list, std::span<const Piece> pieces, Batch& ba
     // Vertices are read four words at a time.
     std::fill_n(batch.vertices.spare(4), 4, 0.0f);
 }
+
+DAILIES_END_LANES
+
+#endif

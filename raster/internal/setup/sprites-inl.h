@@ -1,4 +1,18 @@
 // Decides which quads are sprites, and works out their integer planes. Every tolerance lives here.
+#if defined(DAILIES_SETUP_SPRITES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SETUP_SPRITES_INL_H
+#undef DAILIES_SETUP_SPRITES_INL_H
+#else
+#define DAILIES_SETUP_SPRITES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/setup/vertices-inl.h"
+#include "dailies/raster/internal/shading/sampling-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// The vertices of the triangles (0, 1, 2) and (3, 2, 1).
 struct QuadIndices {
@@ -175,3 +189,7 @@ private:
     Mask _qualifies, _isUpright;
     const DrawPlan& _plan;
 };
+
+DAILIES_END_LANES
+
+#endif

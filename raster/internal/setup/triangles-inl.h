@@ -1,4 +1,18 @@
 // Set-up of triangles, a vector at a time, and of the lines and points that the Assembler makes.
+#if defined(DAILIES_SETUP_TRIANGLES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SETUP_TRIANGLES_INL_H
+#undef DAILIES_SETUP_TRIANGLES_INL_H
+#else
+#define DAILIES_SETUP_TRIANGLES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/setup/vertex_program-inl.h"
+#include "dailies/raster/internal/setup/vertices-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// The lowest and highest of some indices.
 struct IndexRange {
@@ -235,3 +249,7 @@ private:
     uint32_t _lowestIndex = 0, _vertexCount = 0;
     int32_t _firstVertex = 0;
 };
+
+DAILIES_END_LANES
+
+#endif

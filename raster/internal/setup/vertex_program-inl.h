@@ -1,4 +1,18 @@
 // The vertex stage of a compiled program.
+#if defined(DAILIES_SETUP_VERTEX_PROGRAM_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SETUP_VERTEX_PROGRAM_INL_H
+#undef DAILIES_SETUP_VERTEX_PROGRAM_INL_H
+#else
+#define DAILIES_SETUP_VERTEX_PROGRAM_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/machine/machine-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/setup/vertices-inl.h"
+
+DAILIES_BEGIN_LANES
 
 DAILIES_INLINE std::array<Int, 4> wordsOf(Real x, Real y, Real z, Real w) {
     return {asInt(x), asInt(y), asInt(z), asInt(w)};
@@ -74,3 +88,7 @@ private:
     const Material& _material;
     const Geometry& _geometry;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -1,4 +1,17 @@
 // The vertex stage of the built-in program, a vector of vertices at a time.
+#if defined(DAILIES_SETUP_VERTICES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SETUP_VERTICES_INL_H
+#undef DAILIES_SETUP_VERTICES_INL_H
+#else
+#define DAILIES_SETUP_VERTICES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/shading/lighting-inl.h"
+
+DAILIES_BEGIN_LANES
 
 inline constexpr int kWordsPerVertex = sizeof(Vertex) / sizeof(int32_t);
 
@@ -145,3 +158,7 @@ private:
     const DrawPlan& _plan;
     const Geometry& _geometry;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -1,4 +1,15 @@
 // The formulas of texture units, effects and fog.
+#if defined(DAILIES_SHADING_COMBINING_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_COMBINING_INL_H
+#undef DAILIES_SHADING_COMBINING_INL_H
+#else
+#define DAILIES_SHADING_COMBINING_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// What a Combine can name besides its constant, in the order of Combine::Source.
 using CombineSources = std::array<const Color*, 4>;
@@ -61,3 +72,7 @@ DAILIES_INLINE Color distanceFieldColor(const Material& material, Real distance)
     const Real outside = 1.0f - inside, reach = max(inside, smoothstep(0.5f, 1.0f, sqrt(distance)));
     return {glow.rgb * outside + text.rgb * inside, (glow.alpha * outside + text.alpha * inside) * reach};
 }
+
+DAILIES_END_LANES
+
+#endif

@@ -1,5 +1,17 @@
 // Filtering across the edges of a cube map. Within half a texel of an edge, a sample that is clamped to its face is
 // mixed with the sample that the next face gives at the same place on that edge.
+#if defined(DAILIES_SHADING_CUBE_EDGES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_CUBE_EDGES_INL_H
+#undef DAILIES_SHADING_CUBE_EDGES_INL_H
+#else
+#define DAILIES_SHADING_CUBE_EDGES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/shading/sample_batch-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// Where the edge of a face lies on the face beyond it.
 struct CubeEdge {
@@ -103,3 +115,7 @@ private:
     SampleCoordinates _at;
     Strided<const int32_t> _faces;
 };
+
+DAILIES_END_LANES
+
+#endif

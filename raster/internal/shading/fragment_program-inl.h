@@ -1,4 +1,19 @@
 // The fragment stage of a compiled program.
+#if defined(DAILIES_SHADING_FRAGMENT_PROGRAM_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_FRAGMENT_PROGRAM_INL_H
+#undef DAILIES_SHADING_FRAGMENT_PROGRAM_INL_H
+#else
+#define DAILIES_SHADING_FRAGMENT_PROGRAM_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/lanes/primitives-inl.h"
+#include "dailies/raster/internal/machine/machine-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/shading/interpolation-inl.h"
+
+DAILIES_BEGIN_LANES
 
 class FragmentProgramStage {
 public:
@@ -101,3 +116,7 @@ private:
     uint32_t _firstFlat;  ///< As an InputId.
     int _originX, _originY;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -1,4 +1,17 @@
 // Perspective-correct interpolation. Each lane may lie in a triangle of its own.
+#if defined(DAILIES_SHADING_INTERPOLATION_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_INTERPOLATION_INL_H
+#undef DAILIES_SHADING_INTERPOLATION_INL_H
+#else
+#define DAILIES_SHADING_INTERPOLATION_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/shading/sampling-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// One fragment for each lane, on its way to a colour.
 struct Fragments {
@@ -231,3 +244,7 @@ private:
     std::array<DetailedUnit, kMaxTextureUnits> _detailed;
     size_t _detailedCount = 0;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -1,4 +1,15 @@
 // The lighting equation of lighting.h, for vertices and pixels alike.
+#if defined(DAILIES_SHADING_LIGHTING_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_LIGHTING_INL_H
+#undef DAILIES_SHADING_LIGHTING_INL_H
+#else
+#define DAILIES_SHADING_LIGHTING_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+
+DAILIES_BEGIN_LANES
 
 struct LitColor {
     Color color;
@@ -54,3 +65,7 @@ DAILIES_INLINE LitColor illuminate(const Lighting& lighting, bool hasHighlights,
     return {{unlit + diffuse * surface.rgb, surface.alpha},
             specular * tracked(lighting.specular, tracking.specular, vertexColor)};
 }
+
+DAILIES_END_LANES
+
+#endif

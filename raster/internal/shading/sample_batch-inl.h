@@ -1,4 +1,16 @@
 // One texture lookup on many vectors. Each step is a short loop over them all, whose turns the processor can overlap.
+#if defined(DAILIES_SHADING_SAMPLE_BATCH_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_SAMPLE_BATCH_INL_H
+#undef DAILIES_SHADING_SAMPLE_BATCH_INL_H
+#else
+#define DAILIES_SHADING_SAMPLE_BATCH_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/shading/sampling-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// The vectors of one value, which lie `stride` words apart.
 template <class Word>
@@ -225,3 +237,7 @@ private:
     const AlphaPair* _pairs;
     Sampler _sampler;
 };
+
+DAILIES_END_LANES
+
+#endif

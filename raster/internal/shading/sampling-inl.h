@@ -1,4 +1,16 @@
 // From texture coordinates to filtered texels. Positions in a texture are in 256ths of a texel.
+#if defined(DAILIES_SHADING_SAMPLING_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_SAMPLING_INL_H
+#undef DAILIES_SHADING_SAMPLING_INL_H
+#else
+#define DAILIES_SHADING_SAMPLING_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// The level of detail in 256ths, given the square of the longer step in texels from pixel to pixel.
 /// As in llvmpipe, the logarithm is exact at powers of two and straight in between.
@@ -125,3 +137,7 @@ struct SpriteSampler {
           v(texels.height, unit.sampler.wrapV, unit.sampler.magnify),
           filters(unit.sampler.magnify == Filter::Linear) {}
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -1,10 +1,20 @@
 // From varyings to an 8-bit colour, as material.h describes it.
+#if defined(DAILIES_SHADING_SHADING_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_SHADING_SHADING_INL_H
+#undef DAILIES_SHADING_SHADING_INL_H
+#else
+#define DAILIES_SHADING_SHADING_INL_H
+#endif
 
-// clang-format off
+#include "dailies/raster/internal/lanes/any_width.h"
+#include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/shading/combining-inl.h"
-#include "dailies/raster/internal/shading/interpolation-inl.h"
 #include "dailies/raster/internal/shading/fragment_program-inl.h"
-// clang-format on
+#include "dailies/raster/internal/shading/interpolation-inl.h"
+#include "dailies/raster/internal/shading/lighting-inl.h"
+#include "dailies/raster/internal/shading/sample_batch-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// Sets the fragments' `pixels` to their texels.
 [[gnu::noinline]] inline void sample(const TextureUnit& unit, size_t index, FragmentQueue queue) {
@@ -154,3 +164,7 @@ private:
     const Layout& _layout;
     bool _isTinted;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "dailies/raster/internal/lanes/scalar.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
 
 namespace dailies::raster {
 namespace {

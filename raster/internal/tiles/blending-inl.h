@@ -1,4 +1,17 @@
 // Blending, in 16-bit channels.
+#if defined(DAILIES_TILES_BLENDING_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_BLENDING_INL_H
+#undef DAILIES_TILES_BLENDING_INL_H
+#else
+#define DAILIES_TILES_BLENDING_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/tiles/fractions.h"
+
+DAILIES_BEGIN_LANES
 
 /// Alpha in all four channels.
 DAILIES_INLINE Pixels alphaOf(const Pixels& pixels) {
@@ -137,3 +150,7 @@ DAILIES_INLINE void withBlender(const DrawPlan& plan, const Use& use) {
                             (blend.color.source == BlendFactor::Zero && blend.color.dest == BlendFactor::SourceColor);
     use(Blender<BlendKind::Other>{&plan, false, isOneSum && multiplies});
 }
+
+DAILIES_END_LANES
+
+#endif

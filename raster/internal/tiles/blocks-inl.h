@@ -1,4 +1,18 @@
 // A tile seen as blocks: four pixels across, and as many rows as fill a vector.
+#if defined(DAILIES_TILES_BLOCKS_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_BLOCKS_INL_H
+#undef DAILIES_TILES_BLOCKS_INL_H
+#else
+#define DAILIES_TILES_BLOCKS_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/tiles/blending-inl.h"
+#include "dailies/raster/internal/tiles/tile.h"
+
+DAILIES_BEGIN_LANES
 
 inline constexpr int kBlockWidth = 4, kBlockHeight = kLanes / kBlockWidth;
 inline constexpr size_t kBlocksPerTile = TileMemory::kPixels / kLanes;
@@ -236,3 +250,7 @@ private:
     std::optional<StencilBits> _stencilBits;
     int _rowsPrefetched = 0;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -3,6 +3,21 @@
 // A vector of polygons is set up at once. Each then lists the blocks that it may touch, a small one by testing
 // a vector of blocks and a large one row by row. One flat loop visits the list, so that small polygons cost
 // no mispredicted branch.
+#if defined(DAILIES_TILES_COVERAGE_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_COVERAGE_INL_H
+#undef DAILIES_TILES_COVERAGE_INL_H
+#else
+#define DAILIES_TILES_COVERAGE_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/tiles/blending-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// `value + perX * x + perY * y` for each of a vector of primitives, with x and y counted in the tile.
 struct Planes {
@@ -296,3 +311,7 @@ private:
     int32_t _columnMask;
     bool _hasFourEdges, _areShort;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -1,4 +1,19 @@
 // The rows of blocks that the hulls of a vector of sprites may touch.
+#if defined(DAILIES_TILES_HULL_ROWS_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_HULL_ROWS_INL_H
+#undef DAILIES_TILES_HULL_ROWS_INL_H
+#else
+#define DAILIES_TILES_HULL_ROWS_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/coverage-inl.h"
+
+DAILIES_BEGIN_LANES
 
 class HullRows {
 public:
@@ -85,3 +100,7 @@ private:
     PerLane<int32_t> _bottom, _top;
     int32_t _columnMask;
 };
+
+DAILIES_END_LANES
+
+#endif

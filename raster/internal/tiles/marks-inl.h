@@ -1,4 +1,21 @@
 // Opaque triangles only mark the pixels that they win. Each pixel is shaded once, when its last mark is known.
+#if defined(DAILIES_TILES_MARKS_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_MARKS_INL_H
+#undef DAILIES_TILES_MARKS_INL_H
+#else
+#define DAILIES_TILES_MARKS_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/tests-inl.h"
+#include "dailies/raster/internal/tiles/triangle_lanes-inl.h"
+#include "dailies/raster/internal/tiles/triangles-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// The lowest and highest mark of each block, from which a run finds its blocks a vector at a time.
 class MarkRanges {
@@ -230,3 +247,7 @@ inline void markTriangles(const TileRun& part, Tile& tile) {
         tile.toLocal({lowest(shown.left), lowest(shown.bottom), highest(shown.right), highest(shown.top)});
     if (!bounds.empty()) tile.memory().markedRuns.push_back({part.batch, part.run, firstMark, bounds});
 }
+
+DAILIES_END_LANES
+
+#endif

@@ -2,6 +2,21 @@
 //
 // They are drawn in strips one vector wide. Down a strip the columns and their weights stay the same, and
 // each row of texels is filtered across once however many rows of pixels it reaches.
+#if defined(DAILIES_TILES_RECTANGLES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_RECTANGLES_INL_H
+#undef DAILIES_TILES_RECTANGLES_INL_H
+#else
+#define DAILIES_TILES_RECTANGLES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/shading/sampling-inl.h"
+#include "dailies/raster/internal/tiles/blending-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// The ways to read the texels of one row for the pixels of a strip.
 struct CopiedRow {
@@ -219,3 +234,7 @@ inline void drawRectangles(const Sprite* sprites, std::span<const BinEntry> entr
         }
     });
 }
+
+DAILIES_END_LANES
+
+#endif

@@ -1,4 +1,25 @@
 // Sprites: in strips where they are plain rectangles, and otherwise in blocks.
+#if defined(DAILIES_TILES_SPRITES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_SPRITES_INL_H
+#undef DAILIES_TILES_SPRITES_INL_H
+#else
+#define DAILIES_TILES_SPRITES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/shading/sampling-inl.h"
+#include "dailies/raster/internal/shading/shading-inl.h"
+#include "dailies/raster/internal/tiles/blending-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/coverage-inl.h"
+#include "dailies/raster/internal/tiles/hull_rows-inl.h"
+#include "dailies/raster/internal/tiles/rectangles-inl.h"
+#include "dailies/raster/internal/tiles/tests-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// A vector of a tile's sprites, read from their records.
 struct SpriteLanes {
@@ -207,3 +228,7 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
         rest = rest.subspan(count);
     }
 }
+
+DAILIES_END_LANES
+
+#endif

@@ -1,4 +1,18 @@
 // The scissor, alpha, stencil and depth tests, on aligned blocks.
+#if defined(DAILIES_TILES_TESTS_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_TESTS_INL_H
+#undef DAILIES_TILES_TESTS_INL_H
+#else
+#define DAILIES_TILES_TESTS_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/tiles/blending-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+
+DAILIES_BEGIN_LANES
 
 DAILIES_INLINE Mask passes(Compare test, Int incoming, Int stored) {
     switch (test) {
@@ -111,3 +125,7 @@ private:
     bool _crops;
     int32_t *_depths, *_stencils;
 };
+
+DAILIES_END_LANES
+
+#endif

@@ -1,18 +1,26 @@
 // Draws one tile from start to finish.
+#if defined(DAILIES_TILES_TILE_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_TILE_INL_H
+#undef DAILIES_TILES_TILE_INL_H
+#else
+#define DAILIES_TILES_TILE_INL_H
+#endif
 
-// clang-format off
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
 #include "dailies/raster/internal/shading/shading-inl.h"
 #include "dailies/raster/internal/tiles/blending-inl.h"
 #include "dailies/raster/internal/tiles/blocks-inl.h"
 #include "dailies/raster/internal/tiles/coverage-inl.h"
 #include "dailies/raster/internal/tiles/hull_rows-inl.h"
-#include "dailies/raster/internal/tiles/tests-inl.h"
+#include "dailies/raster/internal/tiles/marks-inl.h"
 #include "dailies/raster/internal/tiles/rectangles-inl.h"
 #include "dailies/raster/internal/tiles/sprites-inl.h"
+#include "dailies/raster/internal/tiles/tests-inl.h"
 #include "dailies/raster/internal/tiles/triangle_lanes-inl.h"
 #include "dailies/raster/internal/tiles/triangles-inl.h"
-#include "dailies/raster/internal/tiles/marks-inl.h"
-// clang-format on
+
+DAILIES_BEGIN_LANES
 
 /// Marks pay only where they spare hidden pixels, and a pass over the whole screen has none.
 inline bool isWorthMarking(const TileRun& part, const Tile& tile, bool isLast) {
@@ -57,3 +65,7 @@ inline void drawTile(const TileTask& task, TileMemory& memory) {
     shadeMarks(tile);
     tile.writeOut();
 }
+
+DAILIES_END_LANES
+
+#endif

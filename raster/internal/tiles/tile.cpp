@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dailies/raster/internal/fill_rule.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
 #include "dailies/raster/internal/texture_storage.h"
 
 namespace dailies::raster {

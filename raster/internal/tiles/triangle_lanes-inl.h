@@ -1,4 +1,20 @@
 // A tile's triangles, set up a vector at a time. Parallelograms count as triangles here.
+#if defined(DAILIES_TILES_TRIANGLE_LANES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_TRIANGLE_LANES_INL_H
+#undef DAILIES_TILES_TRIANGLE_LANES_INL_H
+#else
+#define DAILIES_TILES_TRIANGLE_LANES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/coverage-inl.h"
+#include "dailies/raster/internal/tiles/sprites-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// Reads the vertices of a different triangle for each lane, for Interpolator::setTriangles.
 struct GatheredTriangles {
@@ -106,3 +122,7 @@ DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, bool al
         rest = rest.subspan(count);
     }
 }
+
+DAILIES_END_LANES
+
+#endif

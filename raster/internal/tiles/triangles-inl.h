@@ -1,4 +1,25 @@
 // Triangles that are shaded as they come.
+#if defined(DAILIES_TILES_TRIANGLES_INL_H) == defined(DAILIES_LANES_TOGGLE)
+#ifdef DAILIES_TILES_TRIANGLES_INL_H
+#undef DAILIES_TILES_TRIANGLES_INL_H
+#else
+#define DAILIES_TILES_TRIANGLES_INL_H
+#endif
+
+#include "dailies/raster/internal/lanes/vector-inl.h"
+
+#include "dailies/raster/internal/lanes/math-inl.h"
+#include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/shading/fragment_program-inl.h"
+#include "dailies/raster/internal/shading/interpolation-inl.h"
+#include "dailies/raster/internal/shading/shading-inl.h"
+#include "dailies/raster/internal/tiles/blending-inl.h"
+#include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/coverage-inl.h"
+#include "dailies/raster/internal/tiles/tests-inl.h"
+#include "dailies/raster/internal/tiles/triangle_lanes-inl.h"
+
+DAILIES_BEGIN_LANES
 
 /// Pixels that all lie in one triangle.
 struct CoveredBlock {
@@ -271,3 +292,7 @@ inline void paintTriangles(const TileRun& part, Tile& tile) {
                   [&](const TriangleLanes& triangles) { painter.draw(triangles); });
     painter.finish();
 }
+
+DAILIES_END_LANES
+
+#endif
