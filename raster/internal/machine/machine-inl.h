@@ -21,7 +21,7 @@ public:
         : _shader(shader),
           _schedule(shader.executable->schedule),
           _native(shader.executable->native),
-          _memory((_schedule.slotCount * kMachineVectors + _native.scratchVectors()) * kLanes),
+          _memory((_schedule.slotCount * kSlotPitch + _native.scratchVectors()) * kLanes),
           _slots(_memory.data()) {}
 
     /// In the order of their immediates.
@@ -32,7 +32,7 @@ public:
 
     /// Inputs take the first slots, in their order.
     DAILIES_INLINE int32_t* input(size_t index, size_t vector) const {
-        return _slots + (index * kMachineVectors + vector) * kLanes;
+        return _slots + (index * kSlotPitch + vector) * kLanes;
     }
     DAILIES_INLINE void setInput(size_t index, size_t vector, Int value) const { store(value, input(index, vector)); }
 
@@ -67,7 +67,7 @@ public:
         if (!inputs().empty() && inputs().front().immediate == kInputActive)
             for (size_t vector = count; vector < _count; ++vector) setInput(0, vector, 0);
 
-        int32_t* const scratch = _slots + _schedule.slotCount * kMachineVectors * kLanes;
+        int32_t* const scratch = _slots + _schedule.slotCount * kSlotPitch * kLanes;
         for (ValueId step = _schedule.firstStep, end = _schedule.instructions.size(); step < end;) {
             if (const NativeCode::Stretch& stretch = _native.at(step); stretch.run) {
                 stretch.run(_slots, _shader.table.data(), _count, scratch);
@@ -81,7 +81,7 @@ public:
 
 private:
     DAILIES_INLINE int32_t* slotOf(Place place) const {
-        return _slots + (place.isShared ? 0 : place.index * kMachineVectors * kLanes);
+        return _slots + (place.isShared ? 0 : place.index * kSlotPitch * kLanes);
     }
 
     DAILIES_INLINE Row operandOf(const Instruction& step, size_t index) const {

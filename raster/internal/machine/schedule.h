@@ -12,6 +12,9 @@ namespace dailies::raster {
 
 /// Code runs on this many vectors at once, so that each step's overhead is spread over them.
 inline constexpr size_t kMachineVectors = 64;
+/// From one slot to the next, in vectors. A power of two would put the same vector of every slot in one set of the
+/// cache.
+inline constexpr size_t kSlotPitch = kMachineVectors + 2;
 
 struct Place {
     /// A shared value is the same for the whole draw, and is one word of its table. Any other takes a slot, which

@@ -96,8 +96,7 @@ private:
     Mem homeOf(Copy copy) {
         const Place place = _schedule.places[copy.value];
         if (!place.isShared && livesInSlot(copy.value))
-            return ptr(kSlots,
-                       static_cast<int32_t>(place.index * kMachineVectors + copy.number) * _vectors.vectorBytes());
+            return ptr(kSlots, static_cast<int32_t>(place.index * kSlotPitch + copy.number) * _vectors.vectorBytes());
         const auto [entry, isNew] = _scratchPlaces.try_emplace({place.isShared, place.index}, _scratchCount);
         if (isNew) _scratchCount += place.isShared ? 1 : _interleaved;
         return ptr(kScratch, static_cast<int32_t>(entry->second + copy.number) * _vectors.vectorBytes());
