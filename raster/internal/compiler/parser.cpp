@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <mutex>
 #include <optional>
 #include <string_view>
 #include <tuple>
@@ -96,6 +97,8 @@ std::shared_ptr<const Outcome> compileOnce(Stage stage, const ShaderSource& sour
         throwShaderError(source, 0, fmt::format("a shader may have at most {} KiB of text", kMaxSourceBytes >> 10));
     static Memo<std::tuple<Stage, Dialect, std::string>, Outcome> outcomes;
     return outcomes.get({stage, dialect, source.text}, [&] {
+        static std::mutex oneAtATime;  // The front end is loaded and set up at its first use.
+        const std::lock_guard lock(oneAtATime);
         return compile(stage, withContinuedLinesJoined(withoutByteOrderMark(source.text)), dialect);
     });
 }
