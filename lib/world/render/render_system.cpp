@@ -24,6 +24,21 @@ raster::Material unlitMaterialOf(const Pass& pass, const AutoParamDataSource& pa
     return material;
 }
 
+/// OpenGL reads zeros for a set of texture coordinates that a mesh lacks, where the rasterizer would read the first
+/// set.
+std::shared_ptr<const raster::Material> withMissingUvsAtZero(const std::shared_ptr<const raster::Material>& material,
+                                                             const raster::Geometry& geometry) {
+    const auto isMissing = [&](const raster::TextureUnit& unit) {
+        return unit.coordinates == raster::TextureUnit::Coordinates::FromVertex && unit.uvSet > 0 &&
+               (unit.uvSet > geometry.furtherUvs.size() || geometry.furtherUvs[unit.uvSet - 1].empty());
+    };
+    if (std::ranges::none_of(material->units, isMissing)) return material;
+    auto changed = std::make_shared<raster::Material>(*material);
+    for (raster::TextureUnit& unit : changed->units)
+        if (isMissing(unit)) unit.transform = {0, 0, unit.transform[2], 0, 0, unit.transform[5]};
+    return changed;
+}
+
 bool isMirror(const Matrix4& transform) {
     return math::cross(Vector3(transform.m), Vector3(transform.m + 4)).dot(Vector3(transform.m + 8)) < 0;
 }
@@ -129,7 +144,7 @@ void RenderSystem::_render(const RenderOperation& operation, const RenderablePas
         completeCompiled(draw, operation, pass, prepared, parameters);
     } else {
         if (pass.settings().lighting) light(pass, prepared, parameters);
-        draw.material = prepared.material;
+        draw.material = draw.geometry ? withMissingUvsAtZero(prepared.material, *draw.geometry) : prepared.material;
     }
     if (isMirror(parameters.getWorldMatrix())) draw.state.cull = mirrored(draw.state.cull);
 

@@ -72,6 +72,14 @@ TEST_F(OgreMediaTest, ADdsTextureKeepsItsOwnMipLevels) {
     EXPECT_EQ(textured("texture far.dds\nfiltering none"), kRed);
 }
 
+TEST_F(OgreMediaTest, ACoordinateSetThatTheMeshLacksReadsZeros) {
+    raster::Bitmap texels(4, 4, kBlue);
+    texels.at(0, 0) = kRed;
+    folder.write("media/corner.png", formats::encodePng(texels));
+    EXPECT_EQ(textured("texture corner.png\nfiltering none"), kBlue);
+    EXPECT_EQ(textured("texture corner.png\nfiltering none\ntex_coord_set 3"), kRed);
+}
+
 TEST_F(OgreMediaTest, ACubeMapComesFromSixFiles) {
     for (const std::string side : {"fr", "bk", "lf", "rt", "up", "dn"})
         folder.write("media/sky_" + side + ".png", onePixelPng(side == "bk" ? kRed : kBlue));
