@@ -149,7 +149,7 @@ private:
         return judgePixels(tally.takeTotal(), *region);
     }
 
-    Visibility judgePixels(std::map<Fate, PixelSet> fates, const raster::PixelRect& region) const {
+    Visibility judgePixels(std::map<Fate, PixelSet>&& fates, const raster::PixelRect& region) const {
         Visibility visibility;
         std::vector<std::pair<size_t, Fate>> losses;
         for (auto& [fate, pixels] : fates) {
