@@ -12,3 +12,5 @@ install(TARGETS dailies_glsl LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
 
 add_dependencies(dailies dailies_glsl)
 target_compile_definitions(dailies_raster PRIVATE DAILIES_GLSL_LIBRARY="$<TARGET_FILE_NAME:dailies_glsl>")
+# glslang is built without the type information that this check of the undefined-behaviour sanitizer needs.
+target_compile_options(dailies_glsl PRIVATE -fno-sanitize=vptr)
