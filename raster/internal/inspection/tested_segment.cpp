@@ -180,6 +180,7 @@ uint32_t TestedSegment::primitiveAt(const Span& span, int offset) const {
 }
 
 std::vector<Fragment> TestedSegment::fragmentsAt(int offset) {
+    if (x + offset >= _list.width) return {};  // The last segment of a row reaches past the picture.
     Rgba8 color = _list.initial ? _list.initial->storage().texels().row(rowFromBottom())[x + offset] : Rgba8{};
     int32_t depth = initialDepthStencilAt(offset).depth;
     std::vector<Fragment> fragments;
