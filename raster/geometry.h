@@ -36,6 +36,9 @@ struct Geometry {
     std::vector<uint32_t> indices;                ///< Each less than the number of vertices.
     std::vector<AttributeArray> attributes;       ///< Only compiled programs read these. None is null.
 
+    /// Whether `furtherUvs` holds coordinate set `set`. It never holds set 0.
+    bool hasFurtherUvs(size_t set) const { return set > 0 && set <= furtherUvs.size() && !furtherUvs[set - 1].empty(); }
+
     /// A geometry that only compiled programs draw may have attributes and no `vertices`.
     size_t vertexCount() const {
         return vertices.empty() && !attributes.empty() ? attributes[0]->size() : vertices.size();

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "dailies/world/programs/shared/fixed_function.h"
+
 namespace dailies::bench {
 namespace {
 
@@ -102,9 +104,7 @@ private:
     std::string coordinates(const TextureUnit& unit) const {
         if (unit.coordinates == TextureUnit::Coordinates::SphereMap)
             return "(reflected.xy / (2.0 * length(reflected + vec3(0, 0, 1))) + 0.5)";
-        const auto& sets = _draw.geometry->furtherUvs;
-        const bool exists = unit.uvSet > 0 && unit.uvSet <= sets.size() && !sets[unit.uvSet - 1].empty();
-        return fmt::format("set{}", exists ? unit.uvSet : 0);
+        return fmt::format("set{}", _draw.geometry->hasFurtherUvs(unit.uvSet) ? unit.uvSet : 0);
     }
 
     std::string vertexBody() {
@@ -136,19 +136,9 @@ private:
             constexpr const char* kNames[] = {"texel", "color", "primary", "vec4(shine, 1)"};
             return which == Combine::Source::Constant ? uniform(combine.constant) : kNames[static_cast<int>(which)];
         };
-        constexpr const char* kOperations[] = {"{0}",
-                                               "{0} * {1}",
-                                               "2.0 * {0} * {1}",
-                                               "4.0 * {0} * {1}",
-                                               "{0} + {1}",
-                                               "{0} + {1} - 0.5",
-                                               "{0} + {1} - {0} * {1}",
-                                               "{0} - {1}",
-                                               "mix({1}, {0}, {2}.a)",
-                                               "vec4(4.0 * dot({0}.rgb - 0.5, {1}.rgb - 0.5))"};
         const std::string first = source(combine.first), second = source(combine.second),
                           weight = source(combine.weight);
-        return fmt::format(fmt::runtime(kOperations[static_cast<int>(combine.operation)]), first, second, weight);
+        return world::glslOf(combine.operation, first, second, weight);
     }
 
     std::string fogCode(const Fog& fog) {

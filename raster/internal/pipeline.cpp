@@ -30,9 +30,7 @@ StageTimes Pipeline::draw(const DrawList& list, Bitmap& picture) {
     if (picture.width() != list.width || picture.height() != list.height) picture = Bitmap(list.width, list.height);
     if (picture.pixelCount() == 0) return {};
 
-    const double texturesMs = millisecondsOf([&] {
-        prepareTextures(list, [&](const DrawList& target, const TargetMemory& surface) { draw(target, surface); });
-    });
+    const double texturesMs = millisecondsOf([&] { drawTargetsOf(list); });
     StageTimes times = draw(list, TargetMemory::of(picture, _isOpaque));
     times.pixelsMs += texturesMs;
     return times;
@@ -56,7 +54,7 @@ std::vector<PixelRect> Pipeline::redraw(const DrawList& list, Bitmap& picture) {
     const OutsideSandbox outside;
     // They are put back only at the end, since an exception leaves the picture half drawn.
     TileSignatures signatures = std::exchange(_signatures, std::nullopt).value_or(TileSignatures());
-    prepareTextures(list, [&](const DrawList& target, const TargetMemory& surface) { draw(target, surface); });
+    drawTargetsOf(list);
     const TileGrid grid{list.width, list.height};
     setUp(list, grid);
     signatures.begin(list, _jobs.size());
@@ -74,7 +72,7 @@ void Pipeline::read(const Texture& texture, const PixelRect& area, Rgba8* firstR
 
     // A program that starts a frame afresh will most likely do so again, and never need this one's texels or depths.
     if (const auto list = area == whole ? texture.storage().takeFirstLook() : nullptr) {
-        prepareTextures(*list, [&](const DrawList& target, const TargetMemory& surface) { draw(target, surface); });
+        drawTargetsOf(*list);
         draw(*list, out);
         return;
     }
@@ -88,6 +86,10 @@ void Pipeline::read(const Texture& texture, const PixelRect& area, Rgba8* firstR
     for (int y = 0; !isCopied && y < area.height; ++y)
         std::ranges::transform(std::span(storage.texels().row(area.y + y) + area.x, area.width), out.row(y),
                                [out](Rgba8 texel) { return out.finished(texel); });
+}
+
+void Pipeline::drawTargetsOf(const DrawList& list) {
+    prepareTextures(list, [&](const DrawList& target, const TargetMemory& surface) { draw(target, surface); });
 }
 
 void Pipeline::setUp(const DrawList& list, const TileGrid& grid) {

@@ -36,6 +36,8 @@ private:
         std::vector<Buffer<BinEntry>> bins;
     };
 
+    /// Makes the textures of `list` ready, drawing those that are pending render targets.
+    void drawTargetsOf(const DrawList& list);
     void setUp(const DrawList& list, const TileGrid& grid);
     /// With `signatures`, only those that have changed.
     void drawTiles(const DrawList& list, const TileGrid& grid, const TargetMemory& surface,

@@ -69,6 +69,13 @@ std::string combined(const raster::Combine& combine, const std::string& constant
         return std::array<std::string, 5>{"texel", "colour", "gl_Color", "gl_SecondaryColor", constant}.at(
             static_cast<size_t>(which));
     };
+    return glslOf(combine.operation, source(combine.first), source(combine.second), source(combine.weight));
+}
+
+}  // namespace
+
+std::string glslOf(raster::Combine::Operation operation, const std::string& first, const std::string& second,
+                   const std::string& weight) {
     // In the order of Combine::Operation.
     constexpr std::array kOperations{"{0}",
                                      "{0} * {1}",
@@ -80,11 +87,8 @@ std::string combined(const raster::Combine& combine, const std::string& constant
                                      "{0} - {1}",
                                      "mix({1}, {0}, {2}.a)",
                                      "vec4(4.0 * dot({0}.rgb - 0.5, {1}.rgb - 0.5))"};
-    return fmt::format(fmt::runtime(kOperations.at(static_cast<size_t>(combine.operation))), source(combine.first),
-                       source(combine.second), source(combine.weight));
+    return fmt::format(fmt::runtime(kOperations.at(static_cast<size_t>(operation))), first, second, weight);
 }
-
-}  // namespace
 
 std::string FixedFunction::vertexShader() const {
     std::string text = fmt::format(R"(#version 120{}{}

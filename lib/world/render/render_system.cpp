@@ -30,7 +30,7 @@ std::shared_ptr<const raster::Material> withMissingUvsAtZero(const std::shared_p
                                                              const raster::Geometry& geometry) {
     const auto isMissing = [&](const raster::TextureUnit& unit) {
         return unit.coordinates == raster::TextureUnit::Coordinates::FromVertex && unit.uvSet > 0 &&
-               (unit.uvSet > geometry.furtherUvs.size() || geometry.furtherUvs[unit.uvSet - 1].empty());
+               !geometry.hasFurtherUvs(unit.uvSet);
     };
     if (std::ranges::none_of(material->units, isMissing)) return material;
     auto changed = std::make_shared<raster::Material>(*material);

@@ -26,7 +26,7 @@ inline std::array<Int, 4> readAttribute(const Geometry& geometry, const Attribut
         const Real3 normal = readNormals(geometry, index);
         return wordsOf(normal.x, normal.y, normal.z, 1.0f);
     }
-    if (source.kind == Kind::Uv && hasFurtherUvs(geometry, source.index)) {
+    if (source.kind == Kind::Uv && geometry.hasFurtherUvs(source.index)) {
         const std::array<Int, 4> words = gatherItems(geometry.furtherUvs[source.index - 1], index);
         return wordsOf(asReal(words[0]), asReal(words[1]), 0.0f, 1.0f);
     }

@@ -44,10 +44,6 @@ DAILIES_INLINE Real3 readNormals(const Geometry& geometry, Int index) {
     return {asReal(words[0]), asReal(words[1]), asReal(words[2])};
 }
 
-inline bool hasFurtherUvs(const Geometry& geometry, size_t set) {
-    return set > 0 && set <= geometry.furtherUvs.size() && !geometry.furtherUvs[set - 1].empty();
-}
-
 struct Uv {
     Real u, v;
 };
@@ -115,7 +111,7 @@ private:
     /// A set that the geometry lacks is set 0.
     DAILIES_INLINE Uv coordinatesFor(const TextureUnit& unit, Int index) const {
         if (unit.coordinates == TextureUnit::Coordinates::SphereMap) return reflectionUv(_eye, normalize(_normal));
-        if (!hasFurtherUvs(_geometry, unit.uvSet)) return _uv;
+        if (!_geometry.hasFurtherUvs(unit.uvSet)) return _uv;
         const std::array<Int, 4> words = gatherItems(_geometry.furtherUvs[unit.uvSet - 1], index);
         return {asReal(words[0]), asReal(words[1])};
     }

@@ -125,8 +125,9 @@ inline void shadeMarkedRun(const MarkedRun& marked, const MarkRanges& ranges, Ti
     BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
     // Only a compiled program has so many inputs that this pays.
     const bool groups = marked.run->plan->shaders && plain.count > kMachineVectors;
-    if (groups) plain.groupInto(uneven);
-    const BlockList& list = groups ? uneven : plain;
+    BlockList grouped;
+    if (groups) plain.groupInto(grouped);
+    const BlockList& list = groups ? grouped : plain;
     shader.addEach(list.count, [&](size_t i) DAILIES_INLINE_LAMBDA {
         return CoveredBlock{isOurs(load(marks + list.block(i).index())), list.block(i), list.places[i]};
     });

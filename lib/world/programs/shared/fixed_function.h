@@ -48,4 +48,8 @@ using StateReader = std::function<void(const FixedFunction&, const raster::Draw&
 /// For a uniform through which GLSL reads that state, such as `gl_LightSource[0].diffuse`. Empty for any other.
 StateReader stateReaderOf(const raster::Variable& uniform);
 
+/// The GLSL expression for `operation` on three expressions of type vec4.
+std::string glslOf(raster::Combine::Operation operation, const std::string& first, const std::string& second,
+                   const std::string& weight);
+
 }  // namespace dailies::world
