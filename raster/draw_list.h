@@ -45,6 +45,13 @@ using Step = std::variant<Clear, Draw>;
 using ColorBits = std::array<uint8_t, 4>;
 inline constexpr ColorBits kWholeBytes{8, 8, 8, 8};
 
+/// A place within a pixel, in 256ths of a pixel from its centre, with y up.
+struct SampleOffset {
+    int8_t x = 0, y = 0;
+};
+
+inline constexpr int kMaxSamples = 64;
+
 struct DrawList {
     int width = 0, height = 0;
     /// Without its buffer, a depth or stencil test always passes.
@@ -57,6 +64,9 @@ struct DrawList {
     std::shared_ptr<const Texture> initialDepthStencil;
     /// A render target rounds its pixels to these once the whole list is drawn.
     ColorBits colorBits = kWholeBytes;
+    /// Each pixel is the rounded mean of what is drawn at these places, of which there are at most kMaxSamples. Without
+    /// any, a pixel shows what is drawn at its centre. `antialiasing.h` has good patterns.
+    std::vector<SampleOffset> samples;
 };
 
 }  // namespace dailies::raster

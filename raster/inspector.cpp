@@ -1,6 +1,7 @@
 #include "dailies/raster/inspector.h"
 
 #include <numeric>
+#include <stdexcept>
 
 #include "dailies/raster/internal/inspection/tested_segment.h"
 #include "dailies/raster/internal/pipeline.h"
@@ -80,6 +81,7 @@ class Inspector::Implementation {
 public:
     explicit Implementation(const DrawList& list) : _list(list), _kernels(chosenKernels()), _workers(threadCount()) {
         requireSize(list.width, list.height);
+        if (list.samples.size() > 1) throw std::invalid_argument("a list is inspected at one sample at a time");
         prepareTextures(list, drawOnce);
         Jobs jobs;
         jobs.cut(list);

@@ -66,7 +66,7 @@ protected:
 /// Sets a list up once, with the rasterizer's own kernels and threads. The list must outlive it.
 class Inspector {
 public:
-    /// Throws as `Rasterizer::draw` does, and so does `forEachSegment`.
+    /// Throws as `Rasterizer::draw` does, and so does `forEachSegment`. The list may have only one sample.
     explicit Inspector(const DrawList& list);
     ~Inspector();
 

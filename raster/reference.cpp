@@ -1,5 +1,6 @@
 #include "dailies/raster/reference.h"
 
+#include <functional>
 #include <vector>
 
 #include "dailies/raster/internal/fill_rule.h"
@@ -7,6 +8,7 @@
 #include "dailies/raster/internal/merging.h"
 #include "dailies/raster/internal/pipeline.h"
 #include "dailies/raster/internal/reference_target.h"
+#include "dailies/raster/internal/samples.h"
 #include "dailies/raster/internal/setup/setup-inl.h"
 
 namespace dailies::raster::scalar {
@@ -34,6 +36,12 @@ std::optional<Float2> uvOf(const Sprite& sprite, const Material& material, int x
     return Float2{along(sprite.u, texelsOf(unit).width), along(sprite.v, texelsOf(unit).height)};
 }
 
+template <class Visit>
+void forEachPixelOf(const Box& box, Visit visit) {
+    for (int y = box.bottom; y < box.top; ++y)
+        for (int x = box.left; x < box.right; ++x) visit(x, y);
+}
+
 /// A shaded fragment, before the tests.
 struct Incoming {
     uint32_t primitive;
@@ -43,11 +51,13 @@ struct Incoming {
     std::optional<Float2> uv;
 };
 
-/// Draws one list into one region of a surface, a primitive and a pixel at a time.
+/// Draws one sample of a list into one region of a surface, a primitive and a pixel at a time.
 class Reference {
 public:
-    Reference(const DrawList& list, const TargetMemory& surface, const Box& region, FragmentObserver observer)
+    Reference(const DrawList& list, SampleOffset sample, const TargetMemory& surface, const Box& region,
+              FragmentObserver observer)
         : _list(list),
+          _sample(sample),
           _surface(surface),
           _region(region),
           _observer(std::move(observer)),
@@ -62,19 +72,15 @@ public:
             setUp(_list, jobs[job], _batch, scratch);
             for (const PrimitiveRun& run : _batch.runs) drawRun(run);
         }
-        forEachPixel(_region, [&](int x, int y) {
-            if (_surface.depthStencil) _surface.depthStencil[offsetInTarget(x, y)] = depthStencilAt(x, y);
-            const Rgba8 pixel = _surface.row(y)[x];
-            for (const TargetMemory* out = &_surface; out; out = out->copy) out->row(y)[x] = out->finished(pixel);
-        });
+        if (!_surface.depthStencil) return;
+        forEachPixel(_region,
+                     [&](int x, int y) { _surface.depthStencil[offsetInTarget(x, y)] = depthStencilAt(x, y); });
     }
 
 private:
     template <class Visit>
     void forEachPixel(const Box& box, Visit visit) const {
-        const Box part = intersect(box, _region);
-        for (int y = part.bottom; y < part.top; ++y)
-            for (int x = part.left; x < part.right; ++x) visit(x, y);
+        forEachPixelOf(intersect(box, _region), visit);
     }
 
     DepthStencil& depthStencilAt(int x, int y) {
@@ -95,7 +101,7 @@ private:
         if (run.kind == PrimitiveRun::Kind::Clear) return clear(std::get<Clear>(_list.steps[run.step]), run.step);
         for (uint32_t i = run.first; i < run.first + run.count; ++i) {
             if (run.kind == PrimitiveRun::Kind::Sprites) {
-                drawSprite(run, _batch.sprites[i]);
+                drawSprite(run, spriteAt(_sample, _batch.sprites[i], *run.plan));
             } else {
                 drawTriangle(run, _batch.triangles[i]);
             }
@@ -132,7 +138,7 @@ private:
     void drawTriangle(const PrimitiveRun& run, const Triangle& triangle) {
         const float* vertices = _batch.vertices.data();
         std::array<ScreenPosition, 3> corners{};
-        for (size_t i = 0; i < 3; ++i) corners[i] = readPosition(vertices, triangle.corners[i]);
+        for (size_t i = 0; i < 3; ++i) corners[i] = readPosition(vertices, triangle.corners[i], _sample);
         const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
         const bool hasSecondHalf = run.kind == PrimitiveRun::Kind::Parallelograms;
         const std::array<ScreenPoint, 4> whole = parallelogramOf(points);
@@ -142,30 +148,22 @@ private:
 
         const DepthPlane plane =
             depthPlaneOf(corners, signedArea(points[0], points[1], points[2]), run.plan->state().depth);
-        Interpolator interpolator(run, 0, 0);
-        interpolator.setTriangles(
+        FragmentStage stage(run, 0, 0, _sample);
+        stage.triangles().setTriangles(
             [&](int corner, int field) { return gather4(vertices, triangle.corners[corner] + field); });
-        const BuiltInShader shader(run);
-        std::optional<FragmentProgramStage> program;
-        if (run.plan->shaders) program.emplace(*run.plan, 0, 0);
         Fragments fragment{};
         forEachPixel({bounds.left, bounds.bottom, bounds.right, bounds.top}, [&](int x, int y) {
             if (!covers(points, x, y) && !(hasSecondHalf && covers({whole[1], whole[2], whole[3]}, x, y))) return;
             Incoming incoming{
                 .primitive = triangle.primitive, .x = x, .y = y, .depth = depthAt(plane, centreOf(x), centreOf(y))};
             fragment.alive = true;
-            const auto centre = [&](size_t) {
+            stage.interpolate({&fragment, 1}, 0, [&](size_t) {
                 return PixelCentres{toReal(x * kSubsteps), toReal(y * kSubsteps), true};
-            };
-            if (program) {
-                program->setInputs(0, 1, interpolator, centre);
-                program->shade({&fragment, 1});
-                if (run.plan->computesDepth()) incoming.depth = program->depth(0);
-            } else {
-                interpolator.interpolate({&fragment, 1}, centre);
-                if (!run.plan->material->units.empty()) incoming.uv = {fragment.varyings[0], fragment.varyings[1]};
-                shader.shade({&fragment, 1});
-            }
+            });
+            if (!run.plan->shaders && !run.plan->material->units.empty())
+                incoming.uv = {fragment.varyings[0], fragment.varyings[1]};
+            stage.shade({&fragment, 1});
+            if (run.plan->computesDepth()) incoming.depth = stage.computedDepth(0);
             if (fragment.alive) incoming.color = unpack(fragment.pixels);
             merge(run, incoming);
         });
@@ -215,6 +213,7 @@ private:
     }
 
     const DrawList& _list;
+    SampleOffset _sample;
     TargetMemory _surface;
     Box _region;
     FragmentObserver _observer;
@@ -222,13 +221,38 @@ private:
     Batch _batch;
 };
 
+/// The observer hears of one sample after the other. The surface keeps the last one's depth and stencil.
+void drawSamples(const DrawList& list, const TargetMemory& surface, const Box& region,
+                 const FragmentObserver& observer) {
+    const auto count = static_cast<int>(samplesOf(list).size());
+    std::vector<std::array<uint16_t, 4>> sums(count > 1 ? static_cast<size_t>(region.width()) * region.height() : 0);
+    const auto sumAt = [&](int x, int y) -> std::array<uint16_t, 4>& {
+        return sums[static_cast<size_t>(y - region.bottom) * region.width() + (x - region.left)];
+    };
+    for (const SampleOffset sample : samplesOf(list)) {
+        Reference(list, sample, surface, region, observer).draw();
+        if (count == 1) break;
+        forEachPixelOf(region, [&](int x, int y) {
+            const auto channels = std::bit_cast<std::array<uint8_t, 4>>(surface.row(y)[x]);
+            std::ranges::transform(sumAt(x, y), channels, sumAt(x, y).begin(), std::plus());
+        });
+    }
+    forEachPixelOf(region, [&](int x, int y) {
+        const auto mean = [&](size_t channel) {
+            return static_cast<uint8_t>((sumAt(x, y)[channel] + count / 2) / count);
+        };
+        const Rgba8 pixel = count > 1 ? Rgba8{mean(0), mean(1), mean(2), mean(3)} : surface.row(y)[x];
+        for (const TargetMemory* out = &surface; out; out = out->copy) out->row(y)[x] = out->finished(pixel);
+    });
+}
+
 }  // namespace
 }  // namespace dailies::raster::scalar
 
 namespace dailies::raster {
 
 void drawPlainly(const DrawList& list, const TargetMemory& surface) {
-    scalar::Reference(list, surface, {0, 0, list.width, list.height}, {}).draw();
+    scalar::drawSamples(list, surface, {0, 0, list.width, list.height}, {});
 }
 
 Kernels plainKernels() { return {"scalar", scalar::setUp, nullptr, scalar::findSpanDepths, scalar::shadeSpan}; }
@@ -241,7 +265,7 @@ Bitmap drawReference(const DrawList& list, const FragmentObserver& observer, std
 
     prepareTextures(list, drawOnce);
     const Box box{fromTop.left, list.height - fromTop.top, fromTop.right, list.height - fromTop.bottom};
-    scalar::Reference(list, TargetMemory::of(picture), box, observer).draw();
+    scalar::drawSamples(list, TargetMemory::of(picture), box, observer);
     return picture;
 }
 

@@ -27,8 +27,8 @@ struct Fragment {
 
 using FragmentObserver = std::function<void(const Fragment&)>;
 
-/// Draws `list` on the calling thread. `observer` hears each pixel's fragments in drawing order.
-/// With a `region`, from the top left, no pixel outside it is drawn or reported.
+/// Draws `list` on the calling thread. `observer` hears each pixel's fragments in drawing order, one sample after the
+/// other. With a `region`, from the top left, no pixel outside it is drawn or reported.
 Bitmap drawReference(const DrawList& list, const FragmentObserver& observer = {},
                      std::optional<PixelRect> region = std::nullopt);
 

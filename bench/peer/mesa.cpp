@@ -167,17 +167,18 @@ std::string MesaContext::description() const {
 class MesaReplay::Objects {
 public:
     explicit Objects(const raster::DrawList& list) : _list(list) {
-        // A frame that needs no depth or stencil is spared the buffer, which lets llvmpipe skip hidden work.
         const GLuint colors = make(glGenTextures, glDeleteTextures);
         glBindTexture(GL_TEXTURE_2D, colors);
         glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, list.width, list.height);
-        _framebuffer = makeFramebuffer(colors);
-        if (std::ranges::any_of(list.steps, usesDepthOrStencil)) {
-            const GLuint buffer = make(glGenRenderbuffers, glDeleteRenderbuffers);
-            glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-            glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, list.width, list.height);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, buffer);
+        _framebuffer = _resolved = makeFramebuffer(colors);
+        if (list.samples.size() > 1) {
+            _framebuffer = make(glGenFramebuffers, glDeleteFramebuffers);
+            glBindFramebuffer(GL_FRAMEBUFFER, _framebuffer);
+            attachBuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8);
         }
+        // A frame that needs no depth or stencil is spared the buffer, which lets llvmpipe skip hidden work.
+        if (std::ranges::any_of(list.steps, usesDepthOrStencil))
+            attachBuffer(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8);
         require(glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE, "make the target");
         if (list.initial) _initial = makeFramebuffer(textureFor(list.initial.get()));
         for (const raster::Step& step : list.steps)
@@ -200,13 +201,14 @@ public:
                 issue(draw, *call++);
             }
         }
+        if (_framebuffer != _resolved) copy(_framebuffer, _resolved);
         glFinish();
         require(glGetError() == GL_NO_ERROR, "draw the list");
     }
 
     raster::Bitmap read() const {
         raster::Bitmap picture(_list.width, _list.height);
-        glBindFramebuffer(GL_FRAMEBUFFER, _framebuffer);
+        glBindFramebuffer(GL_FRAMEBUFFER, _resolved);
         glReadPixels(0, 0, _list.width, _list.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.data());
         for (int low = 0, high = _list.height - 1; low < high; ++low, --high)
             std::swap_ranges(picture.row(low), picture.row(low) + _list.width, picture.row(high));
@@ -245,6 +247,14 @@ private:
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
         return framebuffer;
+    }
+
+    void attachBuffer(GLenum attachment, GLenum format) {
+        const GLuint buffer = make(glGenRenderbuffers, glDeleteRenderbuffers);
+        const auto samples = static_cast<GLsizei>(_list.samples.size() > 1 ? _list.samples.size() : 0);
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, _list.width, _list.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     }
 
     GLuint textureFor(const raster::Texture* texture) {
@@ -372,10 +382,13 @@ private:
         if (first && first->color && first->depth && first->stencil && first->stencilMask == 0xff && !first->scissor)
             return;
         clear({raster::Rgba8{}, 1.0f, 0});
-        if (_initial == 0) return;
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, _initial);
-        glBlitFramebuffer(0, 0, _list.width, _list.height, 0, 0, _list.width, _list.height, GL_COLOR_BUFFER_BIT,
-                          GL_NEAREST);
+        if (_initial != 0) copy(_initial, _framebuffer);
+    }
+
+    void copy(GLuint from, GLuint to) const {
+        setScissor(std::nullopt);
+        glBlitNamedFramebuffer(from, to, 0, 0, _list.width, _list.height, 0, 0, _list.width, _list.height,
+                               GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
 
     static void setBuiltInInputs(const Draw& draw, const Call& call) {
@@ -410,6 +423,7 @@ private:
 
     const raster::DrawList& _list;
     GLuint _framebuffer = 0, _initial = 0;
+    GLuint _resolved = 0;  ///< Has the finished pixels. It is `_framebuffer` unless there are several samples.
     std::vector<Call> _calls;
     std::shared_ptr<const raster::Texture> _white = raster::Texture::fromPixels({1, 1, {255, 255, 255, 255}});
     std::map<const raster::Texture*, GLuint> _textures;

@@ -9,7 +9,7 @@
 
 #include "dailies/app/playback.h"
 #include "dailies/base/context.h"
-#include "dailies/raster/rasterizer.h"
+#include "dailies/raster/antialiasing.h"
 #include "peer/mesa.h"
 #include "workloads.h"
 
@@ -45,7 +45,9 @@ raster::DrawList listOf(const std::string& subject, const Options& options) {
     const Context context;
     const auto playback = app::Playback::open(subject, options.scene);
     playback->advanceTo(options.frame);
-    return *playback->lastFrame()->screen;
+    raster::DrawList list = *playback->lastFrame()->screen;
+    if (playback->samples() > 1) list.samples = raster::samplePattern(playback->samples());
+    return list;
 }
 
 /// Prints one row, and returns whether the pictures agree and the ratio is high enough.
@@ -100,6 +102,7 @@ int main(int argc, char** argv) {
             },
             "WxH for scene files")
         ->delimiter('x');
+    parser.add_option("--samples", options.scene.samples, "In place of a scene file's own number");
     parser.add_option("--frame", options.frame, "The frame of a scene file")->check(CLI::PositiveNumber);
     parser.add_option("--seed", options.seed, "For the workloads");
     parser.add_option("--runs", options.runs, "How many timings each median is taken from")->check(CLI::PositiveNumber);

@@ -108,7 +108,7 @@ void Pipeline::drawTiles(const DrawList& list, const TileGrid& grid, const Targe
                          TileSignatures* signatures) {
     const std::span<const BinnedBatch> batches(_batches.data(), _jobs.size());
     int64_t nanoseconds = grid.count() * kNanosecondsPerTile;
-    for (const BinnedBatch& binned : batches) nanoseconds += binned.bins.nanoseconds();
+    for (const BinnedBatch& binned : batches) nanoseconds += binned.bins.nanoseconds() * std::ssize(samplesOf(list));
     const int workers = _workers.countFor(grid.count(), nanoseconds);
     while (std::ssize(_tiles) < workers) _tiles.push_back(std::make_unique_for_overwrite<TileMemory>());
     _workers.forEach(grid.count(), workers, [&](size_t task, int worker) {

@@ -21,15 +21,14 @@ Bitmap antialiased(const DrawList& list, int samples) {
 
 TEST(Antialiasing, GivesEachSampleARowAndAColumnOfItsOwnInsideThePixel) {
     for (int count = 1; count <= kMaxSamples; ++count) {
-        std::set<float> columns, rows;
-        for (int i = 0; i < count; ++i) {
-            columns.insert(samplePosition(i, count)[0]);
-            rows.insert(samplePosition(i, count)[1]);
+        std::set<int> columns, rows;
+        for (const SampleOffset sample : samplePattern(count)) {
+            columns.insert(sample.x);
+            rows.insert(sample.y);
         }
         EXPECT_EQ(std::ssize(columns), count);
         EXPECT_EQ(rows, columns);
         EXPECT_EQ(*rows.begin(), -*rows.rbegin());
-        EXPECT_LT(*rows.rbegin(), 0.5F);
     }
 }
 
@@ -54,6 +53,17 @@ TEST(Antialiasing, MovesAProgramsEdgesButNotItsFragmentCoordinates) {
     const Bitmap picture = antialiased(sheet.list, 4);
     EXPECT_THAT(std::vector(picture.data(), picture.data() + 4),
                 testing::ElementsAre(Rgba8{3, 0, 0, 64}, Rgba8{30, 0, 0, 255}, Rgba8{50, 0, 0, 255}, kNothing));
+}
+
+TEST(Antialiasing, ShadesSolidsAtTheCentreAndOtherDrawsAtEachSample) {
+    Bitmap halves(2, 1, kWhite);
+    halves.at(0, 0) = {0, 0, 0, 255};
+    Sheet sheet(1, 1);
+    Draw& draw = sheet.rect(-0.75F, 0, 1.25F, 1);
+    draw.material = textured(Texture::fromPixels(halves), kNearest);
+    EXPECT_EQ(antialiased(sheet.list, 4).at(0, 0), (Rgba8{191, 191, 191, 255}));
+    draw.state.depth = {Compare::LessEqual, true};
+    EXPECT_EQ(antialiased(sheet.list, 4).at(0, 0), kWhite);
 }
 
 TEST(Antialiasing, IsTheRoundedMeanOfTheReferencesSamples) {

@@ -10,6 +10,7 @@
 #include <set>
 #include <thread>
 
+#include "dailies/raster/antialiasing.h"
 #include "dailies/raster/internal/pipeline.h"
 #include "dailies/raster/reference.h"
 #include "raster/dice.h"
@@ -53,6 +54,15 @@ TEST(Equality, RandomPrograms) {
     });
 }
 
+TEST(Equality, RandomListsWithSeveralSamples) {
+    expectEqualToReference(80, 1, [](uint32_t seed) {
+        DrawList list = randomList(seed, seed % 3 == 0 ? Temper::Hostile : Temper::Rough,
+                                   seed % 16 == 1 ? Programs::Some : Programs::None);
+        list.samples = samplePattern(Dice(seed).among({2, 3, 4, 4, 7}));
+        return list;
+    });
+}
+
 /// The number was the same on x86-64 and on AArch64. A change to the arithmetic changes it, and users' goldens too.
 TEST(Equality, AcrossMachinesAndVersions) {
     uint64_t hash = 0;
@@ -92,6 +102,14 @@ TEST(Equality, AnyNumberOfThreads) {
     const DrawList list = crowdedList(1);
     for (const int threads : {1, 2, 7})
         expectEqualToReference(1, threads, [&](uint32_t) -> const DrawList& { return list; });
+}
+
+/// Samples share the colours of solid triangles, but not those that a blend has changed since.
+TEST(Equality, SamplesOfSolidsBetweenBlends) {
+    DrawList list = crowdedList(3);
+    list.steps.push_back(crowdedList(4).steps.front());
+    list.samples = samplePattern(6);
+    expectEqualToReference(1, 2, [&](uint32_t) -> const DrawList& { return list; });
 }
 
 /// A tile that is wholly inside or outside a clip skips the stencil test, until a draw or a clear changes the clip.

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <tuple>
 
+#include "dailies/raster/antialiasing.h"
 #include "dailies/raster/internal/kernels.h"
 #include "raster/dice.h"
 #include "raster/random_lists.h"
@@ -56,6 +57,11 @@ TEST(Inspector, GivesTheFragmentsOfTheReference) {
 TEST(Inspector, GivesTheFragmentsOfPrograms) {
     for (uint32_t seed = 0; seed < 10 && !HasFailure(); ++seed)
         expectFragmentsOfReference(seed, randomList(seed, Temper::Rough, Programs::Some));
+}
+
+TEST(Inspector, GivesTheFragmentsOfOneSample) {
+    for (uint32_t seed = 0; seed < 40 && !HasFailure(); ++seed)
+        expectFragmentsOfReference(seed, listAtSample(randomList(seed, Temper::Rough), static_cast<int>(seed % 4), 4));
 }
 
 TEST(Inspector, CountsTheWritesOfAWholeListOnSeveralThreads) {

@@ -6,7 +6,7 @@ namespace dailies::world {
 
 inline constexpr const char* kModelRenderer = "model-renderer";
 /// Raise it with any change to the pixels of models. The first left no mark in its traces.
-inline constexpr const char* kModelRendererVersion = "2";
+inline constexpr const char* kModelRendererVersion = "3";
 
 /// Call it when a frame will depend on that version.
 void noteModelRenderer();

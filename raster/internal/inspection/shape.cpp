@@ -4,6 +4,7 @@
 #include <span>
 
 #include "dailies/raster/internal/lanes/scalar.h"
+#include "dailies/raster/internal/samples.h"
 #include "dailies/raster/internal/setup/screen-inl.h"
 
 namespace dailies::raster {
@@ -12,14 +13,16 @@ namespace {
 using scalar::ScreenPoint;
 
 /// In order round it. A triangle repeats its last corner.
-std::array<ScreenPoint, 4> cornersOf(const Batch& batch, const PrimitiveRun& run, uint32_t index) {
+std::array<ScreenPoint, 4> cornersOf(const Shape& shape) {
+    const Batch& batch = *shape.batch;
+    const PrimitiveRun& run = *shape.run;
     if (run.kind == PrimitiveRun::Kind::Sprites) {
-        const Sprite& sprite = batch.sprites[index];
+        const Sprite sprite = spriteAt(shape.sample, batch.sprites[shape.index], *run.plan);
         const auto corner = [&](size_t i) { return ScreenPoint{sprite.x[i], sprite.y[i]}; };
         return {corner(0), corner(1), corner(2), corner(3)};
     }
     const auto corner = [&](size_t i) {
-        return scalar::readPosition(batch.vertices.data(), batch.triangles[index].corners[i]).point;
+        return scalar::readPosition(batch.vertices.data(), batch.triangles[shape.index].corners[i], shape.sample).point;
     };
     if (run.kind == PrimitiveRun::Kind::Parallelograms)
         return scalar::parallelogramOf({corner(0), corner(1), corner(2)});
@@ -29,8 +32,9 @@ std::array<ScreenPoint, 4> cornersOf(const Batch& batch, const PrimitiveRun& run
 }  // namespace
 
 void addShapes(const DrawList& list, const Batch& batch, std::vector<Shape>& shapes) {
+    const SampleOffset sample = samplesOf(list).front();
     const auto add = [&](const PrimitiveRun& run, uint32_t index, const Box& bounds) {
-        if (!bounds.empty()) shapes.push_back({&batch, &run, index, bounds});
+        if (!bounds.empty()) shapes.push_back({&batch, &run, index, sample, bounds});
     };
     for (const PrimitiveRun& run : batch.runs) {
         if (run.kind == PrimitiveRun::Kind::Clear) {
@@ -38,7 +42,7 @@ void addShapes(const DrawList& list, const Batch& batch, std::vector<Shape>& sha
             continue;
         }
         for (uint32_t index = run.first; index < run.first + run.count; ++index) {
-            const scalar::Boxes bounds = scalar::boundsOf(cornersOf(batch, run, index), run.plan->viewport);
+            const scalar::Boxes bounds = scalar::boundsOf(cornersOf({&batch, &run, index, sample}), run.plan->viewport);
             add(run, index, {bounds.left, bounds.bottom, bounds.right, bounds.top});
         }
     }
@@ -51,7 +55,7 @@ RowCoverage::RowCoverage(const Shape& shape) {
         return;
 
     _edgeCount = kind == PrimitiveRun::Kind::Triangles ? 3 : 4;
-    std::array<ScreenPoint, 4> corners = cornersOf(*shape.batch, *shape.run, shape.index);
+    std::array<ScreenPoint, 4> corners = cornersOf(shape);
     if (scalar::signedArea(corners[0], corners[1], corners[2]) < 0) std::swap(corners[0], corners[2]);
     for (size_t i = 0; i < _edgeCount; ++i) {
         const ScreenPoint from = corners[i], to = corners[(i + 1) % _edgeCount];

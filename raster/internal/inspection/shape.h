@@ -14,10 +14,11 @@ struct Shape {
     const Batch* batch;
     const PrimitiveRun* run;
     uint32_t index;  ///< Among the batch's sprites or triangles.
-    Box bounds;      ///< Inside the viewport, but not yet cut by a draw's scissor.
+    SampleOffset sample;
+    Box bounds;  ///< Inside the viewport, but not yet cut by a draw's scissor.
 };
 
-/// Appends the batch's primitives and clears, in drawing order.
+/// Appends the batch's primitives and clears, in drawing order, as the first of the list's samples sees them.
 void addShapes(const DrawList& list, const Batch& batch, std::vector<Shape>& shapes);
 
 /// Solves the fill rule for a whole row at once. Every shape is convex, so it has one run of pixels in each row.

@@ -1,4 +1,4 @@
-// Depths and colours along one row of one primitive, for an Inspector. It comes after shading-inl.h.
+// Depths and colours along one row of one primitive, for an Inspector.
 #if defined(DAILIES_INSPECTION_SPANS_INL_H) == defined(DAILIES_LANES_TOGGLE)
 #ifdef DAILIES_INSPECTION_SPANS_INL_H
 #undef DAILIES_INSPECTION_SPANS_INL_H
@@ -10,10 +10,8 @@
 #include "dailies/raster/internal/lanes/any_width.h"
 #include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/setup/screen-inl.h"
-#include "dailies/raster/internal/shading/fragment_program-inl.h"
-#include "dailies/raster/internal/shading/interpolation-inl.h"
+#include "dailies/raster/internal/shading/fragment_stage-inl.h"
 #include "dailies/raster/internal/shading/sampling-inl.h"
-#include "dailies/raster/internal/shading/shading-inl.h"
 
 DAILIES_BEGIN_LANES
 
@@ -35,8 +33,8 @@ DAILIES_INLINE void storeSources(Int words, Rgba8* sources) {
 inline void findSpanDepths(const SpanTask& task, SpanValues& values) {
     if (task.run.kind == PrimitiveRun::Kind::Sprites)
         return values.depths.fill(static_cast<int32_t>(task.batch.sprites[task.index].depth));
-    const std::array corners{positionOf(readCorner(task, 0, 0)), positionOf(readCorner(task, 1, 0)),
-                             positionOf(readCorner(task, 2, 0))};
+    const auto cornerAt = [&](int i) DAILIES_INLINE_LAMBDA { return positionOf(readCorner(task, i, 0), task.sample); };
+    const std::array corners{cornerAt(0), cornerAt(1), cornerAt(2)};
     const DepthPlane plane = depthPlaneOf(corners, signedArea(corners[0].point, corners[1].point, corners[2].point),
                                           task.run.plan->state().depth);
     const Real y = centreOf(Int(task.y));
@@ -45,7 +43,7 @@ inline void findSpanDepths(const SpanTask& task, SpanValues& values) {
 }
 
 inline void shadeSpriteSpan(const SpanTask& task, Shading& shading) {
-    const Sprite sprite = task.batch.sprites[task.index];
+    const Sprite sprite = spriteAt(task.sample, task.batch.sprites[task.index], *task.run.plan);
     const std::vector<TextureUnit>& units = task.run.plan->material->units;
     if (units.empty()) return shading.sources.fill(sprite.color);
 
@@ -71,9 +69,9 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
     constexpr int kMostVectors = std::min(kSegmentWidth / kLanes, 16);
     const DrawPlan& plan = *task.run.plan;
     Shading& shading = values.shading;
-    Interpolator interpolator(task.run, 0, 0);
-    interpolator.setTriangles([&](int corner, int field)
-                                  DAILIES_INLINE_LAMBDA { return readCorner(task, corner, field); });
+    FragmentStage stage(task.run, 0, 0, task.sample);
+    stage.triangles().setTriangles([&](int corner, int field)
+                                       DAILIES_INLINE_LAMBDA { return readCorner(task, corner, field); });
 
     std::array<Fragments, kMostVectors> fragments;
     const int firstCovered = firstPixelOf(task.covered), last = lastPixelOf(task.covered);
@@ -85,25 +83,18 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
             return PixelCentres{toReal((pixels + task.x) * kSubsteps), toReal(Int(task.y * kSubsteps)),
                                 pixels >= firstCovered && pixels <= last};
         };
-        if (plan.shaders) {
-            FragmentProgramStage program(plan, 0, 0);
-            for (size_t i = 0; i < queue.size(); ++i) queue[i].alive = centresOf(i).covered;
-            program.setInputs(0, queue.size(), interpolator, centresOf);
-            program.shade(queue);
-            for (size_t i = 0; i < queue.size(); ++i) {
-                shading.kept &= ~(PixelMask{bitsOf(!queue[i].alive)} << startOf(i));
-                storeSources(select(queue[i].alive, queue[i].pixels, Int(0)), &shading.sources[startOf(i)]);
-                if (plan.computesDepth()) store(nearestInt(program.depth(i)), &values.depths[startOf(i)]);
-            }
-            continue;
-        }
-        interpolator.interpolate(queue, centresOf);
-        for (size_t i = 0; i < queue.size() && !plan.material->units.empty(); ++i) {
+        for (size_t i = 0; i < queue.size(); ++i) queue[i].alive = centresOf(i).covered;
+        stage.interpolate(queue, 0, centresOf);
+        for (size_t i = 0; i < queue.size() && !plan.shaders && !plan.material->units.empty(); ++i) {
             store(queue[i].varyings[0], &shading.u[startOf(i)]);
             store(queue[i].varyings[1], &shading.v[startOf(i)]);
         }
-        BuiltInShader(task.run).shade(queue);
-        for (size_t i = 0; i < queue.size(); ++i) storeSources(queue[i].pixels, &shading.sources[startOf(i)]);
+        stage.shade(queue);
+        for (size_t i = 0; i < queue.size(); ++i) {
+            shading.kept &= ~(PixelMask{bitsOf(!queue[i].alive)} << startOf(i));
+            storeSources(select(queue[i].alive, queue[i].pixels, Int(0)), &shading.sources[startOf(i)]);
+            if (plan.computesDepth()) store(nearestInt(stage.computedDepth(i)), &values.depths[startOf(i)]);
+        }
     }
 }
 

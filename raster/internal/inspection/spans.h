@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dailies/raster/inspector.h"
+#include "dailies/raster/internal/samples.h"
 #include "dailies/raster/internal/setup/batch.h"
 
 namespace dailies::raster {
@@ -12,6 +13,7 @@ struct SpanTask {
     uint32_t index;  ///< Among the batch's sprites or triangles.
     int x, y;        ///< The segment's first pixel, from the lower left corner.
     PixelMask covered;
+    SampleOffset sample;
 };
 
 struct SpanValues {

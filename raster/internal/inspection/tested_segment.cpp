@@ -132,7 +132,7 @@ void TestedSegment::changeStencils(const Span& span, const Stencil& stencil) {
 
 SpanTask TestedSegment::taskOf(const Span& span) const {
     const Shape& shape = _shapes[span.origin];
-    return {*shape.batch, *shape.run, shape.index, x, rowFromBottom(), span.covered};
+    return {*shape.batch, *shape.run, shape.index, x, rowFromBottom(), span.covered, shape.sample};
 }
 
 TestedSegment::Progress& TestedSegment::progressOf(const Span& span) {
@@ -172,7 +172,7 @@ const PerPixel<int32_t>& TestedSegment::depthsOf(const Span& span) {
 uint32_t TestedSegment::primitiveAt(const Span& span, int offset) const {
     const Shape& shape = _shapes[span.origin];
     if (shape.run->kind != PrimitiveRun::Kind::Sprites) return shape.batch->triangles[shape.index].primitive;
-    const Sprite& sprite = shape.batch->sprites[shape.index];
+    const Sprite sprite = spriteAt(shape.sample, shape.batch->sprites[shape.index], *shape.run->plan);
     const auto corner = [&](size_t i) { return scalar::ScreenPoint{sprite.x[i], sprite.y[i]}; };
     const bool isInFirst = shape.run->plan->draw->topology == Topology::Quads ||
                            scalar::covers({corner(0), corner(1), corner(3)}, x + offset, rowFromBottom());

@@ -256,15 +256,14 @@ DAILIES_INLINE Assembler::Placed Assembler::addAlong(int32_t from, int32_t to, f
 void Assembler::emitTriangle(const std::array<Placed, 3>& corners) {
     const std::array<scalar::ScreenPoint, 3> points = pointsOf(corners);
     if (!scalar::survivesCulling(_plan.state().cull, scalar::signedArea(points[0], points[1], points[2]))) return;
-    keep({{corners[0].start, corners[1].start, corners[2].start}, _primitive}, scalar::boundsOf(points, _plan.viewport),
-         _batch);
+    keep({{corners[0].start, corners[1].start, corners[2].start}, _primitive}, scalar::reachOf(points, _plan), _batch);
 }
 
 /// Winds it as the primitive is wound, for two-sided lighting.
 DAILIES_INLINE void Assembler::emitParallelogram(const std::array<Placed, 3>& corners, bool isClockwise) {
     const size_t second = isClockwise == _isClockwise ? 1 : 2;
     keep({{corners[0].start, corners[second].start, corners[3 - second].start}, _primitive},
-         scalar::boundsOf(scalar::parallelogramOf(pointsOf(corners)), _plan.viewport), _batch);
+         scalar::reachOf(scalar::parallelogramOf(pointsOf(corners)), _plan), _batch);
 }
 
 }  // namespace dailies::raster

@@ -45,6 +45,8 @@ void validateMaterial(const Material& material) {
 }
 
 void Jobs::cut(const DrawList& list) {
+    if (std::ssize(list.samples) > kMaxSamples)
+        throw std::invalid_argument(fmt::format("a draw list has more than {} samples", kMaxSamples));
     _pieces.clear();
     _starts.assign(1, 0);
     _load = 0;

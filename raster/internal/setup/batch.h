@@ -121,7 +121,7 @@ public:
     /// No job has more triangles, lines or points than this; a quad counts as two.
     static constexpr uint32_t kMaxPrimitives = 8192;
 
-    /// Throws std::invalid_argument if a draw reaches outside its geometry.
+    /// Throws std::invalid_argument if a draw reaches outside its geometry, or there are too many samples.
     void cut(const DrawList& list);
 
     size_t size() const { return _starts.size() - 1; }

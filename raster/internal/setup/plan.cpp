@@ -115,7 +115,7 @@ bool canMakeSprites(const DrawPlan& plan) {
     // Triangles that use depth are a mesh, in which looking for quads would be a waste.
     const bool quads =
         draw.topology == Topology::Quads || (draw.topology == Topology::Triangles && !plan.tests.usesDepth());
-    return quads && plan.modulatesOnly && !draw.state.backStencil && !plan.lighting &&
+    return quads && plan.modulatesOnly && !draw.state.backStencil && !plan.lighting && !plan.shadesAtCentres &&
            draw.state.polygonMode == PolygonMode::Fill && std::ranges::all_of(plan.material->units, suitsSprites);
 }
 
@@ -138,9 +138,14 @@ DrawPlan::DrawPlan(const Draw& draw, const DrawList& list, NativeSet set)
       layout(planLayout(*material, lighting, hasHighlights)),
       tests(planTests(draw.state, list)),
       modulatesOnly(!lightsPixels() && !hasHighlights && onlyModulates(*material)) {
-    if (material->program) {
+    if (material->program)
         shaders =
             std::make_unique<BoundShaders>(BoundShaders{{draw, Stage::Vertex, set}, {draw, Stage::Fragment, set}});
+    if (!list.samples.empty()) {
+        sampleReach = kSubsteps / 2;
+        shadesAtCentres = tests.usesDepth() && isOpaque();
+    }
+    if (shaders) {
         mirrors = draw.state.frontIsClockwise;
         return;
     }

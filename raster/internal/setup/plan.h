@@ -83,6 +83,8 @@ struct DrawPlan {
     bool modulatesOnly = false;  ///< A fragment is a colour from 0 to 1, times one texture at most.
     bool combines = false;       ///< Some unit does other than multiply.
     bool allowsSprites = false;
+    int sampleReach = 0;           ///< How many substeps a sample may lie from its pixel's centre, along either axis.
+    bool shadesAtCentres = false;  ///< Samples take the colour at their pixel's centre, even beyond the primitive.
     /// Of the sprites' texture. Null if they have none, or nothing is known of it.
     const AlphaMap* alphaMap = nullptr;
 

@@ -76,20 +76,25 @@ struct Boxes {
 
 DAILIES_INLINE Mask isEmpty(const Boxes& boxes) { return boxes.left >= boxes.right || boxes.bottom >= boxes.top; }
 
-/// The first pixel whose centre is not before `position`.
-DAILIES_INLINE Int pixelFrom(Int position) { return (position + (kSubsteps / 2 - 1)) >> 8; }
-
-/// The pixels of `within` whose centres lie in the upright rectangle round `corners`.
+/// The pixels of `within` whose centres lie in the upright rectangle round `corners`, or up to `margin` substeps
+/// outside.
 template <size_t kCorners>
-DAILIES_INLINE Boxes boundsOf(const std::array<ScreenPoint, kCorners>& corners, const Box& within) {
+DAILIES_INLINE Boxes boundsOf(const std::array<ScreenPoint, kCorners>& corners, const Box& within, int margin = 0) {
     ScreenPoint low = corners[0], high = corners[0];
 #pragma GCC unroll 4
     for (size_t i = 1; i < kCorners; ++i) {
         low = {min(low.x, corners[i].x), min(low.y, corners[i].y)};
         high = {max(high.x, corners[i].x), max(high.y, corners[i].y)};
     }
-    return {max(pixelFrom(low.x), Int(within.left)), max(pixelFrom(low.y), Int(within.bottom)),
-            min(pixelFrom(high.x), Int(within.right)), min(pixelFrom(high.y), Int(within.top))};
+    const Int before = kSubsteps / 2 - 1 - margin, after = kSubsteps / 2 - 1 + margin;
+    return {max((low.x + before) >> 8, Int(within.left)), max((low.y + before) >> 8, Int(within.bottom)),
+            min((high.x + after) >> 8, Int(within.right)), min((high.y + after) >> 8, Int(within.top))};
+}
+
+/// The pixels in which a primitive may cover a sample.
+template <size_t kCorners>
+DAILIES_INLINE Boxes reachOf(const std::array<ScreenPoint, kCorners>& corners, const DrawPlan& plan) {
+    return boundsOf(corners, plan.viewport, plan.sampleReach);
 }
 
 /// The corners of a parallelogram in order round it, given one of them and its two neighbours.
@@ -103,13 +108,16 @@ DAILIES_INLINE Int tileRangeOf(const Boxes& b) {
            ((b.top - 1) >> kTileHeightBits) << 24;
 }
 
-/// From the fields that every vertex of a batch starts with.
-DAILIES_INLINE ScreenPosition positionOf(const std::array<Int, 4>& words) {
-    return {{words[kVertexX], words[kVertexY]}, asReal(words[kVertexDepth]), asReal(words[kVertexInverseW])};
+/// From the fields that every vertex of a batch starts with. It is moved so that the pixels' centres stand for
+/// `sample`.
+DAILIES_INLINE ScreenPosition positionOf(const std::array<Int, 4>& words, SampleOffset sample = {}) {
+    return {{words[kVertexX] - int32_t{sample.x}, words[kVertexY] - int32_t{sample.y}},
+            asReal(words[kVertexDepth]),
+            asReal(words[kVertexInverseW])};
 }
 
-DAILIES_INLINE ScreenPosition readPosition(const float* vertices, Int start) {
-    return positionOf(gather4(vertices, start));
+DAILIES_INLINE ScreenPosition readPosition(const float* vertices, Int start, SampleOffset sample = {}) {
+    return positionOf(gather4(vertices, start), sample);
 }
 
 /// The centre of a pixel, in substeps.

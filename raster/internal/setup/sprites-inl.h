@@ -142,7 +142,7 @@ private:
         require(abs(p[0].x + p[3].x - p[1].x - p[2].x) <= 2 && abs(p[0].y + p[3].y - p[1].y - p[2].y) <= 2);
         _isUpright = (p[0].x == p[1].x && p[2].x == p[3].x && p[0].y == p[2].y && p[1].y == p[3].y) ||
                      (p[0].y == p[1].y && p[2].y == p[3].y && p[0].x == p[2].x && p[1].x == p[3].x);
-        _bounds = boundsOf(p, _plan.viewport);
+        _bounds = reachOf(p, _plan);
     }
 
     /// An upright side that is as many texels long as pixels, but for the snapping, is exactly so.

@@ -219,7 +219,7 @@ private:
         const Mask outside = min(a.inverseW, min(b.inverseW, c.inverseW)) < 0.0f;
         if (any(outside) && any(outside && (storedOutcode(a) & storedOutcode(b) & storedOutcode(c)) == 0)) return false;
 
-        const Boxes bounds = boundsOf<3>({a.point, b.point, c.point}, _run.plan->viewport);
+        const Boxes bounds = reachOf<3>({a.point, b.point, c.point}, *_run.plan);
         const Mask kept = present && !outside && !isEmpty(bounds) &&
                           survivesCulling(_draw.state.cull, signedArea(a.point, b.point, c.point));
         if (!any(kept)) return true;

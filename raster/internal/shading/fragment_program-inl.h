@@ -17,7 +17,7 @@ DAILIES_BEGIN_LANES
 
 class FragmentProgramStage {
 public:
-    /// Positions will be counted from the centre of pixel (`x`, `y`), as the Interpolator counts them.
+    /// Positions will be counted from pixel (`x`, `y`), as the Interpolator counts them.
     FragmentProgramStage(const DrawPlan& plan, int x, int y)
         : _machine(plan.shaders->fragment),
           _program(*plan.material->program),

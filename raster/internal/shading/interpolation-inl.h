@@ -49,7 +49,8 @@ struct WeightPlanes {
     Real x, y;  ///< Of the first corner.
     Gradient second, third, total;
     Real totalAtFirst;
-    Real affineW;  ///< One over the sum, where that is the same all over.
+    Real affineW;               ///< One over the sum, where that is the same all over.
+    float least = 0, most = 1;  ///< The limits of a weight.
     bool isAffine = false;
 
     DAILIES_INLINE Weights at(Real pixelX, Real pixelY) const {
@@ -58,24 +59,29 @@ struct WeightPlanes {
         return {(dx * second.perX + dy * second.perY) * w, (dx * third.perX + dy * third.perY) * w, w};
     }
 
-    /// For a pixel that the triangle covers. Rounding can take a sliver's weights anywhere, even to NaN.
+    /// For a pixel in which the triangle has a fragment. Rounding can take a sliver's weights anywhere, even to NaN.
     DAILIES_INLINE Weights inside(Real pixelX, Real pixelY) const {
         const Weights weights = at(pixelX, pixelY);
-        return {saturate(weights.second), saturate(weights.third), weights.w};
+        return {clamp(weights.second, least, most), clamp(weights.third, least, most), weights.w};
     }
 };
 
 /// Each value comes from its pixel's own coordinates, so the order of the pixels does not matter.
 class Interpolator {
 public:
-    /// Positions will be counted from the centre of pixel (`x`, `y`). They are whole numbers, so that changes nothing.
-    Interpolator(const PrimitiveRun& run, int x, int y)
-        : _originX(x * kSubsteps + kSubsteps / 2),
-          _originY(y * kSubsteps + kSubsteps / 2),
+    /// Positions will be counted from `sample` in pixel (`x`, `y`). They are whole numbers, so the pixel changes
+    /// nothing.
+    Interpolator(const PrimitiveRun& run, int x, int y, SampleOffset sample)
+        : _originX(x * kSubsteps + kSubsteps / 2 + (run.plan->shadesAtCentres ? 0 : sample.x)),
+          _originY(y * kSubsteps + kSubsteps / 2 + (run.plan->shadesAtCentres ? 0 : sample.y)),
           _count(run.varyingCount),
           _firstFlat(run.plan->layout.firstFlat),
           _mirrors(run.plan->mirrors),
           _sharedAlpha(run.sharedAlpha) {
+        // The centre of a pixel may lie many widths away from a thin triangle that covers one of its samples.
+        constexpr float kFarthestWeight = 64;
+        if (run.plan->shadesAtCentres)
+            std::tie(_planes.least, _planes.most) = std::pair(-kFarthestWeight, kFarthestWeight);
         const std::vector<TextureUnit>& units = run.plan->material->units;
         for (size_t i = 0; i < units.size() && !run.plan->shaders; ++i) {
             if (!needsDetail(units[i].sampler)) continue;
@@ -120,7 +126,9 @@ public:
                    pickBoth(all.third),
                    pickBoth(all.total),
                    pick(all.totalAtFirst),
-                   0.0f};
+                   0.0f,
+                   all.least,
+                   all.most};
         _facesAway = pick(select(table._facesAway, Real(1.0f), Real(0.0f))) > 0.0f;
         for (int i = 0, count = _count; i < count; ++i) {
             const Varying& varying = table._varyings[i];

@@ -9,7 +9,6 @@
 #include "dailies/raster/internal/lanes/any_width.h"
 #include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/shading/combining-inl.h"
-#include "dailies/raster/internal/shading/fragment_program-inl.h"
 #include "dailies/raster/internal/shading/interpolation-inl.h"
 #include "dailies/raster/internal/shading/lighting-inl.h"
 #include "dailies/raster/internal/shading/sample_batch-inl.h"

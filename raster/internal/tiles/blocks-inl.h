@@ -17,6 +17,10 @@ DAILIES_BEGIN_LANES
 inline constexpr int kBlockWidth = 4, kBlockHeight = kLanes / kBlockWidth;
 inline constexpr size_t kBlocksPerTile = TileMemory::kPixels / kLanes;
 
+/// In substeps from the centre of the tile's first pixel. Each of `pixels` has the bits of a Block.
+DAILIES_INLINE Real centresXOf(Int pixels) { return toReal(byteOf<0, 1>(pixels)); }
+DAILIES_INLINE Real centresYOf(Int pixels) { return toReal(pixels & 0xff00); }
+
 /// The lower left pixel of a block within its tile, and which of a vector of primitives reaches it.
 struct Block {
     uint32_t bits;  ///< One word, so that it is written as it is read: all at once.
@@ -32,12 +36,12 @@ struct Block {
     DAILIES_INLINE Int columns() const { return pixels() & 255; }
     DAILIES_INLINE Int rows() const { return byteOf<1, 0>(pixels()); }
 
-    /// In substeps from the centre of the tile's first pixel.
-    DAILIES_INLINE Real centresX() const { return toReal(byteOf<0, 1>(pixels())); }
-    DAILIES_INLINE Real centresY() const { return toReal(pixels() & 0xff00); }
+    DAILIES_INLINE Real centresX() const { return centresXOf(pixels()); }
+    DAILIES_INLINE Real centresY() const { return centresYOf(pixels()); }
 
     /// Where it starts in depths, stencils and marks. It must be aligned to its size.
     uint32_t index() const { return y() * kTileWidth + x() * kBlockHeight; }
+    Rgba8* cornerIn(Rgba8* colors) const { return colors + y() * TileMemory::kPitch + x(); }
 };
 
 inline Block blockAt(int x, int y) { return {static_cast<uint32_t>(x | y << 8)}; }
@@ -70,7 +74,7 @@ DAILIES_INLINE void storeBlock(Int words, Rgba8* corner) { storeGroups(words.raw
 /// `source` is packed, or Pixels.
 template <class Source, class Blender>
 DAILIES_INLINE void blendBlock(Rgba8* colors, Block block, Mask mask, const Source& source, const Blender& blender) {
-    Rgba8* const corner = colors + block.y() * TileMemory::kPitch + block.x();
+    Rgba8* const corner = block.cornerIn(colors);
     const Int dest = loadBlock(corner);
     storeBlock(select(mask, blender(source, dest), dest), corner);
 }
@@ -78,10 +82,11 @@ DAILIES_INLINE void blendBlock(Rgba8* colors, Block block, Mask mask, const Sour
 /// A tile holds each depth as the bits of a float, which saves a conversion and orders them the same.
 constexpr int32_t depthBits(int depth) { return std::bit_cast<int32_t>(static_cast<float>(depth)); }
 
-/// The tile being drawn. A buffer that is all one value is not written until something needs it.
+/// The tile being drawn, at one sample. A buffer that is all one value is not written until something needs it.
 class Tile {
 public:
-    Tile(const TileTask& task, TileMemory& memory) : _task(task), _memory(memory) {
+    Tile(const TileTask& task, TileMemory& memory, SampleOffset sample)
+        : _task(task), _memory(memory), _sample(sample) {
         if (task.list.initial) {
             _color.reset();
             _initial = &task.list.initial->storage().texels();
@@ -94,6 +99,7 @@ public:
     Box toLocal(const Box& box) const { return intersect(box, _task.box).moved(-_task.box.left, -_task.box.bottom); }
     Box localBox() const { return {0, 0, box().width(), box().height()}; }
     TileMemory& memory() const { return _memory; }
+    SampleOffset sample() const { return _sample; }
 
     Rgba8* colors() {
         if (_initial) loadColors();
@@ -244,6 +250,7 @@ private:
 
     const TileTask& _task;
     TileMemory& _memory;
+    SampleOffset _sample;
     const Texels* _initial = nullptr;  ///< The colours that the tile starts with, until they are loaded.
     std::optional<Rgba8> _color = Rgba8{};
     std::optional<int32_t> _depth = depthBits(kFarDepth), _stencil = 0;

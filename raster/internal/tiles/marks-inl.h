@@ -11,6 +11,8 @@
 #include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/setup/screen-inl.h"
 #include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/pixels-inl.h"
+#include "dailies/raster/internal/tiles/samples-inl.h"
 #include "dailies/raster/internal/tiles/tests-inl.h"
 #include "dailies/raster/internal/tiles/triangle_lanes-inl.h"
 #include "dailies/raster/internal/tiles/triangles-inl.h"
@@ -104,8 +106,8 @@ inline void shadeMarkedRun(const MarkedRun& marked, const MarkRanges& ranges, Ti
     const int32_t first = marked.firstMark, end = first + static_cast<int32_t>(marked.run->count);
     const auto isOurs = [=](Int mark) DAILIES_INLINE_LAMBDA { return mark > first - 1 && mark < end; };
 
-    // Blocks are sorted by whether they show one of the run's triangles or several, which costs no branch.
-    BlockList plain, uneven, mixed;
+    // A block is shaded whole if it shows much of one triangle and no other. Sorting them so costs no branch.
+    BlockList plain, uneven, broken;
     ranges.forEach(marked.bounds, [&](Int blocks, Int lowest, Int highest) DAILIES_INLINE_LAMBDA {
         const Mask mayBeOurs = highest > first - 1 && lowest < end, isEven = lowest == highest;
         plain.addWhere(mayBeOurs && isEven, blocks, lowest - first);
@@ -116,35 +118,43 @@ inline void shadeMarkedRun(const MarkedRun& marked, const MarkRanges& ranges, Ti
         const Int mark = load(marks + block.index());
         const uint32_t lanes = bitsOf(isOurs(mark));
         const int32_t oneMark = marks[block.index() + std::countr_zero(lanes) % kLanes];
-        const bool isMixed = any(isOurs(mark) && mark != oneMark);
-        plain.addIf(lanes != 0 && !isMixed, block, oneMark - first);
-        mixed.addIf(isMixed, block, oneMark - first);
+        const bool isPlain = !any(isOurs(mark) && mark != oneMark) && std::popcount(lanes) > kLanes / 2;
+        plain.addIf(isPlain, block, oneMark - first);
+        broken.addIf(lanes != 0 && !isPlain, block, 0);
     }
-    if (plain.count + mixed.count == 0) return;
 
-    BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
-    // Only a compiled program has so many inputs that this pays.
-    const bool groups = marked.run->plan->shaders && plain.count > kMachineVectors;
-    BlockList grouped;
-    if (groups) plain.groupInto(grouped);
-    const BlockList& list = groups ? grouped : plain;
-    shader.addEach(list.count, [&](size_t i) DAILIES_INLINE_LAMBDA {
-        return CoveredBlock{isOurs(load(marks + list.block(i).index())), list.block(i), list.places[i]};
-    });
-    for (size_t i = 0; i < mixed.count; ++i) {
-        const Int mark = load(marks + mixed.block(i).index());
-        shader.add(mixed.block(i), isOurs(mark), select(isOurs(mark), mark - first, mixed.places[i]));
+    if (plain.count > 0) {
+        // Only a compiled program has so many inputs that this pays.
+        const bool groups = marked.run->plan->shaders && plain.count > kMachineVectors;
+        BlockList grouped;
+        if (groups) plain.groupInto(grouped);
+        const BlockList& list = groups ? grouped : plain;
+        BlockShader shader(*marked.batch, *marked.run, tile, nullptr);
+        shader.addEach(list.count, [&](size_t i) DAILIES_INLINE_LAMBDA {
+            return CoveredBlock{isOurs(load(marks + list.block(i).index())), list.block(i), list.places[i]};
+        });
+        shader.flush();
     }
-    shader.flush();
+    if (broken.count > 0) {
+        PixelShader shader(*marked.batch, *marked.run, tile);
+        for (size_t i = 0; i < broken.count; ++i) {
+            const Int mark = load(marks + broken.block(i).index());
+            shader.add(broken.block(i), isOurs(mark), mark - first);
+        }
+        shader.flush();
+    }
 }
 
-inline void shadeMarks(Tile& tile) {
+/// `sample` is null unless the tile has several.
+inline void shadeMarks(Tile& tile, const SharedSample* sample) {
     std::vector<MarkedRun>& runs = tile.memory().markedRuns;
     if (runs.empty()) return;
     Box bounds = runs.front().bounds;
     for (const MarkedRun& marked : runs) bounds = enclose(bounds, marked.bounds);
+    if (sample) sample->recallColors(bounds, runs.front().firstMark);
     const MarkRanges ranges(tile.memory().marks.data(), bounds);
     for (const MarkedRun& marked : runs) shadeMarkedRun(marked, ranges, tile);
+    if (sample) sample->rememberColors(bounds, runs.front().firstMark);
     runs.clear();
 }
 
@@ -214,19 +224,19 @@ struct TestInFull {
     }
 };
 
-/// Sets aside a mark for each of a run's triangles, and returns the first.
-inline int32_t reserveMarks(const PrimitiveRun& run, Tile& tile) {
-    TileMemory& memory = tile.memory();
-    if (memory.nextMark > INT32_MAX - kPlaceMask - 1) {
-        shadeMarks(tile);
+/// Sets aside a mark for each primitive of the tile's runs, and returns the first.
+inline int32_t reserveMarks(TileMemory& memory) {
+    int32_t count = 0;
+    for (const TileRun& part : memory.runs) count += static_cast<int32_t>(part.run->count);
+    if (memory.nextMark >= INT32_MAX - count) {
         memory.marks.fill(0);
         memory.nextMark = 1;
     }
-    return std::exchange(memory.nextMark, memory.nextMark + static_cast<int32_t>(run.count));
+    return std::exchange(memory.nextMark, memory.nextMark + count);
 }
 
 inline void markTriangles(const TileRun& part, Tile& tile) {
-    const int32_t firstMark = reserveMarks(*part.run, tile);
+    const int32_t firstMark = part.firstMark;
     int32_t* const marks = tile.memory().marks.data();
     const Tests& kinds = part.tests;
     const BlockTests tests(part, tile);

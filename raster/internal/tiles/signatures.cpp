@@ -97,7 +97,8 @@ uint64_t withPrimitive(uint64_t signature, const Batch& batch, const PrimitiveRu
 }  // namespace
 
 void TileSignatures::begin(const DrawList& list, size_t batchCount) {
-    const uint64_t target = Signer().sign(list.width, list.height, list.hasDepth, list.hasStencil, list.colorBits);
+    const uint64_t target =
+        Signer().sign(list.width, list.height, list.hasDepth, list.hasStencil, list.colorBits, list.samples);
     _grid = {list.width, list.height};
     if (std::exchange(_targetSignature, target) != target) _tiles.assign(_grid.count(), {});
     _runs.resize(batchCount);

@@ -11,7 +11,6 @@
 #include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/setup/screen-inl.h"
 #include "dailies/raster/internal/shading/sampling-inl.h"
-#include "dailies/raster/internal/shading/shading-inl.h"
 #include "dailies/raster/internal/tiles/blending-inl.h"
 #include "dailies/raster/internal/tiles/blocks-inl.h"
 #include "dailies/raster/internal/tiles/coverage-inl.h"
@@ -205,9 +204,9 @@ private:
     Rgba8* _colors;
 };
 
-inline void drawSprites(const TileRun& part, Tile& tile) {
+/// `entries` are places among `sprites`.
+inline void drawSprites(const TileRun& part, const Sprite* sprites, std::span<const BinEntry> entries, Tile& tile) {
     const DrawPlan& plan = *part.run->plan;
-    const Sprite* sprites = &part.batch->sprites[part.run->first];
     std::optional<SpriteSampler> texture;
     if (!plan.material->units.empty()) texture.emplace(plan.material->units[0]);
     const SpriteSampler* sampler = texture ? &*texture : nullptr;
@@ -215,7 +214,7 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
     const auto isRectangle = [&](BinEntry entry) {
         return !part.tests.any() && sprites[entry & kPlaceMask].isRectangle();
     };
-    for (std::span<const BinEntry> rest = part.entries; !rest.empty();) {
+    for (std::span<const BinEntry> rest = entries; !rest.empty();) {
         const bool areRectangles = isRectangle(rest.front());
         const size_t most = areRectangles ? rest.size() : std::min<size_t>(rest.size(), kLanes);
         size_t count = 1;
@@ -226,6 +225,20 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
             SpriteBlockPainter(part, tile, sampler).draw(sprites, rest.first(count));
         }
         rest = rest.subspan(count);
+    }
+}
+
+inline void drawSprites(const TileRun& part, Tile& tile) {
+    const Sprite* sprites = &part.batch->sprites[part.run->first];
+    if (part.run->plan->sampleReach == 0) return drawSprites(part, sprites, part.entries, tile);
+
+    const PerLane<BinEntry> places = lanesOf(laneIndex());
+    PerLane<Sprite> moved;
+    for (size_t first = 0; first < part.entries.size(); first += kLanes) {
+        const size_t count = std::min<size_t>(kLanes, part.entries.size() - first);
+        for (size_t i = 0; i < count; ++i)
+            moved[i] = spriteAt(tile.sample(), sprites[part.entries[first + i] & kPlaceMask], *part.run->plan);
+        drawSprites(part, moved.data(), std::span(places).first(count), tile);
     }
 }
 

@@ -8,62 +8,90 @@
 
 #include "dailies/raster/internal/lanes/vector-inl.h"
 
-#include "dailies/raster/internal/shading/shading-inl.h"
-#include "dailies/raster/internal/tiles/blending-inl.h"
 #include "dailies/raster/internal/tiles/blocks-inl.h"
-#include "dailies/raster/internal/tiles/coverage-inl.h"
-#include "dailies/raster/internal/tiles/hull_rows-inl.h"
 #include "dailies/raster/internal/tiles/marks-inl.h"
-#include "dailies/raster/internal/tiles/rectangles-inl.h"
+#include "dailies/raster/internal/tiles/samples-inl.h"
 #include "dailies/raster/internal/tiles/sprites-inl.h"
 #include "dailies/raster/internal/tiles/tests-inl.h"
-#include "dailies/raster/internal/tiles/triangle_lanes-inl.h"
 #include "dailies/raster/internal/tiles/triangles-inl.h"
 
 DAILIES_BEGIN_LANES
 
-/// Marks pay only where they spare hidden pixels, and a pass over the whole screen has none.
-inline bool isWorthMarking(const TileRun& part, const Tile& tile, bool isLast) {
-    const bool isLoneQuad = isLast && part.entries.size() <= 2 && tile.memory().markedRuns.empty();
-    return part.run->plan->isOpaque() && !isLoneQuad;
-}
-
-inline void drawPrimitives(TileRun part, Tile& tile, bool isLast) {
-    const std::optional<Tests> tests = testsIn(tile, *part.run->plan);
-    if (!tests) return;
-    part.tests = *tests;
-
-    if (part.startsWithCover) {
-        tile.memory().markedRuns.clear();
-        tile.forgetColors();
+/// Draws a tile's runs at one of its samples.
+class TilePainter {
+public:
+    TilePainter(const TileTask& task, TileMemory& memory, size_t sample, size_t sampleCount)
+        : _list(task.list), _tile(task, memory, samplesOf(task.list)[sample]), _nextMark(reserveMarks(memory)) {
+        if (sampleCount > 1) _shared.emplace(_tile, sample, sampleCount, _nextMark);
+        memory.markedRuns.clear();
     }
-    if (part.run->kind == PrimitiveRun::Kind::Sprites) {
-        shadeMarks(tile);
-        drawSprites(part, tile);
-    } else if (isWorthMarking(part, tile, isLast)) {
-        markTriangles(part, tile);
-    } else {
-        shadeMarks(tile);
-        paintTriangles(part, tile);
+
+    void drawRuns() {
+        const std::vector<TileRun>& runs = _tile.memory().runs;
+        for (const TileRun& part : runs) {
+            prefetchAfter(runs, part);
+            part.run->kind == PrimitiveRun::Kind::Clear ? clear(part) : drawPrimitives(part, &part == &runs.back());
+        }
+        finishMarks();
+        if (_shared) _shared->accumulate();
     }
-}
+
+    void writeOut() { _tile.writeOut(); }
+
+private:
+    void finishMarks() { shadeMarks(_tile, _shared ? &*_shared : nullptr); }
+
+    void clear(const TileRun& part) {
+        const auto& clear = std::get<Clear>(_list.steps[part.run->step]);
+        if (clear.color) finishMarks();
+        _tile.clear(clear);
+    }
+
+    /// Marks pay where they spare hidden pixels, and a pass over the whole screen has none. Among several samples, all
+    /// marked pixels share their colours.
+    bool isWorthMarking(const TileRun& part, bool isLast) const {
+        if (_shared) return part.run->plan->shadesAtCentres;
+        const bool isLoneQuad = isLast && part.entries.size() <= 2 && _tile.memory().markedRuns.empty();
+        return part.run->plan->isOpaque() && !isLoneQuad;
+    }
+
+    void drawPrimitives(TileRun part, bool isLast) {
+        part.firstMark = std::exchange(_nextMark, _nextMark + static_cast<int32_t>(part.run->count));
+        const std::optional<Tests> tests = testsIn(_tile, *part.run->plan);
+        if (!tests) return;
+        part.tests = *tests;
+
+        if (part.startsWithCover) {
+            _tile.memory().markedRuns.clear();
+            _tile.forgetColors();
+        }
+        if (part.run->kind == PrimitiveRun::Kind::Sprites) {
+            finishMarks();
+            drawSprites(part, _tile);
+        } else if (isWorthMarking(part, isLast)) {
+            markTriangles(part, _tile);
+        } else {
+            finishMarks();
+            paintTriangles(part, _tile);
+        }
+    }
+
+    const DrawList& _list;
+    Tile _tile;
+    int32_t _nextMark;
+    std::optional<SharedSample> _shared;  ///< Only if the tile has several samples.
+};
 
 inline void drawTile(const TileTask& task, TileMemory& memory) {
     gatherRuns(task, memory.runs);
-    memory.markedRuns.clear();
-    Tile tile(task, memory);
-    for (const TileRun& part : memory.runs) {
-        prefetchAfter(memory.runs, part);
-        if (part.run->kind == PrimitiveRun::Kind::Clear) {
-            const auto& clear = std::get<Clear>(task.list.steps[part.run->step]);
-            if (clear.color) shadeMarks(tile);
-            tile.clear(clear);
-        } else {
-            drawPrimitives(part, tile, &part == &memory.runs.back());
-        }
+    // Clears treat all samples alike.
+    const auto isClear = [](const TileRun& part) { return part.run->kind == PrimitiveRun::Kind::Clear; };
+    const size_t sampleCount = std::ranges::all_of(memory.runs, isClear) ? 1 : samplesOf(task.list).size();
+    for (size_t sample = 0; sample < sampleCount; ++sample) {
+        TilePainter painter(task, memory, sample, sampleCount);
+        painter.drawRuns();
+        if (sample + 1 == sampleCount) painter.writeOut();
     }
-    shadeMarks(tile);
-    tile.writeOut();
 }
 
 DAILIES_END_LANES

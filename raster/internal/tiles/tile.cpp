@@ -29,7 +29,7 @@ bool startAtCover(TileRun& part, const TileTask& task) {
     const Box& box = task.box;
     if (const auto* clear = part.run->plan ? nullptr : &std::get<Clear>(task.list.steps[part.run->step]))
         return clear->color && crop(box, clear->scissor).contains(box);
-    if (!part.run->mayCoverTiles) return false;
+    if (!part.run->mayCoverTiles || !task.list.samples.empty()) return false;
     const DrawPlan& plan = *part.run->plan;
     if (plan.tests.any() || !plan.writesAllChannels() || !plan.visible.contains(box)) return false;
     for (size_t i = part.entries.size(); i-- > 0;) {

@@ -3,9 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "dailies/raster/internal/samples.h"
 #include "dailies/raster/internal/target_memory.h"
 #include "dailies/raster/internal/tiles/bins.h"
 
@@ -18,6 +20,7 @@ struct TileRun {
     std::span<const BinEntry> entries;
     bool startsWithCover = false;  ///< The first of them hides all that the tile held.
     Tests tests;                   ///< Those of the draw that can make a difference in this tile, once its turn comes.
+    int32_t firstMark = 0;         ///< That of the run's first triangle, once its turn comes.
 };
 
 /// Opaque triangles whose pixels are marked in the tile but not yet shaded.
@@ -26,6 +29,19 @@ struct MarkedRun {
     const PrimitiveRun* run;
     int32_t firstMark;  ///< That of the run's first triangle.
     Box bounds;
+};
+
+/// What a tile keeps from one sample to the next. All of it lies block after block.
+struct alignas(64) SampleMemory {
+    using PerPixel = std::array<int32_t, size_t{kTileWidth} * kTileHeight>;
+
+    /// The triangles that one sample showed, counted through the tile's runs, and their colours at the pixels' centres.
+    struct Shaded {
+        PerPixel triangles, colors;
+    };
+
+    std::array<Shaded, 4> latest;  ///< Sample i uses place i modulo the size.
+    PerPixel redBlueSums, greenAlphaSums;
 };
 
 /// Reused from tile to tile, so that it stays in the cache.
@@ -42,6 +58,7 @@ struct alignas(64) TileMemory {
     int32_t nextMark = INT32_MAX;  ///< So that the first use wipes the marks.
     std::vector<TileRun> runs;
     std::vector<MarkedRun> markedRuns;
+    std::unique_ptr<SampleMemory> samples;  ///< Made when it is first needed.
 };
 
 struct TileTask {

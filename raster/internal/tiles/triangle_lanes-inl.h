@@ -38,11 +38,12 @@ class TriangleLanes {
 public:
     /// Takes at most a vector of entries.
     [[gnu::noinline]] TriangleLanes(const TileRun& part, std::span<const BinEntry> entries, const Box& tile,
-                                    bool alignsBlocks)
+                                    SampleOffset sample, bool alignsBlocks)
         : _triangles(*part.batch, *part.run, placesOf(entries)) {
         const DrawPlan& plan = *part.run->plan;
-        const std::array<ScreenPosition, 3> corners{positionOf(_triangles(0, 0)), positionOf(_triangles(1, 0)),
-                                                    positionOf(_triangles(2, 0))};
+        const std::array<ScreenPosition, 3> corners{positionOf(_triangles(0, 0), sample),
+                                                    positionOf(_triangles(1, 0), sample),
+                                                    positionOf(_triangles(2, 0), sample)};
         const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
         const Real area = signedArea(points[0], points[1], points[2]);
         if (part.run->kind == PrimitiveRun::Kind::Triangles) {
@@ -118,7 +119,7 @@ template <class Visit>
 DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, bool alignsBlocks, const Visit& visit) {
     for (std::span<const BinEntry> rest = part.entries; !rest.empty();) {
         const size_t count = std::min<size_t>(kLanes, rest.size());
-        visit(TriangleLanes(part, rest.first(count), tile.box(), alignsBlocks));
+        visit(TriangleLanes(part, rest.first(count), tile.box(), tile.sample(), alignsBlocks));
         rest = rest.subspan(count);
     }
 }

@@ -10,9 +10,7 @@
 
 #include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/setup/screen-inl.h"
-#include "dailies/raster/internal/shading/fragment_program-inl.h"
-#include "dailies/raster/internal/shading/interpolation-inl.h"
-#include "dailies/raster/internal/shading/shading-inl.h"
+#include "dailies/raster/internal/shading/fragment_stage-inl.h"
 #include "dailies/raster/internal/tiles/blending-inl.h"
 #include "dailies/raster/internal/tiles/blocks-inl.h"
 #include "dailies/raster/internal/tiles/coverage-inl.h"
@@ -36,14 +34,11 @@ struct NoDepth {
 class BlockShader {
 public:
     BlockShader(const Batch& batch, const PrimitiveRun& run, Tile& tile, const BlockTests* lateTests)
-        : _interpolator(run, tile.box().left, tile.box().bottom),
-          _shader(run),
+        : _stage(run, tile.box().left, tile.box().bottom, tile.sample()),
           _batch(batch),
           _run(run),
           _tile(tile),
-          _lateTests(lateTests) {
-        if (run.plan->shaders) _program.emplace(*run.plan, tile.box().left, tile.box().bottom);
-    }
+          _lateTests(lateTests) {}
 
     /// Adds the CoveredBlocks `blockAt(0)` to `blockAt(count - 1)`. Only late tests call `depthAt(i)`.
     template <class BlockAt, class DepthAt = NoDepth>
@@ -68,27 +63,17 @@ public:
         }
     }
 
-    DAILIES_INLINE void add(Block block, Mask mask, Int places) {
-        finishTriangles();
-        _run.count <= kLanes ? pickTriangles(places) : setTriangles(GatheredTriangles(_batch, _run, places));
-        if (!_program) {
-            _interpolator.interpolate({&_queue[_interpolated++], 1}, [&](size_t) DAILIES_INLINE_LAMBDA {
-                return PixelCentres{block.centresX(), block.centresY(), mask};
-            });
-        }
-        enqueue(block, mask);
-    }
-
     /// The colour of each of the triangles, if every one of them has only one. They must be untextured.
     std::optional<PerLane<int32_t>> solidColors(const GatheredTriangles& triangles) {
         finishTriangles();
-        setTriangles(triangles);
-        if (!all(_interpolator.isConstant())) return std::nullopt;
+        _place = -1;
+        _stage.triangles().setTriangles(triangles);
+        if (!all(_stage.triangles().isConstant())) return std::nullopt;
         flush();
-        _interpolator.interpolate({_queue.data(), 1}, [](size_t) DAILIES_INLINE_LAMBDA {
+        _stage.interpolate({_queue.data(), 1}, 0, [](size_t) DAILIES_INLINE_LAMBDA {
             return PixelCentres{0.0f, 0.0f, firstLanes(kLanes)};
         });
-        _shader.shade({_queue.data(), 1});
+        _stage.shade({_queue.data(), 1});
         return lanesOf(_queue[0].pixels);
     }
 
@@ -98,8 +83,9 @@ public:
         const FragmentQueue queue(_queue.data(), std::exchange(_count, 0));
         if (queue.empty()) return;
         _tile.prefetchTarget(static_cast<int>(queue.size() * kLanes + kTileWidth - 1) / kTileWidth);
-        _program ? _program->shade(queue) : _shader.shade(queue);
-        for (size_t i = 0; _run.plan->computesDepth() && i < queue.size(); ++i) _depths[i] = asInt(_program->depth(i));
+        _stage.shade(queue);
+        for (size_t i = 0; _run.plan->computesDepth() && i < queue.size(); ++i)
+            _depths[i] = asInt(_stage.computedDepth(i));
         for (size_t i = 0; _lateTests && i < queue.size(); ++i)
             queue[i].alive =
                 _lateTests->stencilAndDepth(_lateTests->alpha(queue[i].alive, queue[i].pixels), _blocks[i], _depths[i]);
@@ -119,60 +105,32 @@ private:
     }
 
     [[gnu::noinline]] void interpolate() {
-        const size_t first = std::exchange(_interpolated, _count);
-        const auto centresOf = [&](size_t i) DAILIES_INLINE_LAMBDA {
-            return PixelCentres{_blocks[i].centresX(), _blocks[i].centresY(), _queue[i].alive};
-        };
-        if (_program) return _program->setInputs(first, _count, _interpolator, centresOf);
-        _interpolator.interpolate({&_queue[first], _count - first},
-                                  [&](size_t i) DAILIES_INLINE_LAMBDA { return centresOf(first + i); });
+        _stage.interpolate({_queue.data(), _count}, std::exchange(_interpolated, _count),
+                           [&](size_t i) DAILIES_INLINE_LAMBDA {
+                               return PixelCentres{_blocks[i].centresX(), _blocks[i].centresY(), _queue[i].alive};
+                           });
     }
 
     [[gnu::noinline]] void setTriangle(int32_t place) {
         _place = place;
         const Triangle triangle = _batch.triangles[_run.first + place];
         const float* const vertices = _batch.vertices.data();
-        _interpolator.setTriangles([&](int corner, int field) DAILIES_INLINE_LAMBDA {
+        _stage.triangles().setTriangles([&](int corner, int field) DAILIES_INLINE_LAMBDA {
             const float* words = vertices + triangle.corners[corner] + field;
             return std::array<Int, 4>{asInt(words[0]), asInt(words[1]), asInt(words[2]), asInt(words[3])};
         });
     }
 
-    [[gnu::noinline]] void setTriangles(const GatheredTriangles& triangles) {
-        _place = -1;
-        _interpolator.setTriangles(triangles);
-    }
-
-    /// All of a small run, such as a box, fits in one vector, from which lanes are quicker to pick than to gather.
-    [[gnu::noinline]] void pickTriangles(Int places) {
-        if (!_wholeRun) {
-            _wholeRun.emplace(_run, _tile.box().left, _tile.box().bottom);
-            _wholeRun->setTriangles(GatheredTriangles(_batch, _run, countFrom(0, _run.count)));
-        }
-        _place = -1;
-        _interpolator.pickTriangles(*_wholeRun, places);
-    }
-
-    DAILIES_INLINE void enqueue(Block block, Mask mask) {
-        const size_t index = _count++;
-        _queue[index].alive = mask;
-        _blocks[index] = block;
-        if (index + 1 == kQueueLength) flush();
-    }
-
     std::array<Fragments, kQueueLength> _queue;
     std::array<Int, kQueueLength> _depths;
     std::array<Block, kQueueLength> _blocks;
-    Interpolator _interpolator;
-    std::optional<Interpolator> _wholeRun;
-    BuiltInShader _shader;
-    std::optional<FragmentProgramStage> _program;  ///< In place of the built-in one.
+    FragmentStage _stage;
     const Batch& _batch;
     const PrimitiveRun& _run;
     Tile& _tile;
     const BlockTests* _lateTests;  ///< Null if the pixels have passed all tests.
     size_t _count = 0, _interpolated = 0;
-    int32_t _place = -1;  ///< Of the triangle that the interpolator has in all lanes.
+    int32_t _place = -1;  ///< Of the triangle that the stage has in all lanes.
 };
 
 class TrianglePainter {
