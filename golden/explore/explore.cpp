@@ -201,30 +201,40 @@ private:
                 walk(screen, kind);
     }
 
-    /// A walk with a focus keeps to the scene in which it starts.
+    /// Whether a walk keeps to one kind of key or gesture, and not to controls or to moves of all kinds.
+    static bool isOnGestures(std::optional<Kind> focus) { return focus && focus != Kind::Control; }
+
+    /// Some screens hang by themselves, a known time after they appear.
+    bool isAboutToHang(int screen, int framesShown) {
+        const Experience& known = _experience[screen];
+        return known.hangs.contains({Kind::Wait, ""}) && framesShown + kControlWatch > known.lifetime;
+    }
+
+    /// A walk on gestures keeps to the screen on which it starts, and one on controls to that screen's scene.
+    bool hasStrayed(std::optional<Kind> focus, int start, int screen) const {
+        if (!focus || screen < 0) return false;
+        return isOnGestures(focus) ? screen != start : !shareAScene(screen, start);
+    }
+
     void walk(int start, std::optional<Kind> focus) {
         if (_experience[start].fruitlessWalks.contains(focus)) return;
         const auto run = visit(start);
         _stepsWalked += kStepsOfAStart;
         const int share = kFocusedStepsOfARound / static_cast<int>(_tried.size());
-        const bool isOfGestures = focus && focus != Kind::Control;
-        const int length = isOfGestures ? std::clamp(share, kStepsOfAWalk, kStepsOfAFocusedWalk) : kStepsOfAWalk;
+        const int length = isOnGestures(focus) ? std::clamp(share, kStepsOfAWalk, kStepsOfAFocusedWalk) : kStepsOfAWalk;
         int screen = -1, arrival = 0, idleSteps = 0;
         for (int steps = 0; steps < length && idleSteps < kMostIdleSteps && !run->ending(); ++steps) {
             if (const int now = _atlas.screenShownBy(*run); now != std::exchange(screen, now)) arrival = run->frame();
-            const Experience& known = _experience[screen];
-            if (known.hangs.contains({Kind::Wait, ""}) && run->frame() - arrival + kControlWatch > known.lifetime)
-                return;
-            if (focus && screen >= 0 && (focus == Kind::Control ? !shareAScene(screen, start) : screen != start))
-                return;
+            if (isAboutToHang(screen, run->frame() - arrival) || hasStrayed(focus, start, screen)) return;
             ++_stepsWalked;
             const uint64_t pose = run->survey().pose;
             const Move move = chooseMove(*run, screen, focus);
             watch(*run, move, move.kind == Kind::Wait ? kGestureWatch : kHastyWatch * (1 + _dice.below(3)));
-            const bool isIdle = run->survey().pose == pose && move.kind != Kind::Control;
-            idleSteps = isIdle || move.kind == Kind::Wait ? idleSteps + 1 : 0;
+            const bool movedNothing = run->survey().pose == pose && move.kind != Kind::Control;
+            idleSteps = movedNothing || move.kind == Kind::Wait ? idleSteps + 1 : 0;
         }
-        if (!run->ending() && screen == start && (isOfGestures || idleSteps == kMostIdleSteps))
+        const bool ledNowhere = !run->ending() && screen == start;
+        if (ledNowhere && (isOnGestures(focus) || idleSteps == kMostIdleSteps))
             _experience[start].fruitlessWalks.insert(focus);
     }
 
@@ -235,12 +245,15 @@ private:
             const auto outcome = outcomes.find(move.entries);
             return outcome != outcomes.end() && outcome->second >= 0 && !shareAScene(outcome->second, screen);
         };
+        const auto suitsFocus = [&](const Move& move) {
+            if (!focus) return true;
+            return move.kind == focus && (isOnGestures(focus) || !leavesScene(move));
+        };
+        // Controls come and go, but the keys and gestures of a known screen need not be asked for again.
+        const bool knowsMoves = isOnGestures(focus) && screen >= 0;
         std::map<std::pair<Kind, std::string>, std::vector<Move>> families;
-        for (Move move : focus&& focus != Kind::Control && screen >= 0 ? screenAt(screen).moves : movesNow(run)) {
-            if (isSafe(screen, move) &&
-                (!focus || (move.kind == focus && (focus != Kind::Control || !leavesScene(move)))))
-                families[{move.kind, move.family}].push_back(std::move(move));
-        }
+        for (Move move : knowsMoves ? screenAt(screen).moves : movesNow(run))
+            if (isSafe(screen, move) && suitsFocus(move)) families[{move.kind, move.family}].push_back(std::move(move));
         if (families.empty()) return {};
         const std::vector<Move>& moves = std::next(families.begin(), _dice.below(families.size()))->second;
         const Kind kind = moves.front().kind;
