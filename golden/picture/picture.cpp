@@ -21,8 +21,9 @@ std::string_view rootProperty(const Trace& trace, std::string_view name) {
 
 raster::PixelRect wholeFrameOf(const Trace& trace) { return {0, 0, trace.width, trace.height}; }
 
-raster::Bitmap antialiasedPictureOf(const raster::DrawList& list, int samples) {
-    raster::Rasterizer rasterizer;
+raster::Bitmap antialiasedPictureOf(const raster::DrawList& list, int samples,
+                                    raster::Rasterizer::Alpha alpha = raster::Rasterizer::Alpha::AsDrawn) {
+    raster::Rasterizer rasterizer(alpha);
     raster::Bitmap picture;
     raster::drawAntialiased(rasterizer, list, samples, picture);
     return picture;
@@ -103,8 +104,8 @@ bool showsPart(const Trace& trace) {
     return !rootProperty(trace, kNodeProperty).empty() || !rootProperty(trace, kCropProperty).empty();
 }
 
-raster::Bitmap chosenPictureOf(const Snapshot& snapshot) {
-    return croppedLike(snapshot.trace, antialiasedPictureOf(*snapshot.frame.screen, samplesOf(snapshot.trace)));
+raster::Bitmap chosenPictureOf(const Snapshot& snapshot, raster::Rasterizer::Alpha alpha) {
+    return croppedLike(snapshot.trace, antialiasedPictureOf(*snapshot.frame.screen, samplesOf(snapshot.trace), alpha));
 }
 
 raster::Bitmap croppedLike(const Trace& trace, raster::Bitmap whole) {

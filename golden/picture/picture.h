@@ -10,6 +10,7 @@
 
 #include "dailies/app/scene_options.h"
 #include "dailies/golden/trace/snapshot.h"
+#include "dailies/raster/rasterizer.h"
 
 namespace dailies::golden {
 
@@ -25,8 +26,9 @@ raster::PixelRect boxWithin(const raster::PixelRect& crop, const raster::PixelRe
 /// Whether the picture shows one node or one area, and not the whole scene.
 bool showsPart(const Trace& trace);
 
-/// Rasterizes the frame with its samples, and crops it. Alpha is as drawn.
-raster::Bitmap chosenPictureOf(const Snapshot& snapshot);
+/// Rasterizes the frame with its samples, and crops it.
+raster::Bitmap chosenPictureOf(const Snapshot& snapshot,
+                               raster::Rasterizer::Alpha alpha = raster::Rasterizer::Alpha::AsDrawn);
 /// Takes the picture's area out of an image of the whole frame.
 raster::Bitmap croppedLike(const Trace& trace, raster::Bitmap whole);
 /// Spreads a mask of the picture's pixels over those of the whole frame. An empty mask stays empty.

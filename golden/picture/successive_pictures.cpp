@@ -1,6 +1,5 @@
 #include "dailies/golden/picture/successive_pictures.h"
 
-#include <span>
 #include <vector>
 
 #include "dailies/golden/picture/picture.h"
@@ -10,8 +9,7 @@ namespace dailies::golden {
 HashedPicture SuccessivePictures::opaquePictureOf(const Snapshot& snapshot) {
     const Trace& trace = snapshot.trace;
     if (samplesOf(trace) > 1 || cropOf(trace) != raster::PixelRect{0, 0, trace.width, trace.height}) {
-        _chosen = chosenPictureOf(snapshot);
-        for (raster::Rgba8& pixel : std::span(_chosen.data(), _chosen.pixelCount())) pixel.a = 255;
+        _chosen = chosenPictureOf(snapshot, raster::Rasterizer::Alpha::Opaque);
         return {_chosen, hashOfPixels(_chosen)};
     }
     const std::vector<raster::PixelRect> changes = _rasterizer.redraw(*snapshot.frame.screen, _whole);
