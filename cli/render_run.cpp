@@ -111,7 +111,7 @@ private:
             for (const fs::path& file : files) requireReplaceable(file, golden::kPngOutput, read);
             if (_sheet && !_isBatch) requireReplaceable(_request.sheet, golden::kPngOutput, read);
         };
-        if (_shots.count > 1) rendering.rehearse();
+        if (_shots.count > 1 && !_request.animated) rendering.rehearse();
 
         std::optional<AtomicFile> film;
         formats::AnimatedPngWriter animation([&](std::string_view bytes) { film.value().write(bytes); }, _shots.count,
@@ -133,7 +133,10 @@ private:
                 _sheet->place(index * _shots.count + shot, picture, rendering.alpha() == formats::PngAlpha::Keep);
             finishShot(source);
         });
-        if (film) film->commit();
+        if (film) {
+            requireFiles();  // A later frame may have read the file that the animation would replace.
+            film->commit();
+        }
         _results[index].files = files;
     }
 

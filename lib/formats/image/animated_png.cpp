@@ -3,12 +3,16 @@
 
 #include <algorithm>
 #include <cassert>
+#include <memory>
+#include <utility>
+#include <vector>
 
 #include "dailies/formats/image/internal/decoders.h"
 #include "dailies/formats/image/internal/png_chunks.h"
-#include "dailies/formats/image/internal/png_encode.h"
+#include "dailies/formats/image/internal/png_rows.h"
 #include "dailies/formats/image/row_difference.h"
 #include "dailies/formats/internal/bytes.h"
+#include "dailies/formats/internal/deflate.h"
 #include "dailies/platform/shared/workers.h"
 #include "dailies/raster/placement.h"
 
@@ -19,6 +23,48 @@ std::string bigEndianFields(std::initializer_list<uint32_t> fields) {
     std::string bytes;
     for (const uint32_t field : fields) appendBigEndian32(bytes, field);
     return bytes;
+}
+
+/// A copy of part of a picture, as a PNG's rows are before compression.
+class FilteredRows {
+public:
+    FilteredRows(const raster::Bitmap& picture, const raster::PixelRect& part, PngAlpha alpha) {
+        const size_t channels = alpha == PngAlpha::Keep ? 4 : 3, pitch = 1 + channels * part.width;
+        _size = pitch * part.height;
+        _bytes = std::make_unique_for_overwrite<uint8_t[]>(_size + kRowOverrun);
+        const std::vector<raster::Rgba8> zeros(part.width, {0, 0, 0, 0});
+        const raster::Rgba8* above = zeros.data();
+        for (int y = 0; y < part.height; ++y) {
+            const raster::Rgba8* pixels = picture.row(part.y + y) + part.x;
+            filterRow(pixels, std::exchange(above, pixels), part.width, channels, &_bytes[y * pitch]);
+        }
+    }
+
+    std::string compress() const {
+        // libdeflate's first level is its quickest on noise, but its second is twice as quick on runs of zeros.
+        const Compressor compressor = newCompressor(isMostlyZeros() ? 2 : 1);
+        const size_t room = libdeflate_zlib_compress_bound(compressor.get(), _size);
+        const auto stream = std::make_unique_for_overwrite<char[]>(room);
+        return {stream.get(), libdeflate_zlib_compress(compressor.get(), _bytes.get(), _size, stream.get(), room)};
+    }
+
+private:
+    bool isMostlyZeros() const {
+        constexpr size_t kStride = 1021;  // A prime, so that the samples fall on all channels and columns.
+        size_t zeros = 0;
+        for (size_t i = 0; i < _size; i += kStride) zeros += _bytes[i] == 0;
+        return 3 * zeros > 2 * (_size / kStride);
+    }
+
+    size_t _size = 0;
+    std::unique_ptr<uint8_t[]> _bytes;
+};
+
+std::string headerChunk(uint32_t width, uint32_t height, PngAlpha alpha) {
+    constexpr char kBitDepth = 8, kRgb = 2, kRgba = 6;
+    // The zeros choose the only compression and filter methods, and no interlacing.
+    const std::string format{kBitDepth, alpha == PngAlpha::Keep ? kRgba : kRgb, 0, 0, 0};
+    return makePngChunk("IHDR", bigEndianFields({width, height}) + format);
 }
 
 }  // namespace
@@ -34,7 +80,7 @@ void AnimatedPngWriter::add(const raster::Bitmap& frame) {
     // One frame more than there are threads is under way, so that none of them waits while the caller draws.
     const int threads = allowedThreads();
     _pending.push_back({part, std::async(threads > 1 ? std::launch::async : std::launch::deferred,
-                                         [rows = PackedRows(frame, part, _alpha)] { return rows.encode(); })});
+                                         [rows = FilteredRows(frame, part, _alpha)] { return rows.compress(); })});
     while (std::ssize(_pending) > (isLast ? 0 : threads)) writeOldest();
     if (isLast) _sink(makePngChunk("IEND", {}));
 }
@@ -57,15 +103,14 @@ raster::PixelRect AnimatedPngWriter::takeChanges(const raster::Bitmap& frame) {
 
 void AnimatedPngWriter::writeOldest() {
     const auto [x, y, width, height] = _pending.front().part;
-    const std::string still = _pending.front().still.get();
+    const std::string stream = _pending.front().stream.get();
     _pending.pop_front();
-    const std::vector<PngChunk> chunks = pngChunksOf(still);
 
     const auto field = [](int value) { return static_cast<uint32_t>(value); };
     const bool isFirst = _sequence == 0;
     if (isFirst) {
         _sink(kPngSignature);
-        _sink(chunks.front().whole);
+        _sink(headerChunk(field(width), field(height), _alpha));
         _sink(makePngChunk("acTL", bigEndianFields({field(_frameCount), 0})));
     }
     const uint32_t delayFraction = field(std::clamp(_delay, 1, 0xFFFF)) << 16 | 60;
@@ -73,13 +118,7 @@ void AnimatedPngWriter::writeOldest() {
     _sink(makePngChunk("fcTL",
                        bigEndianFields({_sequence++, field(width), field(height), field(x), field(y), delayFraction}) +
                            keepAndReplace));
-    for (const PngChunk& chunk : chunks) {
-        if (chunk.type != "IDAT") continue;
-        if (isFirst)
-            _sink(chunk.whole);
-        else
-            _sink(makePngChunk("fdAT", bigEndianFields({_sequence++}).append(chunk.data)));
-    }
+    _sink(isFirst ? makePngChunk("IDAT", stream) : makePngChunk("fdAT", bigEndianFields({_sequence++}) + stream));
 }
 
 }  // namespace dailies::formats

@@ -28,7 +28,7 @@ public:
 private:
     struct PendingFrame {
         raster::PixelRect part;
-        std::future<std::string> still;  ///< That part, as a PNG file of its own.
+        std::future<std::string> stream;  ///< The rows of that part, filtered and compressed.
     };
 
     raster::PixelRect takeChanges(const raster::Bitmap& frame);

@@ -1,13 +1,11 @@
-#include "dailies/formats/image/internal/png_encode.h"
-
 #include <lodepng.h>
 
 #include <cstdlib>
-#include <cstring>
 #include <memory>
 #include <stdexcept>
 
 #include "dailies/formats/image/internal/png_rows.h"
+#include "dailies/formats/image/png.h"
 #include "dailies/formats/internal/deflate.h"
 #include "dailies/platform/shared/pages.h"
 
@@ -48,27 +46,13 @@ std::string encodeAsGiven(const void* pixels, int width, int height, LodePNGColo
 
 }  // namespace
 
-PackedRows::PackedRows(const raster::Bitmap& picture, const raster::PixelRect& part, PngAlpha alpha)
-    : _width(part.width), _height(part.height), _alpha(alpha) {
-    const size_t rowSize = size_t{alpha == PngAlpha::Keep ? 4U : 3U} * part.width;
-    _bytes = std::make_unique_for_overwrite<uint8_t[]>(rowSize * part.height + 1);
-    preferLargePages(_bytes.get(), rowSize * part.height);
-    for (int y = 0; y < part.height; ++y) {
-        const raster::Rgba8* pixels = picture.row(part.y + y) + part.x;
-        if (alpha == PngAlpha::Keep)
-            std::memcpy(&_bytes[y * rowSize], pixels, rowSize);
-        else
-            narrowToRgb(pixels, part.width, &_bytes[y * rowSize]);
-    }
-}
-
-std::string PackedRows::encode() const {
-    return encodeAsGiven(_bytes.get(), _width, _height, _alpha == PngAlpha::Keep ? LCT_RGBA : LCT_RGB);
-}
-
 std::string encodePng(const raster::Bitmap& bitmap, PngAlpha alpha) {
     if (alpha == PngAlpha::Keep) return encodeAsGiven(bitmap.data(), bitmap.width(), bitmap.height(), LCT_RGBA);
-    return PackedRows(bitmap, {0, 0, bitmap.width(), bitmap.height()}, alpha).encode();
+    const size_t size = 3 * bitmap.pixelCount();
+    const auto rgb = std::make_unique_for_overwrite<uint8_t[]>(size + kRowOverrun);
+    preferLargePages(rgb.get(), size);
+    narrowToRgb(bitmap.data(), bitmap.pixelCount(), rgb.get());
+    return encodeAsGiven(rgb.get(), bitmap.width(), bitmap.height(), LCT_RGB);
 }
 
 std::string encodePng(const IndexedImage& image) {

@@ -102,6 +102,25 @@ bool unfilterRow(uint8_t* row, const uint8_t* above, size_t width, size_t channe
     return channels == 3 ? unfilterPixels<3>(row, above, width, filter) : unfilterPixels<4>(row, above, width, filter);
 }
 
+void filterRow(const raster::Rgba8* pixels, const raster::Rgba8* above, size_t width, size_t channels, uint8_t* row) {
+    *row++ = static_cast<uint8_t>(RowFilter::Up);
+    const auto filter = [&](size_t x, size_t count) {
+        PixelBytes own{}, upper{};
+        std::memcpy(&own, pixels + x, count * sizeof(raster::Rgba8));
+        std::memcpy(&upper, above + x, count * sizeof(raster::Rgba8));
+        const auto differences = std::bit_cast<PixelWords>(own - upper);
+        // Each pixel is stored whole. With three channels, the next one overwrites its alpha.
+        for (size_t i = 0; i < count; ++i) {
+            const uint32_t word = differences[i];
+            std::memcpy(row + (x + i) * channels, &word, sizeof(word));
+        }
+    };
+    constexpr size_t kAtOnce = sizeof(PixelBytes) / sizeof(raster::Rgba8);
+    size_t x = 0;
+    for (; x + kAtOnce <= width; x += kAtOnce) filter(x, kAtOnce);
+    for (; x < width; ++x) filter(x, 1);
+}
+
 void widenRgb(const uint8_t* rgb, size_t count, raster::Rgba8* pixels) {
     constexpr auto kFullAlpha = std::bit_cast<uint32_t>(raster::Rgba8{0, 0, 0, 255});
     if (count == 0) return;

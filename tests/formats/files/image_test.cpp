@@ -235,6 +235,25 @@ TEST(Png, AnAnimationStartsAsAStillAndThenHoldsChangedRectangles) {
     EXPECT_EQ(parts, "0:8x8+0+0 1:3x2+2+5 3:1x1+0+0 5:3x2+2+5 7:1x1+0+0 ");
 }
 
+TEST(Png, EachFrameOfAnAnimationDecodesToItsPixels) {
+    for (const PngAlpha alpha : {PngAlpha::Drop, PngAlpha::Keep}) {
+        for (const int width : {1, 4, 7, 1030}) {
+            // They differ in every corner, so the second frame is stored whole.
+            const Bitmap first = noise(width), second(width, first.height(), {1, 2, 3, 0});
+            std::string file;
+            AnimatedPngWriter writer([&](std::string_view bytes) { file += bytes; }, 2, 1, alpha);
+            for (const Bitmap& frame : {first, second}) writer.add(frame);
+
+            const std::vector<PngChunk> chunks = pngChunksOf(file);
+            const std::string secondAsStill = file.substr(0, chunks.at(1).whole.data() - file.data()) +
+                                              makePngChunk("IDAT", chunks.at(5).data.substr(4)) +
+                                              makePngChunk("IEND", {});
+            EXPECT_TRUE(decodePng(file, "x") == decodePng(encodePng(first, alpha), "x")) << width;
+            EXPECT_TRUE(decodePng(secondAsStill, "x") == decodePng(encodePng(second, alpha), "x")) << width;
+        }
+    }
+}
+
 TEST(Images, AJpegNeedsNoEndMarkerButAllItsPixels) {
     const std::string jpeg = encodeJpeg(noise());
     EXPECT_TRUE(decodeImage(jpeg.substr(0, jpeg.size() - 2), "x").toBitmap() == decodeImage(jpeg, "x").toBitmap());

@@ -42,6 +42,12 @@ TEST_F(Overwriting, SparesATextureUnderAnyName) {
     expectRefused({"render", "crate.obj", "--frames", "1-2", "--animated", "-o", "crate.png"}, "is an input");
 }
 
+TEST_F(Overwriting, AnAnimationSparesWhatALaterFrameReads) {
+    folder.write("late.scene.json", R"({"size": [8, 8], "timeline": [
+        {"frame": 3, "replaceScene": {"children": [{"type": "Sprite", "texture": "crate.png"}]}}]})");
+    expectRefused({"render", "late.scene.json", "--frames", "1-5", "--animated", "-o", "crate.png"}, "is an input");
+}
+
 TEST_F(Overwriting, SparesWhatAGameReadsAndNothingElseInItsFolder) {
     folder.write("Resources/art/gone.png", readFile(folder / "crate.png"));
     folder.write("play.game.json", R"({"game": ["probe_game", "missing"], "assets": "Resources"})");
