@@ -55,12 +55,14 @@ void printRendered(const std::vector<RenderedScene>& results) {
     printJson({{"scenes", std::move(scenes)}});
 }
 
-/// Roughly. A file that cannot be read is reported when it is opened.
-size_t memoryToDraw(const std::filesystem::path& model) {
-    constexpr size_t kPerByteOfFile = 12;
+/// Models and large DotScenes take many times their file's size in memory, and touch it once.
+void prepareHeapFor(const std::string& scene) {
+    constexpr size_t kPerByteOfFile = 12, kLargeDotScene = 1 << 20;
     std::error_code error;
-    const size_t size = std::filesystem::file_size(model, error);
-    return error ? 0 : kPerByteOfFile * size;
+    const size_t size = std::filesystem::file_size(scene, error);
+    if (error) return;  // It is reported when the file is opened.
+    if (app::isBareModel(scene) || (endsWithIgnoringCase(scene, ".scene") && size >= kLargeDotScene))
+        useLargePages(kPerByteOfFile * size);
 }
 
 Status render(const RenderArguments& arguments) {
@@ -73,8 +75,7 @@ Status render(const RenderArguments& arguments) {
         throw InputError({}, "--animated needs --frames or --turntable");
     request.animated |= !request.isBatch() && endsWithIgnoringCase(request.output.native(), ".apng");
     checkOutputs(request);
-    if (!request.isBatch() && app::isBareModel(request.paths.front()))
-        useLargePages(memoryToDraw(request.paths.front()));
+    if (!request.isBatch()) prepareHeapFor(request.paths.front());
 
     const std::vector<RenderedScene> results = renderScenes(request);
     const size_t failures = std::ranges::count_if(results, [](auto& result) { return !result.failure.empty(); });

@@ -62,10 +62,11 @@ bool endsWithIgnoringCase(std::string_view text, std::string_view suffix) {
 }
 
 int countLineEnds(std::string_view text) {
-    auto count = std::ranges::count(text, '\n');
+    int count = 0;
+    for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) ++count;
     for (size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1))
         count += !text.substr(at).starts_with("\r\n");
-    return static_cast<int>(count);
+    return count;
 }
 
 Location locate(std::string file, std::string_view text, size_t offset) {

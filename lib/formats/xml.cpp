@@ -4,6 +4,7 @@
 #include <iconv.h>
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 
 #include "dailies/base/limits.h"
@@ -104,7 +105,8 @@ XmlDocument::XmlDocument(std::string bytes, std::string file)
     : _file(std::move(file)), _text(decodeXml(std::move(bytes), _file)), _size(_text.size()), _lineStarts{0} {
     if (_text.size() > limits::kDocumentBytes)
         throw InputError({_file}, fmt::format("is larger than the limit of {} MiB", limits::kDocumentBytes >> 20));
-    for (size_t i = 0; i < _text.size(); ++i)
+    // strcspn is many times quicker than a loop. It also stops at each NUL, of which the last ends the text.
+    for (size_t i = 0; (i += std::strcspn(&_text[i], "\r\n")) < _text.size(); ++i)
         if (_text[i] == '\n' || (_text[i] == '\r' && _text[i + 1] != '\n')) _lineStarts.push_back(i + 1);
 
     // Left to itself, pugixml would act on the declaration a second time.

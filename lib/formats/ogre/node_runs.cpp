@@ -44,7 +44,11 @@ public:
     size_t offset() const { return _offset; }
 
 private:
-    bool at(std::string_view prefix) const { return _text.substr(_offset).starts_with(prefix); }
+    /// The first character usually settles it, which saves a call of memcmp.
+    bool at(std::string_view prefix) const {
+        const std::string_view rest = _text.substr(_offset);
+        return rest.starts_with(prefix.front()) && rest.starts_with(prefix);
+    }
 
     bool skipPast(std::string_view mark) {
         const size_t found = mark.size() == 1 ? _text.find(mark.front(), _offset) : _text.find(mark, _offset);
