@@ -1,6 +1,8 @@
 // Drawing only what has changed gives the bytes of drawing everything.
 #include <gmock/gmock.h>
 
+#include "dailies/raster/antialiasing.h"
+#include "dailies/raster/fingerprint.h"
 #include "dailies/raster/rasterizer.h"
 #include "raster/dice.h"
 #include "raster/drawing.h"
@@ -77,6 +79,37 @@ void editList(DrawList& list, const DrawList& donor, Dice& dice) {
 }
 
 }  // namespace
+
+TEST(Fingerprints, AreEqualForEqualListsAndChangeWithThePicture) {
+    const auto listFor = [](uint32_t seed) {
+        DrawList list = randomList(seed, Temper::Rough, seed % 8 == 0 ? Programs::Some : Programs::None);
+        list.initial = list.initialDepthStencil = nullptr;
+        return list;
+    };
+    Rasterizer rasterizer;
+    Bitmap before, after;
+    for (uint32_t seed = 0; seed < 24; ++seed) {
+        Dice dice(seed);
+        DrawList list = listFor(seed);
+        ASSERT_EQ(fingerprintOf(list).value(), fingerprintOf(listFor(seed))) << "seed " << seed;
+        const DrawList donor = randomList(seed + 1000, Temper::Rough);
+        rasterizer.draw(list, after);
+        for (int edit = 0; edit < 12; ++edit) {
+            const std::optional<uint64_t> fingerprint = fingerprintOf(list);
+            std::swap(before, after);
+            editList(list, donor, dice);
+            rasterizer.draw(list, after);
+            ASSERT_TRUE(before == after || fingerprintOf(list) != fingerprint) << "seed " << seed << ", edit " << edit;
+        }
+    }
+}
+
+TEST(Fingerprints, CoverSamplesAndRefuseAListThatStartsFromAnother) {
+    DrawList list{.width = 4, .height = 4};
+    EXPECT_NE(fingerprintOf(list), fingerprintOf(listAtSample(list, 1, 4)));
+    list.initial = Texture::fromDrawList(std::make_shared<const DrawList>(list));
+    EXPECT_EQ(fingerprintOf(list), std::nullopt);
+}
 
 TEST(Redrawing, GivesTheBytesOfAFullDrawAfterAnyEdit) {
     Rasterizer incremental, full;
