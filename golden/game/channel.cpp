@@ -11,6 +11,7 @@ namespace {
 
 /// A longer message can only come from a game that has corrupted its memory.
 constexpr uint64_t kLongestMessage = uint64_t{4} << 30;
+constexpr size_t kLongestJoinedMessage = 64 << 10;
 
 void sendFully(int socket, std::string_view bytes) {
     while (!bytes.empty()) {
@@ -22,10 +23,13 @@ void sendFully(int socket, std::string_view bytes) {
 
 bool receiveFully(int socket, char* bytes, size_t size, const std::function<void()>& awaitData) {
     for (size_t done = 0; done < size;) {
-        if (awaitData) awaitData();
-        const ssize_t received = ::read(socket, bytes + done, size - done);
-        if (received == 0 || (received < 0 && errno != EINTR)) return false;
-        if (received > 0) done += received;
+        const ssize_t received = ::recv(socket, bytes + done, size - done, awaitData ? MSG_DONTWAIT : 0);
+        if (received > 0)
+            done += received;
+        else if (received < 0 && errno == EAGAIN && awaitData)
+            awaitData();
+        else if (received == 0 || errno != EINTR)
+            return false;
     }
     return true;
 }
@@ -51,8 +55,10 @@ Descriptor::~Descriptor() {
 
 void Channel::send(std::string_view message) const {
     const uint64_t size = message.size();
-    sendFully(descriptor(), {reinterpret_cast<const char*>(&size), sizeof size});
-    sendFully(descriptor(), message);
+    // Each piece that is sent wakes the other end, so a short message goes in one with its size.
+    const std::string_view start = message.substr(0, kLongestJoinedMessage);
+    sendFully(descriptor(), std::string(reinterpret_cast<const char*>(&size), sizeof size).append(start));
+    sendFully(descriptor(), message.substr(start.size()));
 }
 
 std::optional<std::string> Channel::receive(const std::function<void()>& awaitData) const {

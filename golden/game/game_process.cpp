@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <deque>
 #include <set>
 #include <thread>
 #include <tuple>
@@ -108,9 +109,37 @@ public:
         _attached = true;
     }
 
-    /// The reply, and the bytes that follow it.
-    std::pair<GameReply, std::string> ask(const GameRequest& request) {
+    /// Lets the game work on a request that will be asked next.
+    void send(const GameRequest& request) {
         _child.channel().send(encodeMessage(request));
+        _unanswered.push_back(request);
+    }
+
+    /// The reply, and the bytes that follow it. Replies to other requests that were sent ahead are dropped.
+    std::pair<GameReply, std::string> ask(const GameRequest& request) {
+        while (!_unanswered.empty() && _unanswered.front() != request) takeReply();
+        if (_unanswered.empty()) send(request);
+        return takeReply();
+    }
+
+    const RunFolder& folder() const { return _folder; }
+    const GameSetup& setup() const { return _setup; }
+    const std::vector<Problem>& failures() const { return _failures; }
+    std::vector<Problem> takeNotices() { return std::exchange(_notices, {}); }
+    std::string takeLog() { return _child.takeLog(); }
+
+    // The game sends only what differs from these.
+    raster::Bitmap picture;
+    CarriedTextures carriedTextures;
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds kPollTime{50};
+    /// Threads that the sandbox does not schedule get this long to end a deadlock.
+    static constexpr double kDeadlockSeconds = 1;
+
+    std::pair<GameReply, std::string> takeReply() {
+        _unanswered.pop_front();
         auto reply = decodeMessage<GameReply>(receive());
         std::string payload = receive();
         if (!reply.resources.empty()) _folder.noteTwin(reply.resources);
@@ -132,22 +161,6 @@ public:
         _child.output();
         return {std::move(reply), std::move(payload)};
     }
-
-    const RunFolder& folder() const { return _folder; }
-    const GameSetup& setup() const { return _setup; }
-    const std::vector<Problem>& failures() const { return _failures; }
-    std::vector<Problem> takeNotices() { return std::exchange(_notices, {}); }
-    std::string takeLog() { return _child.takeLog(); }
-
-    // The game sends only what differs from these.
-    raster::Bitmap picture;
-    CarriedTextures carriedTextures;
-
-private:
-    using Clock = std::chrono::steady_clock;
-    static constexpr std::chrono::milliseconds kPollTime{50};
-    /// Threads that the sandbox does not schedule get this long to end a deadlock.
-    static constexpr double kDeadlockSeconds = 1;
 
     /// A game that is linked against dailies moves on by itself, to its copy of its resources.
     std::filesystem::path chooseCurrentFolder() const {
@@ -241,6 +254,7 @@ private:
     RunFolder _folder;
     bool _echo;
     bool _attached = false;
+    std::deque<GameRequest> _unanswered;
     std::set<std::string> _reported;
     std::vector<Problem> _notices;
     std::vector<Problem> _failures;
@@ -268,6 +282,13 @@ Snapshot GameProcess::snapshotAt(int frame) {
     Snapshot snapshot = unpackSnapshot(bytes, _session->setup().name, &_session->carriedTextures);
     _session->folder().shortenPaths(snapshot.trace);
     return snapshot;
+}
+
+void GameProcess::runAheadTo(int frame) {
+    // Nothing reads the game's output meanwhile. If a thread blocked on that, real time would decide when others run.
+    if (_session->folder().status().threadCount > 1) return;
+    _session->send({GameRequest::Kind::Snapshot, frame});
+    if (_session->setup().recording) _session->send({GameRequest::Kind::Recording});
 }
 
 std::vector<FrameTimes> GameProcess::timeFrames(int frame, int count) {

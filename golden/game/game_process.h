@@ -50,6 +50,8 @@ public:
     /// The picture is good until the next call.
     const raster::Bitmap& pictureAt(int frame);
     Snapshot snapshotAt(int frame);
+    /// As in FrameSource.
+    void runAheadTo(int frame);
     /// Times each of the `count` frames after `frame`, which may be 0, pixels included.
     std::vector<FrameTimes> timeFrames(int frame, int count);
     /// The source lines for each of the setup's leads that is about this frame.

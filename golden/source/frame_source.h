@@ -45,6 +45,9 @@ public:
     virtual void advanceTo(int frame) = 0;
     /// The same, and gives all that is known about the frame. It may be asked for again.
     virtual Snapshot snapshotAt(int frame) = 0;
+    /// Promises that the next calls ask for this frame's snapshot, and then for the recording if there is one. A
+    /// program runs on to it meanwhile, so take the log first.
+    virtual void runAheadTo(int /*frame*/) {}
     /// Alpha is as drawn. The picture is good until the next call.
     virtual const raster::Bitmap& pictureAt(int frame) = 0;
     /// Times each of the `count` frames after `frame`, which may be 0, pixels included.

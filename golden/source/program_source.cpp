@@ -22,6 +22,8 @@ public:
         return withChosenPicture(_snapshot, _setup.name, _setup.options, _setup.options.samples.value_or(1));
     }
 
+    void runAheadTo(int frame) override { _game.runAheadTo(frame); }
+
     const raster::Bitmap& pictureAt(int frame) override {
         if (_setup.options.samples > 1 || _setup.options.choosesPart())
             return _picture = chosenPictureOf(snapshotAt(frame));

@@ -85,20 +85,22 @@ private:
                 if (!_source)
                     _source = _recording ? FrameSource::openRecorded(_path, _run.options, *_recording)
                                          : FrameSource::open(_path, _run.options);
-                if (reach(*stop, *_source, result)) finish(std::move(result));
+                const PlannedRun::Stop* next = stop + 1 != _run.stops.end() ? &stop[1] : nullptr;
+                if (reach(*stop, next, *_source, result)) finish(std::move(result));
             } catch (const std::exception& error) {
                 blame(error, _path, result);
                 if (const auto* failure = dynamic_cast<const app::ScriptFailure*>(&error)) {
                     if (stop->frame == 0) result.frame = failure->frame();
                     saveScreen(_source->pictureAt(failure->frame()), _checking.out, result);
                 }
+                if (_source) result.log += _source->takeLog();
                 return abandon(stop, result);
             }
         }
     }
 
     /// Returns whether the stop has a result.
-    bool reach(const PlannedRun::Stop& stop, FrameSource& source, Result& result) {
+    bool reach(const PlannedRun::Stop& stop, const PlannedRun::Stop* next, FrameSource& source, Result& result) {
         const bool isScripted = stop.frame == 0;
         result.frame = isScripted ? source.playScript().frame : stop.frame;
         if (isScripted && !stop.isChecked) return false;
@@ -112,6 +114,8 @@ private:
         std::ranges::move(source.takeNotices(), std::back_inserter(_leftOut));
         if (!stop.isChecked) return false;
 
+        result.log = source.takeLog();
+        if (next != nullptr && next->frame == result.frame + 1) source.runAheadTo(next->frame);
         result.objection = _assets.holds(goldenOf(result, _checking.root).picturePath())
                                ? "the scene reads its own golden as an asset, so that will not be replaced"
                                : objectionTo(_leftOut);
@@ -127,7 +131,6 @@ private:
     }
 
     void finish(Result result) {
-        if (_source) result.log = _source->takeLog();
         result.milliseconds = _stopwatch.lapMilliseconds();
         _results.push_back(std::move(result));
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 #include <set>
 #include <utility>
 
@@ -117,8 +118,11 @@ void applySettings(const Field& object, TestSettings& settings) {
 
 /// Most scenes have no settings, and need not be parsed twice.
 bool mayHoldSettings(const std::filesystem::path& scene) {
-    return endsWithIgnoringCase(scene.native(), ".json") &&
-           readTextFile(scene, limits::kDocumentBytes).find("\"test\"") != std::string::npos;
+    if (!endsWithIgnoringCase(scene.native(), ".json")) return false;
+    const std::string text = readTextFile(scene, limits::kDocumentBytes);
+    constexpr std::string_view kKey = "\"test\"";
+    // std::string::find would stop at every quotation mark.
+    return ::memmem(text.data(), text.size(), kKey.data(), kKey.size()) != nullptr;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <map>
 
 #include "dailies/base/context.h"
 #include "dailies/base/input_error.h"
@@ -26,17 +27,6 @@ int currentFrame() {
     return director == nullptr ? 1 : static_cast<int>(director->getTotalFrames()) + 1;
 }
 
-Properties usedFontsAndLibraries(const Recorder& recorder) {
-    Properties uses;
-    for (const auto& [name, version] : librariesUsed()) uses.push_back({escapeName(name), valueText(version)});
-    for (const std::filesystem::path font : recorder.fonts()) {
-        const std::string bytes = readFile(font);
-        uses.push_back({escapeName(font.filename().string()), hashText(XXH3_64bits(bytes.data(), bytes.size()))});
-    }
-    std::ranges::stable_sort(uses, {}, &Property::name);
-    return uses;
-}
-
 }  // namespace
 
 class Tracer::Listener : public Observer {
@@ -50,7 +40,7 @@ public:
         snapshot.trace.events.assign(heard + firstEventFrom(_lifecycle.events(), _eventsInLast, _eventsFrom),
                                      heard + _eventsInLast);
         snapshot.trace.eventsFrom = _eventsFrom;
-        snapshot.trace.uses = usedFontsAndLibraries(recorder);
+        snapshot.trace.uses = usedFontsAndLibraries();
         noteClearColours(snapshot);
         tracePasses(snapshot);
         return snapshot;
@@ -67,6 +57,21 @@ public:
     }
 
 private:
+    Properties usedFontsAndLibraries() const {
+        Properties uses;
+        for (const auto& [name, version] : librariesUsed()) uses.push_back({escapeName(name), valueText(version)});
+        for (const std::string& font : recorder.fonts())
+            uses.push_back({escapeName(std::filesystem::path(font).filename().string()), hashText(hashOfFont(font))});
+        std::ranges::stable_sort(uses, {}, &Property::name);
+        return uses;
+    }
+
+    uint64_t hashOfFont(const std::string& file) const {
+        if (const auto known = _fontHashes.find(file); known != _fontHashes.end()) return known->second;
+        const std::string bytes = readFile(file);
+        return _fontHashes[file] = XXH3_64bits(bytes.data(), bytes.size());
+    }
+
     void lifecycle(cocos2d::Node& node, Lifecycle event) override {
         if (event == Lifecycle::Destroyed) _visits->noteDestruction(node);
         _lifecycle.hear(node, event, currentFrame());
@@ -101,6 +106,7 @@ private:
     LifecycleLog _lifecycle;
     std::optional<VisitLog> _visits{std::in_place};
     Snapshot _last;
+    mutable std::map<std::string, uint64_t> _fontHashes;
     ptrdiff_t _eventsInLast = 0;
     int _lastFrameNumber = 1, _eventsFrom = 1;
 };

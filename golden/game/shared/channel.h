@@ -46,7 +46,7 @@ public:
 
     /// If the other end has gone, the next `receive` says so.
     void send(std::string_view message) const;
-    /// Nothing if the other end has gone. Calls `awaitData` before each read; that may throw to give up.
+    /// Nothing if the other end has gone. Calls `awaitData` instead of waiting; that may throw to give up.
     std::optional<std::string> receive(const std::function<void()>& awaitData = nullptr) const;
 
 private:

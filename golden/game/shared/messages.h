@@ -51,6 +51,8 @@ struct GameRequest {
     int frame = 1;
     int count = 1;        ///< Of frames to time.
     std::string entries;  ///< To add to the script.
+
+    bool operator==(const GameRequest&) const = default;
 };
 
 struct GameReply {

@@ -2,7 +2,6 @@
 
 #include "dailies/app/scene_file.h"
 #include "dailies/app/scene_file/shared/class_table.h"
-#include "dailies/base/context.h"
 #include "dailies/scene/node.h"
 
 namespace dailies::app {
@@ -13,13 +12,10 @@ struct Describer {
     std::vector<const Key*> keys;
 };
 
-/// By the dynamic type of a node, since finding its class takes a cast for each one in the table.
-struct Describers {
-    std::unordered_map<const std::type_info*, Describer> byType;
-};
-
 const Describer& describerOf(cocos2d::Node& node) {
-    Describer& describer = service<Describers>().byType[&typeid(node)];
+    // Finding a node's class takes a cast for each one in the table. The answer holds for every scene of a suite.
+    thread_local std::unordered_map<const std::type_info*, Describer> byType;
+    Describer& describer = byType[&typeid(node)];
     if (describer.entry == nullptr) {
         describer.entry = &nodeClasses().classOf(node);
         describer.keys = describer.entry->keys();
