@@ -159,6 +159,11 @@ CommandBody defineWhy(CLI::App& command) {
     };
     const auto question = std::make_shared<Question>();
     CLI::Option* x = command.add_option("X", question->x, "The pixel's column, from 0 at the left")->type_name("");
+    x->each([](const std::string& text) {
+        if (!programAfterDashes().empty() && !parseNumber<double>(text))
+            throw InputError(
+                {}, fmt::format("{} is no pixel's column; give either a scene or -- PROGRAM, not both", quote(text)));
+    });
     command.add_option("Y", question->y, "The pixel's row, from 0 at the top")->type_name("");
     command.remove_option(command.get_option("--node"));  // Here it names what to explain, and not all that is drawn.
     command.add_option("--node", question->node, "Say instead why this node is or is not seen")
