@@ -31,4 +31,6 @@ uint64_t hashOfPixels(const raster::Bitmap& picture) {
     return PixelHasher().update(picture, {{0, 0, picture.width(), picture.height()}});
 }
 
+uint64_t hashOfFile(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
 }  // namespace dailies::golden

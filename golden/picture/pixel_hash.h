@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "dailies/raster/bitmap.h"
@@ -19,5 +20,8 @@ private:
 
 /// Gives what a PixelHasher does.
 uint64_t hashOfPixels(const raster::Bitmap& picture);
+
+/// Of the bytes of a picture's file.
+uint64_t hashOfFile(std::string_view bytes);
 
 }  // namespace dailies::golden

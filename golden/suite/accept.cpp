@@ -97,8 +97,9 @@ std::vector<Accepted> acceptResults(const ResultsFolder& folder, const std::vect
     for (const Result& result : chosen) {
         const GoldenFiles golden = goldenOf(result, top);
         const SavedFrame frame = loadSavedFrame(folder, result);
-        accepted.push_back({result.name, golden.picturePath(),
-                            updateGolden(golden, frame.picture, frame.text.trace, frame.text.recordText())});
+        const bool changed = updateGolden(golden, frame.picture, frame.text.trace, frame.text.recordText(),
+                                          frame.text.seal.value_or(Seal()).draws);
+        accepted.push_back({result.name, golden.picturePath(), changed});
     }
     return accepted;
 }

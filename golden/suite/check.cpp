@@ -16,6 +16,7 @@
 #include "dailies/golden/lines/shared/replay.h"
 #include "dailies/golden/picture/picture.h"
 #include "dailies/golden/picture/pixel_hash.h"
+#include "dailies/golden/picture/shared/draws_hash.h"
 #include "dailies/golden/suite/internal/golden_trace.h"
 #include "dailies/golden/suite/suite.h"
 #include "dailies/golden/trace/shared/boxes.h"
@@ -37,7 +38,8 @@ struct Golden {
     Golden(const GoldenFiles& files, GoldenFiles::Contents contents, const HashedPicture& likely)
         : bytes(std::move(contents)) {
         if (bytes.trace) tolerate([&] { text = GoldenTrace::parse(*bytes.trace, files.tracePath()); });
-        if (bytes.picture && text && text->seal == sealOf(likely.hash, *bytes.picture))
+        if (bytes.picture && text && text->seal && text->seal->pixels == likely.hash &&
+            text->seal->fits(*bytes.picture))
             picture = likely.pixels;
         else if (bytes.picture)
             tolerate([&] { picture = formats::decodePng(*bytes.picture, files.picturePath()); });
@@ -52,16 +54,17 @@ struct Golden {
         }
     }
 
-    /// Keeps the bytes of whichever file would say the same.
+    /// Keeps the bytes of whichever file would say the same. Another hash of the draws is no reason to rewrite a trace,
+    /// or each new version of dailies would rewrite them all.
     bool replace(const GoldenFiles& files, const raster::Bitmap& newPicture, const Trace& newTrace,
-                 const std::string& record) const {
+                 const std::string& record, std::optional<uint64_t> draws) const {
         const bool samePicture = picture == newPicture;
-        if (samePicture && text && !text->seal.empty() &&
+        if (samePicture && text && text->seal &&
             writeGoldenTrace(newTrace, {}, record) == writeGoldenTrace(text->trace, {}, text->recordText()))
             return false;
         files.requireReplaceable();
         const std::string png = samePicture ? *bytes.picture : formats::encodePng(newPicture);
-        return files.write(png, writeGoldenTrace(newTrace, sealOf(hashOfPixels(newPicture), png), record));
+        return files.write(png, writeGoldenTrace(newTrace, Seal::of(hashOfPixels(newPicture), png, draws), record));
     }
 };
 
@@ -129,6 +132,7 @@ public:
                GoldenFiles::Contents contents, const Expectations& expectations, const LeadUp& leadUp)
         : _snapshot(snapshot),
           _picture(picture.pixels),
+          _pixelHash(picture.hash),
           _record(record),
           _files(files),
           _golden(files, std::move(contents), picture) {
@@ -155,7 +159,7 @@ public:
     /// be blamed for the next failure.
     bool update() const {
         return _golden.replace(_files, isComparable() && _comparison.difference.tolerated ? *_golden.picture : _picture,
-                               _snapshot.trace, _record);
+                               _snapshot.trace, _record, hashOfDraws(_snapshot, _pixelHash));
     }
 
     void explainInto(Result& result) const {
@@ -187,8 +191,10 @@ public:
 
     void saveInto(const ResultsFolder& folder, Result& result) const {
         using File = ResultsFolder::File;
-        folder.write(result.name, File::Actual, formats::encodePng(_picture));
-        folder.write(result.name, File::Trace, writeGoldenTrace(_snapshot.trace, {}, _record));
+        const std::string png = formats::encodePng(_picture);
+        const Seal seal = Seal::of(_pixelHash, png, hashOfDraws(_snapshot, _pixelHash));
+        folder.write(result.name, File::Actual, png);
+        folder.write(result.name, File::Trace, writeGoldenTrace(_snapshot.trace, seal, _record));
         folder.write(result.name, File::Nodes, nodeMapJson(_snapshot));
         folder.write(result.name, File::Expected, _golden.picture ? _golden.bytes.picture : std::nullopt);
         folder.write(result.name, File::Diff,
@@ -237,6 +243,7 @@ private:
 
     const Snapshot& _snapshot;
     const raster::Bitmap& _picture;
+    uint64_t _pixelHash;
     const std::string& _record;
     const GoldenFiles& _files;
     Golden _golden;
@@ -278,15 +285,23 @@ std::optional<Divergence> checkFrame(Snapshot snapshot, const Expectations& expe
     const bool updating = options.onMismatch == OnMismatch::Update;
     const GoldenFiles golden = updating ? writableGoldenOf(result, options.root) : goldenOf(result, options.root);
     dropEventsThatAreNotHeld(expectations, snapshot.trace);
-    const HashedPicture picture = pictures.opaquePictureOf(snapshot);
     const std::string record = leadUp.recording ? writeFrameRecord(condense(*leadUp.recording, leadUp.conditions)) : "";
     GoldenFiles::Contents contents = golden.read();
 
-    // Most tests would write the very golden that is there, and so need not parse or decode it.
+    std::optional<HashedPicture> drawn;
+    const auto picture = [&] { return drawn ? *drawn : drawn.emplace(pictures.opaquePictureOf(snapshot)); };
+
+    // Most tests would write the very golden that is there, and so need not parse or decode it, or even draw.
+    const std::optional<Seal> seal = contents.picture && contents.trace && expectations.maskedNodes.empty()
+                                         ? sealCompleting(*contents.trace, snapshot.trace, record)
+                                         : std::nullopt;
+    const auto hasSealedDraws = [&] { return seal->draws && seal->draws == hashOfDraws(snapshot, seal->pixels); };
+    const bool isVouchedFor =
+        seal && seal->fits(*contents.picture) && (hasSealedDraws() || seal->pixels == picture().hash);
+
     std::optional<Divergence> divergence;
-    if (!contents.picture || !expectations.maskedNodes.empty() ||
-        contents.trace != writeGoldenTrace(snapshot.trace, sealOf(picture.hash, *contents.picture), record)) {
-        const FrameCheck check(snapshot, picture, record, golden, std::move(contents), expectations, leadUp);
+    if (!isVouchedFor) {
+        const FrameCheck check(snapshot, picture(), record, golden, std::move(contents), expectations, leadUp);
         conclude(check, golden, options, result);
         divergence = check.divergence();
     } else {
@@ -306,8 +321,9 @@ void saveScreen(const raster::Bitmap& picture, const ResultsFolder& folder, Resu
 }
 
 bool updateGolden(const GoldenFiles& golden, const raster::Bitmap& picture, const Trace& trace,
-                  const std::string& record) {
-    return Golden(golden, golden.read(), {picture, hashOfPixels(picture)}).replace(golden, picture, trace, record);
+                  const std::string& record, std::optional<uint64_t> draws) {
+    return Golden(golden, golden.read(), {picture, hashOfPixels(picture)})
+        .replace(golden, picture, trace, record, draws);
 }
 
 std::string digestOf(const raster::Bitmap& picture, const Trace& trace, const std::string& record) {

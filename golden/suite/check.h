@@ -1,6 +1,7 @@
 // Holds one frame against its golden.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -43,9 +44,9 @@ void saveScreen(const raster::Bitmap& picture, const ResultsFolder& folder, Resu
 
 /// Makes a frame the golden, and says whether that changed a file. A golden with the same pixels or the same trace
 /// keeps that file as it is, however it has been recompressed or its line endings converted.
-/// `record` is the text of the record of the frames before it, if there is one.
+/// `record` is the text of the record of the frames before it, if there is one. `draws` is for its seal.
 bool updateGolden(const GoldenFiles& golden, const raster::Bitmap& picture, const Trace& trace,
-                  const std::string& record = {});
+                  const std::string& record = {}, std::optional<uint64_t> draws = {});
 
 /// For `Result::digest`.
 std::string digestOf(const raster::Bitmap& picture, const Trace& trace, const std::string& record = {});

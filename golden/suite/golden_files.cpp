@@ -1,13 +1,12 @@
 #include "dailies/golden/suite/golden_files.h"
 
-#include <xxhash.h>
-
 #include <vector>
 
 #include "dailies/base/input_error.h"
 #include "dailies/base/shared/files.h"
 #include "dailies/base/shared/text.h"
 #include "dailies/golden/output/shared/overwriting.h"
+#include "dailies/golden/picture/pixel_hash.h"
 #include "dailies/golden/report/shared/folder_lock.h"
 #include "dailies/golden/trace/names.h"
 
@@ -60,7 +59,7 @@ void removeOrThrow(const fs::path& path) {
 GoldenFiles::GoldenFiles(const fs::path& stem) : _picture(stem.native() + ".png"), _trace(stem.native() + ".trace") {}
 
 fs::path GoldenFiles::stagedTraceFor(const std::string& picture) const {
-    const std::string hash = hashText(XXH3_64bits(picture.data(), picture.size()));
+    const std::string hash = hashText(hashOfFile(picture));
     return fs::path(_trace).replace_extension(std::string(kStagedInfix).append(hash).append(kStagedSuffix));
 }
 

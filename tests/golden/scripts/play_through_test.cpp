@@ -1,6 +1,8 @@
 // Checks, records and variants, through the command line.
 #include <fmt/format.h>
 
+#include <sstream>
+
 #include "dailies/formats/image/png.h"
 #include "golden/workflow/project.h"
 
@@ -244,6 +246,64 @@ TEST_F(PlayThrough, ASealDoesNotHideAReplacedOrDamagedPicture) {
     EXPECT_EQ(dailies({"test", "."}), 2);
 }
 
+/// Takes the last line of a golden's trace apart: "picture PIXELS FILE DRAWS".
+struct SealedTrace {
+    explicit SealedTrace(const std::string& text) : start(text.substr(0, text.rfind("picture "))) {
+        std::istringstream(text.substr(start.size() + 8)) >> pixels >> file >> draws;
+    }
+    std::string text() const { return fmt::format("{}picture {} {} {}\n", start, pixels, file, draws); }
+
+    std::string start, pixels, file, draws;
+};
+
+TEST_F(PlayThrough, AHashOfDrawsVouchesOnlyForItsOwnDrawsAndPixels) {
+    folder.write("b.scene.json", squares(0, "#00ff00"));
+    record({"a"});
+    const SealedTrace red(readFile(folder / "goldens/a.trace")), green(readFile(folder / "goldens/b.trace"));
+    ASSERT_EQ(red.draws.size(), 16U);
+    // The green scene keeps its own trace, but is given the red picture with a seal that fits that.
+    folder.write("goldens/b.png", readFile(folder / "goldens/a.png"));
+    for (const std::string& draws : {red.draws, green.draws}) {
+        SealedTrace mixed = red;
+        mixed.start = green.start;
+        mixed.draws = draws;
+        folder.write("goldens/b.trace", mixed.text());
+        EXPECT_EQ(dailies({"test", "."}), 1);
+        EXPECT_THAT(results(), ElementsAre("a passed", "b changed"));
+    }
+}
+
+TEST_F(PlayThrough, AGoldenOfAnotherVersionPassesAndIsNotRewritten) {
+    record({"a"});
+    SealedTrace trace(readFile(folder / "goldens/a.trace"));
+    for (const char* draws : {"0123456789abcdef", "", "junk"}) {
+        trace.draws = draws;
+        folder.write("goldens/a.trace", trace.text());
+        EXPECT_EQ(dailies({"test", ".", "--update"}), 0);
+        EXPECT_THAT(results(), ElementsAre("a passed"));
+        EXPECT_EQ(readFile(folder / "goldens/a.trace"), trace.text());
+    }
+}
+
+TEST_F(PlayThrough, AcceptingWritesTheSealThatUpdatingDoes) {
+    folder.write("a.scene.json", squares());
+    ASSERT_EQ(dailies({"test", "."}), 1);
+    ASSERT_EQ(dailies({"accept", "dailies-results"}), 0) << output();
+    const Files accepted = filesIn("goldens");
+    std::filesystem::remove_all(folder / "goldens");
+    record({"a"});
+    EXPECT_TRUE(filesIn("goldens") == accepted);
+}
+
+TEST_F(PlayThrough, AGameThatRunsAheadOfItsChecksCrashesAndPrintsInTheRightOne) {
+    folder.write("a.game.json", R"({"game": ["probe_game", "crash"], "test": {"frames": [5, 6, 7, 8]}})");
+    EXPECT_NE(dailies({"test", ".", "--update"}), 0);
+    EXPECT_THAT(results(), ElementsAre("a.game@5 updated", "a.game@6 updated", "a.game@7 crashed", "a.game@8 crashed"));
+    const golden::Run run = golden::ResultsFolder(folder / "dailies-results").load();
+    EXPECT_THAT(run.results.at(1).log, Not(HasSubstr("last words")));
+    EXPECT_THAT(run.results.at(2).log, HasSubstr("last words"));
+}
+
 TEST_F(PlayThrough, AGameGetsItsSaveLanguageSizeAndArguments) {
     folder.write("saved/UserDefault.xml", "<userDefaultRoot><runs>7</runs></userDefaultRoot>");
     EXPECT_EQ(probed({"--save", "saved"}, "save").b, 7);
@@ -258,6 +318,8 @@ TEST_F(PlayThrough, InquiriesTakeAProgram) {
     const std::string game = std::filesystem::path(DAILIES_PROGRAM).replace_filename("probe_game");
     EXPECT_EQ(dailies({"trace", "--", game, "listen"}), 0);
     EXPECT_THAT(output(), HasSubstr("draw button"));
+    EXPECT_EQ(dailies({"why", "a.scene.json", "44", "36", "--", game}), 2);
+    EXPECT_THAT(output(), HasSubstr("either a scene or -- PROGRAM"));
     EXPECT_EQ(dailies({"why", "44", "36", "--", game, "listen"}), 0);
     EXPECT_THAT(output(), HasSubstr("button"));
     folder.write("in.json", R"([{"wait": 5}, {"check": "a"}, {"wait": 5}])");
