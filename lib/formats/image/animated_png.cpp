@@ -41,21 +41,13 @@ public:
     }
 
     std::string compress() const {
-        // libdeflate's first level is its quickest on noise, but its second is twice as quick on runs of zeros.
-        const Compressor compressor = newCompressor(isMostlyZeros() ? 2 : 1);
+        const Compressor compressor = newCompressor(deflateLevelFor({_bytes.get(), _size}));
         const size_t room = libdeflate_zlib_compress_bound(compressor.get(), _size);
         const auto stream = std::make_unique_for_overwrite<char[]>(room);
         return {stream.get(), libdeflate_zlib_compress(compressor.get(), _bytes.get(), _size, stream.get(), room)};
     }
 
 private:
-    bool isMostlyZeros() const {
-        constexpr size_t kStride = 1021;  // A prime, so that the samples fall on all channels and columns.
-        size_t zeros = 0;
-        for (size_t i = 0; i < _size; i += kStride) zeros += _bytes[i] == 0;
-        return 3 * zeros > 2 * (_size / kStride);
-    }
-
     size_t _size = 0;
     std::unique_ptr<uint8_t[]> _bytes;
 };

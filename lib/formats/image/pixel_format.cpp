@@ -3,6 +3,8 @@
 #include <cassert>
 #include <cstring>
 
+#include "dailies/formats/image/internal/png_rows.h"
+
 namespace dailies::formats {
 namespace {
 
@@ -46,7 +48,7 @@ void unpackPixels(PixelFormat format, const uint8_t* packed, size_t count, raste
     switch (format) {
         case RGBA8888: std::memcpy(static_cast<void*>(pixels), packed, count * size); return;
         case BGRA8888: return each([](auto p) { return Rgba8{p[2], p[1], p[0], p[3]}; });
-        case RGB888: return each([](auto p) { return Rgba8{p[0], p[1], p[2], 255}; });
+        case RGB888: return widenRgb(packed, count, pixels);
         case A8: return each([](auto p) { return Rgba8{0, 0, 0, p[0]}; });
         case I8: return each([](auto p) { return Rgba8{p[0], p[0], p[0], 255}; });
         case AI88: return each([](auto p) { return Rgba8{p[0], p[0], p[0], p[1]}; });

@@ -15,7 +15,7 @@ namespace {
 /// lodepng's hook.
 unsigned deflateRows(unsigned char** stream, size_t* size, const unsigned char* rows, size_t rowsSize,
                      const LodePNGCompressSettings* /*settings*/) {
-    const Compressor compressor = newCompressor(1);
+    const Compressor compressor = newCompressor(deflateLevelFor({rows, rowsSize}));
     const size_t room = libdeflate_zlib_compress_bound(compressor.get(), rowsSize);
     *stream = static_cast<unsigned char*>(std::malloc(room));
     if (*stream == nullptr) return 1;

@@ -121,6 +121,14 @@ void filterRow(const raster::Rgba8* pixels, const raster::Rgba8* above, size_t w
     for (; x < width; ++x) filter(x, 1);
 }
 
+int deflateLevelFor(std::span<const uint8_t> rows) {
+    constexpr size_t kStride = 1021;  // A prime, so that the samples fall on all channels and columns.
+    size_t zeros = 0;
+    for (size_t i = 0; i < rows.size(); i += kStride) zeros += rows[i] == 0;
+    // The first level is the quickest on noise, but the second is twice as quick on runs of zeros.
+    return 3 * zeros > 2 * (rows.size() / kStride) ? 2 : 1;
+}
+
 void widenRgb(const uint8_t* rgb, size_t count, raster::Rgba8* pixels) {
     constexpr auto kFullAlpha = std::bit_cast<uint32_t>(raster::Rgba8{0, 0, 0, 255});
     if (count == 0) return;

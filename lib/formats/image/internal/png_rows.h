@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "dailies/raster/bitmap.h"
 
@@ -18,6 +19,9 @@ inline constexpr size_t kRowOverrun = 1;
 /// Writes the number of the filter that takes the difference from the row above, and then those differences.
 /// `channels` is 4, or 3 to leave alpha out.
 void filterRow(const raster::Rgba8* pixels, const raster::Rgba8* above, size_t width, size_t channels, uint8_t* row);
+
+/// The level at which libdeflate is quickest on these filtered rows.
+int deflateLevelFor(std::span<const uint8_t> rows);
 
 void widenRgb(const uint8_t* rgb, size_t count, raster::Rgba8* pixels);
 
