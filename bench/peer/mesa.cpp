@@ -16,6 +16,7 @@
 #include <stdexcept>
 
 #include "dailies/gl/internal/enumerations.h"
+#include "dailies/raster/internal/setup/plan.h"
 #include "peer/programs.h"
 #include "peer/shaders.h"
 
@@ -152,6 +153,7 @@ MesaContext::MesaContext() {
     _context = eglCreateContext(_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, nullptr);
     require(_context && eglMakeCurrent(_display, EGL_NO_SURFACE, EGL_NO_SURFACE, _context), "make a context");
     glDisable(GL_DITHER);
+    glMinSampleShading(1);
 }
 
 MesaContext::~MesaContext() {
@@ -181,9 +183,12 @@ public:
             attachBuffer(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8);
         require(glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE, "make the target");
         if (list.initial) _initial = makeFramebuffer(textureFor(list.initial.get()));
-        for (const raster::Step& step : list.steps)
-            if (const auto* draw = std::get_if<Draw>(&step); draw && draw->primitiveCount > 0)
-                _calls.push_back(prepare(*draw));
+        for (const raster::Step& step : list.steps) {
+            const auto* draw = std::get_if<Draw>(&step);
+            if (!draw || draw->primitiveCount == 0) continue;
+            _calls.push_back(prepare(*draw));
+            _calls.back().shadesEachSample = !raster::DrawPlan(*draw, list, raster::NativeSet::None).shadesAtCentres;
+        }
     }
 
     ~Objects() {
@@ -227,6 +232,7 @@ private:
         std::vector<std::pair<GLuint, GLuint>> texturesAndSamplers;
         Eigen::Matrix3f normalMatrix = Eigen::Matrix3f::Identity();
         std::vector<GLint> uniformLocations;  ///< Of a compiled program.
+        bool shadesEachSample = false;
     };
 
     GLuint make(void (*generate)(GLsizei, GLuint*), void (*release)(GLsizei, const GLuint*)) {
@@ -408,6 +414,7 @@ private:
         setTests(draw.state, _list, frontIsClockwise);
         setBlending(draw.state);
         enable(GL_PROGRAM_POINT_SIZE, material.program && material.program->pointSizeVarying);
+        if (_framebuffer != _resolved) enable(GL_SAMPLE_SHADING, call.shadesEachSample);
         glUseProgram(call.program.name);
         material.program ? setProgramInputs(material, call.uniformLocations) : setBuiltInInputs(draw, call);
         for (GLuint unit = 0; unit < call.texturesAndSamplers.size(); ++unit) {

@@ -25,7 +25,7 @@ private:
 
 /// A list whose buffers, textures and shaders have been handed to the current context.
 /// Render targets go as finished pixels, without their depth and stencil. Several samples become Mesa's own
-/// multisampling, which has at most four, and shades every draw once a pixel.
+/// multisampling, which has at most four, and shades at each sample only the draws that dailies does.
 class MesaReplay {
 public:
     /// `list` must outlive this. Throws std::runtime_error if it has programs written in C++.
