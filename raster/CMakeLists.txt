@@ -9,8 +9,8 @@ add_compile_options(-fmerge-all-constants)
 include_directories(SYSTEM ${highway_INCLUDE_DIRS})
 dailies_add_layer(raster PkgConfig::xxhash)
 target_link_libraries(dailies_raster PRIVATE SPIRV-Headers::SPIRV-Headers)
-# Its loops are simple enough for the compiler to vectorise, which GCC 12 does only at this level.
-set_source_files_properties(internal/alpha_map.cpp PROPERTIES COMPILE_OPTIONS -O3)
+# Their loops are simple enough for the compiler to vectorise, which GCC 12 does only at this level.
+set_source_files_properties(internal/alpha_map.cpp internal/texture_storage.cpp PROPERTIES COMPILE_OPTIONS -O3)
 add_subdirectory(glslang)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   add_subdirectory(internal/machine/x86)

@@ -22,7 +22,7 @@ Rgba8 shadeSprite(const Sprite& sprite, const Material& material, int x, int y) 
     const SpriteSampler sampler(material.units[0]);
     const int u = sampler.u.positionOf(sprite.u.at(x, y)), v = sampler.v.positionOf(sprite.v.at(x, y));
     const Rgba8 texel = fetchBilinear(sampler.texels, (v >> 8) * sampler.texels.pitch + (u >> 8), u & 255, v & 255);
-    return scale(texel, sprite.color);
+    return unpack(spriteWords(material, texel, sprite.color));
 }
 
 std::optional<Float2> uvOf(const Sprite& sprite, const Material& material, int x, int y) {
@@ -126,7 +126,7 @@ private:
 
     void drawSprite(const PrimitiveRun& run, const Sprite& sprite) {
         const auto corner = [&](size_t i) { return ScreenPoint{sprite.x[i], sprite.y[i]}; };
-        const uint32_t second = sprite.primitive + (run.plan->draw->topology == Topology::Quads ? 0 : 1);
+        const uint32_t second = sprite.primitive + (run.plan->draw->topology == Topology::Triangles ? 1 : 0);
         forEachPixel(sprite.bounds(), [&](int x, int y) {
             const bool inFirst = covers({corner(0), corner(1), corner(3)}, x, y);
             if (!inFirst && !covers({corner(2), corner(3), corner(1)}, x, y)) return;
@@ -156,7 +156,6 @@ private:
             if (!covers(points, x, y) && !(hasSecondHalf && covers({whole[1], whole[2], whole[3]}, x, y))) return;
             Incoming incoming{
                 .primitive = triangle.primitive, .x = x, .y = y, .depth = depthAt(plane, centreOf(x), centreOf(y))};
-            fragment.alive = true;
             stage.interpolate({&fragment, 1}, 0, [&](size_t) {
                 return PixelCentres{toReal(x * kSubsteps), toReal(y * kSubsteps), true};
             });
@@ -164,7 +163,7 @@ private:
                 incoming.uv = {fragment.varyings[0], fragment.varyings[1]};
             stage.shade({&fragment, 1});
             if (run.plan->computesDepth()) incoming.depth = stage.computedDepth(0);
-            if (fragment.alive) incoming.color = unpack(fragment.pixels);
+            if (stage.isKept(0)) incoming.color = unpack(fragment.pixels);
             merge(run, incoming);
         });
     }

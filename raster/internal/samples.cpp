@@ -9,10 +9,7 @@ Sprite spriteAt(SampleOffset sample, Sprite sprite, const DrawPlan& plan) {
     std::array<scalar::ScreenPoint, 4> corners{};
     for (size_t i = 0; i < corners.size(); ++i) corners[i] = {sprite.x[i] -= sample.x, sprite.y[i] -= sample.y};
     const scalar::Boxes bounds = scalar::boundsOf(corners, plan.viewport);
-    sprite.left = static_cast<int16_t>(bounds.left);
-    sprite.bottom = static_cast<int16_t>(bounds.bottom);
-    sprite.right = static_cast<int16_t>(bounds.right);
-    sprite.top = static_cast<int16_t>(bounds.top);
+    sprite.setBounds({bounds.left, bounds.bottom, bounds.right, bounds.top});
     for (TexelPlane* plane : {&sprite.u, &sprite.v})
         plane->atOrigin +=
             static_cast<int32_t>((int64_t{plane->perX} * sample.x + int64_t{plane->perY} * sample.y) >> 8);

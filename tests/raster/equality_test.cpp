@@ -104,6 +104,51 @@ TEST(Equality, AnyNumberOfThreads) {
         expectEqualToReference(1, threads, [&](uint32_t) -> const DrawList& { return list; });
 }
 
+/// A tile draws solids from front to back, and small triangles in no order. Equal depths must still go by the list's.
+TEST(Equality, SolidsAtEqualDepths) {
+    expectEqualToReference(40, 1, [](uint32_t seed) {
+        Dice dice(seed);
+        Sheet sheet(150, 70);
+        Compare rule = Compare::Less;
+        for (int draws = 0; draws < 12; ++draws) {
+            const float reach = dice.among({4.0f, 4.0f, 15.0f, 200.0f});
+            const float spread = dice.among({8.0f, 150.0f});
+            Geometry geometry;
+            for (int triangles = dice.among({1, 9, 60}); triangles > 0; --triangles) {
+                const float x = dice.real(0, spread), y = dice.real(0, spread / 2), z = dice.among({-0.5f, 0.0f, 0.5f});
+                for (int corner = 0; corner < 3; ++corner)
+                    geometry.vertices.push_back({{x + dice.real(0, reach), y + dice.real(0, reach), z}, dice.color()});
+            }
+            if (dice.oneIn(4)) rule = dice.among({Compare::Less, Compare::LessEqual});
+            State& state = sheet.add(Topology::Triangles, geometry).state;
+            state.depth = {rule, true};
+            if (dice.oneIn(10)) state.blend = blendOf(BlendFactor::One, BlendFactor::One);
+        }
+        if (seed % 4 == 0) sheet.list.samples = samplePattern(4);
+        return sheet.list;
+    });
+}
+
+/// Points that need no test are drawn as sprites.
+TEST(Equality, PointsWithAndWithoutATestThatAllPass) {
+    for (uint32_t seed = 0; seed < 20; ++seed) {
+        Dice dice(seed);
+        Sheet sheet(140, 70);
+        Geometry geometry;
+        const Rgba8 shared = dice.color();
+        for (int i = 0; i < 100; ++i)
+            geometry.vertices.push_back({{dice.real(-5, 145), dice.real(-5, 75), 0}, seed % 2 ? shared : dice.color()});
+        Draw& draw = sheet.add(Topology::Points, geometry);
+        draw.material = withTint(nullptr, {1, dice.real(0, 1), 1, 0.7f});
+        draw.state.blend = blendOf(BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha);
+        draw.state.pointSize = dice.real(0, 12);
+        draw.state.pointSprites = dice.oneIn(2);
+        const Bitmap asSprites = sheet.picture();
+        draw.state.depth.test = Compare::Less;
+        ASSERT_TRUE(isSamePicture(asSprites, sheet.picture())) << "seed " << seed;
+    }
+}
+
 /// Samples share the colours of solid triangles, but not those that a blend has changed since.
 TEST(Equality, SamplesOfSolidsBetweenBlends) {
     DrawList list = crowdedList(3);
@@ -205,7 +250,9 @@ TEST(Equality, SpritesWithClearAndOpaqueParts) {
             Draw& draw = sheet.add(Topology::Quads, quad);
             Sampler sampler = dice.oneIn(4) ? kNearest : Sampler{};
             if (dice.oneIn(8)) sampler.wrapU = Wrap::Repeat;
-            draw.material = textured(texture, sampler);
+            const auto material = textured(texture, sampler);
+            if (dice.oneIn(6)) material->effect = Effect::Grey;
+            draw.material = material;
             const BlendFactor source = dice.among({One, One, SourceAlpha, DestColor});
             const BlendFactor dest = dice.among({OneMinusSourceAlpha, OneMinusSourceAlpha, One, SourceAlpha, Zero});
             draw.state.blend =

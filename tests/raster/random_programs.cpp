@@ -34,7 +34,7 @@ constexpr std::string_view kTameFloats[] = {"(F + F)",
                                             "atan(F)",
                                             "exp(-abs(F))",
                                             "(B ? F : F)",
-                                            "list[abs(I) % 5]",
+                                            "list[max(abs(I) % 5, 0)]",
                                             "table[I & 7].y",
                                             "V[I & 3]",
                                             "float(I) * 0.1",
@@ -76,7 +76,7 @@ constexpr std::string_view kTameBools[] = {"(F < F + 0.01)", "(I > I)", "(B && B
 constexpr std::string_view kWildBools[] = {"(F == F)", "(F >= F)", "isnan(F)", "any(lessThan(V, V))", "(V != V)"};
 
 constexpr std::string_view kAssignments[] = {"a = F;",       "b = F;", "v = V;",
-                                             "w.yz = V.xy;", "n = I;", "list[abs(I) % 5] = F;"};
+                                             "w.yz = V.xy;", "n = I;", "list[max(abs(I) % 5, 0)] = F;"};
 constexpr std::string_view kBranches[] = {
     "if (B) { S }",
     "if (B) { S } else { S }",

@@ -127,6 +127,20 @@ TEST(Combining, EachOperation) {
     EXPECT_EQ(red(Operation::Dot), 0);
 }
 
+TEST(Effects, AGreySpriteShowsTheTexelsOfItsColouredSelf) {
+    Sheet sheet(37, 23);
+    const auto material = textured(textureOf(2, {kRed, kGreen, kBlue, kWhite}));
+    sheet.rect(0.3f, 0.6f, 36.1f, 22.9f).material = material;
+    const Bitmap coloured = sheet.picture();
+    material->effect = Effect::Grey;
+    const Bitmap grey = sheet.picture();
+    for (size_t i = 0; i < grey.pixelCount(); ++i) {
+        const auto [r, g, b, a] = coloured.data()[i];
+        ASSERT_NEAR(grey.data()[i].g, 0.2126 * r + 0.7152 * g + 0.0722 * b, 0.501) << "pixel " << i;
+        ASSERT_EQ(grey.data()[i].a, a);
+    }
+}
+
 TEST(Effects, GreyAndDisc) {
     Sheet grey(1, 1);
     grey.cover(kGreen).material = std::make_shared<Material>(Material{.effect = Effect::Grey});

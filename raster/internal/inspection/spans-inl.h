@@ -48,7 +48,6 @@ inline void shadeSpriteSpan(const SpanTask& task, Shading& shading) {
     if (units.empty()) return shading.sources.fill(sprite.color);
 
     const SpriteSampler sampler(units[0]);
-    const Pixels tint = unpack(Int(wordOf(sprite.color)));
     // A bilinear sample's plane starts half a texel early.
     const float start = sampler.filters ? 0.5f : 0;
     const auto coordinateOf = [&](Int fixed, int size) DAILIES_INLINE_LAMBDA {
@@ -59,7 +58,8 @@ inline void shadeSpriteSpan(const SpanTask& task, Shading& shading) {
                   fixedV = laneIndex() * sprite.v.perX + sprite.v.at(task.x + i, task.y);
         const Int u = sampler.u.positionOf(fixedU), v = sampler.v.positionOf(fixedV);
         const Offsets offsets = (v >> 8) * sampler.texels.pitch + (u >> 8);
-        storeSources(pack(scale(fetchBilinear(sampler.texels, offsets, u, v), tint)), &shading.sources[i]);
+        storeSources(spriteWords(*task.run.plan->material, fetchBilinear(sampler.texels, offsets, u, v), sprite.color),
+                     &shading.sources[i]);
         store(coordinateOf(fixedU, sampler.texels.width), &shading.u[i]);
         store(coordinateOf(fixedV, sampler.texels.height), &shading.v[i]);
     }
@@ -83,7 +83,6 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
             return PixelCentres{toReal((pixels + task.x) * kSubsteps), toReal(Int(task.y * kSubsteps)),
                                 pixels >= firstCovered && pixels <= last};
         };
-        for (size_t i = 0; i < queue.size(); ++i) queue[i].alive = centresOf(i).covered;
         stage.interpolate(queue, 0, centresOf);
         for (size_t i = 0; i < queue.size() && !plan.shaders && !plan.material->units.empty(); ++i) {
             store(queue[i].varyings[0], &shading.u[startOf(i)]);
@@ -91,8 +90,8 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
         }
         stage.shade(queue);
         for (size_t i = 0; i < queue.size(); ++i) {
-            shading.kept &= ~(PixelMask{bitsOf(!queue[i].alive)} << startOf(i));
-            storeSources(select(queue[i].alive, queue[i].pixels, Int(0)), &shading.sources[startOf(i)]);
+            shading.kept &= ~(PixelMask{bitsOf(!stage.isKept(i))} << startOf(i));
+            storeSources(select(stage.isKept(i), queue[i].pixels, Int(0)), &shading.sources[startOf(i)]);
             if (plan.computesDepth()) store(nearestInt(stage.computedDepth(i)), &values.depths[startOf(i)]);
         }
     }

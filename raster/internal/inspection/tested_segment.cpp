@@ -174,7 +174,7 @@ uint32_t TestedSegment::primitiveAt(const Span& span, int offset) const {
     if (shape.run->kind != PrimitiveRun::Kind::Sprites) return shape.batch->triangles[shape.index].primitive;
     const Sprite sprite = spriteAt(shape.sample, shape.batch->sprites[shape.index], *shape.run->plan);
     const auto corner = [&](size_t i) { return scalar::ScreenPoint{sprite.x[i], sprite.y[i]}; };
-    const bool isInFirst = shape.run->plan->draw->topology == Topology::Quads ||
+    const bool isInFirst = shape.run->plan->draw->topology != Topology::Triangles ||
                            scalar::covers({corner(0), corner(1), corner(3)}, x + offset, rowFromBottom());
     return sprite.primitive + (isInFirst ? 0 : 1);
 }

@@ -39,9 +39,10 @@ DAILIES_INLINE void keep(const Triangle& triangle, const scalar::Boxes& bounds, 
 int32_t boundaryAt(int32_t along, int32_t across, bool forwards) {
     constexpr int32_t kHalf = kSubsteps / 2;
     const int32_t start = along & -kSubsteps, offset = along - start - kHalf;
-    const int32_t pastCentre = forwards ? offset : -offset;
-    const bool hasLeft = pastCentre > 0 && pastCentre + std::abs((across & (kSubsteps - 1)) - kHalf) >= kHalf;
-    return hasLeft == forwards ? start + kSubsteps : start;
+    const int32_t pastCentre = offset * (2 * forwards - 1);
+    const bool hasLeft =
+        std::min(pastCentre - 1, pastCentre + std::abs((across & (kSubsteps - 1)) - kHalf) - kHalf) >= 0;
+    return start + kSubsteps * (hasLeft == forwards);
 }
 
 }  // namespace
@@ -128,11 +129,14 @@ void Assembler::addLine(Corner from, Corner to) {
 void Assembler::widen(int32_t from, int32_t to) {
     const Point start = positionOf(from).point, end = positionOf(to).point;
     const bool isSteep = std::abs(end.y - start.y) > std::abs(end.x - start.x);
-    const auto turned = [&](Point point) { return Point{isSteep ? point.y : point.x, isSteep ? point.x : point.y}; };
+    // A branch on a line's direction would be mispredicted half the time.
+    const auto turned = [&](Point point) {
+        return std::bit_cast<Point>(std::rotl(std::bit_cast<uint64_t>(point), isSteep ? 32 : 0));
+    };
     const Point a = turned(start), b = turned(end);
     const bool forwards = b.x > a.x;
     const int32_t first = boundaryAt(a.x, a.y, forwards), last = boundaryAt(b.x, b.y, forwards);
-    if (a.x == b.x || (forwards ? last - first : first - last) <= 0) return;
+    if (int64_t{last - first} * (b.x - a.x) <= 0) return;
 
     const double perSubstep = 1.0 / (b.x - a.x);
     const auto addCorner = [&](int32_t along, int32_t aside) DAILIES_INLINE_LAMBDA {
@@ -157,9 +161,12 @@ void Assembler::addPoint(const Corner& corner) {
     const auto firstEdge = [&](int32_t middle) {
         return isExact ? middle - size / 2 : (middle - size / 2 + kSubsteps / 2) & -kSubsteps;
     };
+    const Point low{firstEdge(centre.point.x), firstEdge(centre.point.y)};
+    if (_run.kind == PrimitiveRun::Kind::Sprites) return emitSprite(corner.start, low, size);
+
     const auto addCorner = [&](int32_t right, int32_t up) DAILIES_INLINE_LAMBDA {
-        const Point point{firstEdge(centre.point.x) + right * size, firstEdge(centre.point.y) + up * size};
-        const Placed placed = addVertex({centre.depth, point, centre.inverseW}, corner.start, corner.start, 0);
+        const Placed placed = addVertex({centre.depth, {low.x + right * size, low.y + up * size}, centre.inverseW},
+                                        corner.start, corner.start, 0);
         if (layout.pointCoordinate != Layout::kAbsent) {
             float* const coordinate = &_batch.vertices[placed.start + kVertexVaryings + layout.pointCoordinate];
             coordinate[0] = static_cast<float>(right);
@@ -257,6 +264,24 @@ void Assembler::emitTriangle(const std::array<Placed, 3>& corners) {
     const std::array<scalar::ScreenPoint, 3> points = pointsOf(corners);
     if (!scalar::survivesCulling(_plan.state().cull, scalar::signedArea(points[0], points[1], points[2]))) return;
     keep({{corners[0].start, corners[1].start, corners[2].start}, _primitive}, scalar::reachOf(points, _plan), _batch);
+}
+
+void Assembler::emitSprite(int32_t vertex, Point low, int32_t size) {
+    const Point high{low.x + size, low.y + size};
+    const scalar::Boxes bounds = scalar::reachOf<2>({{{low.x, low.y}, {high.x, high.y}}}, _plan);
+    if (scalar::isEmpty(bounds)) return;
+    const scalar::Color color = _run.interpolatesColor()
+                                    ? scalar::read4(&_batch.vertices[vertex + kVertexVaryings + _plan.layout.color])
+                                    : scalar::toColor(scalar::wordOf(_run.sharedColor));
+    Sprite sprite{.x = {low.x, high.x, high.x, low.x},
+                  .y = {low.y, low.y, high.y, high.y},
+                  .color = scalar::unpack(scalar::toWord(color * scalar::spread(_plan.material->tint))),
+                  .depth = scalar::roundDepth(_plan.state().depth.biasUnits + positionOf(vertex).depth),
+                  .primitive = _primitive,
+                  .isUpright = 1};
+    sprite.setBounds({bounds.left, bounds.bottom, bounds.right, bounds.top});
+    _batch.sprites.add(sprite);
+    _batch.ranges.add(std::bit_cast<TileRange>(scalar::tileRangeOf(bounds)));
 }
 
 /// Winds it as the primitive is wound, for two-sided lighting.

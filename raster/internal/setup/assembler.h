@@ -18,6 +18,7 @@ struct SetupScratch {
 };
 
 /// Turns each of them into triangles or parallelograms on the screen, with further vertices where needed.
+/// In a run of sprites, it turns points into those.
 class Assembler {
 public:
     /// The run's transformed vertices start at `firstVertex` in the batch, and have these clip positions.
@@ -68,6 +69,7 @@ private:
     Position positionOf(int32_t vertex) const;
     Placed addVertex(const Position& position, int32_t from, int32_t to, float share);
     Placed addAlong(int32_t from, int32_t to, float share, Point point);
+    void emitSprite(int32_t vertex, Point low, int32_t size);
     void emitTriangle(const std::array<Placed, 3>& corners);
     void emitParallelogram(const std::array<Placed, 3>& corners, bool isClockwise);
 

@@ -52,6 +52,12 @@ struct Sprite {
     Hull hull;           ///< Outside it, the sprite changes nothing.
 
     Box bounds() const { return {left, bottom, right, top}; }
+    void setBounds(const Box& box) {
+        left = static_cast<int16_t>(box.left);
+        bottom = static_cast<int16_t>(box.bottom);
+        right = static_cast<int16_t>(box.right);
+        top = static_cast<int16_t>(box.top);
+    }
     /// Whether its rows of pixels lie along rows of texels.
     bool isRectangle() const { return isUpright && u.perY == 0 && v.perX == 0; }
 };
@@ -78,6 +84,7 @@ struct PrimitiveRun {
     uint32_t first = 0, count = 0;   ///< Among the batch's sprites or triangles.
 
     bool mayCoverTiles = false;  ///< It has a sprite as large as a tile, or is an opaque pass over the screen.
+    int32_t roughDepth = 0;      ///< Of one of its vertices. It decides no pixel, only which run is drawn first.
     int varyingCount = 0;
     Rgba8 sharedColor;  ///< The colour of all vertices, if the varyings stop short of the layout's.
 

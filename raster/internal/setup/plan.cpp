@@ -94,9 +94,9 @@ Layout planLayout(const Material& material, const Lighting* lighting, bool highl
     return layout;
 }
 
-bool onlyModulates(const Material& material) {
+bool onlyModulates(const Material& material, Effect butFor = Effect::None) {
     if (!std::ranges::all_of(material.tint, [](float channel) { return channel >= 0 && channel <= 1; })) return false;
-    if (material.effect != Effect::None || material.fog || material.program) return false;
+    if (material.effect != butFor || material.fog || material.program) return false;
     return material.units.empty() || (material.units.size() == 1 && modulatesPrevious(material.units[0]));
 }
 
@@ -115,7 +115,11 @@ bool canMakeSprites(const DrawPlan& plan) {
     // Triangles that use depth are a mesh, in which looking for quads would be a waste.
     const bool quads =
         draw.topology == Topology::Quads || (draw.topology == Topology::Triangles && !plan.tests.usesDepth());
-    return quads && plan.modulatesOnly && !draw.state.backStencil && !plan.lighting && !plan.shadesAtCentres &&
+    // A sprite's colour is rounded to bytes, which a tint would make show in its grey.
+    const Material& material = *plan.material;
+    const bool isPlain = plan.modulatesOnly || (onlyModulates(material, Effect::Grey) && !material.units.empty() &&
+                                                material.tint == Float4{1, 1, 1, 1});
+    return quads && isPlain && !draw.state.backStencil && !plan.lighting && !plan.shadesAtCentres &&
            draw.state.polygonMode == PolygonMode::Fill && std::ranges::all_of(plan.material->units, suitsSprites);
 }
 

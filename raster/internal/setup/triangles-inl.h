@@ -50,16 +50,13 @@ DAILIES_INLINE std::array<Int, 3> readTriple(std::span<const uint32_t> indices, 
     return {load(corners[0].data()), load(corners[1].data()), load(corners[2].data())};
 }
 
-/// Sets up consecutive primitives that are not sprites, as one run of triangles.
+/// Sets up consecutive primitives as one run, except for the quads that are sprites.
 class TriangleSetup {
 public:
     TriangleSetup(const DrawPlan& plan, const Piece& piece, Batch& batch, SetupScratch& scratch)
         : _draw(*plan.draw), _piece(piece), _batch(batch), _scratch(scratch) {
-        const bool fills = cornerCount(_draw.topology) >= 3 && _draw.state.polygonMode == PolygonMode::Fill;
-        _run = {.kind = fills ? PrimitiveRun::Kind::Triangles : PrimitiveRun::Kind::Parallelograms,
-                .step = piece.step,
-                .plan = &plan,
-                .first = triangleCount()};
+        _run = {.kind = kindFor(plan), .step = piece.step, .plan = &plan};
+        _run.first = primitiveCount();
     }
 
     void run() {
@@ -68,16 +65,19 @@ public:
         chooseVaryings();
         transformVertices();
         Assembler assembler(_run, _batch, _firstVertex, _scratch.clipPositions.data());
-        if (_run.kind == PrimitiveRun::Kind::Parallelograms) {
+        if (_run.kind != PrimitiveRun::Kind::Triangles) {
             assembleEach(assembler, 0, static_cast<uint32_t>(_indices.size()) / cornersEach());
         } else {
             addTriangles(assembler);
         }
-        _run.count = triangleCount() - _run.first;
+        _run.count = primitiveCount() - _run.first;
         _run.mayCoverTiles = _run.kind == PrimitiveRun::Kind::Triangles && _piece.count <= 2 && _run.plan->isOpaque();
-        if (_run.count == 0) {
-            _batch.vertices.shrinkTo(_firstVertex);
-        } else if (_run.plan->back && _run.kind == PrimitiveRun::Kind::Triangles) {
+        if (_run.count == 0 || areSprites()) _batch.vertices.shrinkTo(_firstVertex);
+        if (_run.count == 0) return;
+        if (!areSprites())
+            _run.roughDepth = std::bit_cast<int32_t>(
+                _batch.vertices[_batch.triangles[_run.first + _run.count / 2].corners[0] + kVertexDepth]);
+        if (_run.plan->back && _run.kind == PrimitiveRun::Kind::Triangles) {
             addRunsByFacing();
         } else {
             _batch.runs.push_back(_run);
@@ -85,7 +85,19 @@ public:
     }
 
 private:
-    uint32_t triangleCount() const { return static_cast<uint32_t>(_batch.triangles.size()); }
+    static PrimitiveRun::Kind kindFor(const DrawPlan& plan) {
+        const Draw& draw = *plan.draw;
+        if (cornerCount(draw.topology) >= 3 && draw.state.polygonMode == PolygonMode::Fill)
+            return PrimitiveRun::Kind::Triangles;
+        const bool arePlainPoints = draw.topology == Topology::Points && plan.modulatesOnly && !plan.lighting &&
+                                    plan.material->units.empty() && !plan.tests.any();
+        return arePlainPoints ? PrimitiveRun::Kind::Sprites : PrimitiveRun::Kind::Parallelograms;
+    }
+
+    bool areSprites() const { return _run.kind == PrimitiveRun::Kind::Sprites; }
+    uint32_t primitiveCount() const {
+        return static_cast<uint32_t>(areSprites() ? _batch.sprites.size() : _batch.triangles.size());
+    }
     uint32_t cornersEach() const { return std::min(cornerCount(_draw.topology), 3); }
     int primitiveShift() const { return _draw.topology == Topology::Quads ? 1 : 0; }
 

@@ -44,7 +44,7 @@ public:
         }
     }
 
-    /// Sets the `pixels` of the fragments, whose inputs have been set, and takes those that it discards out of `alive`.
+    /// Sets the `pixels` of the fragments, whose inputs have been set.
     void shade(FragmentQueue queue) {
         _machine.run(queue.size());
         const Machine::Row red = _machine.output(kOutputFirstComponent),
@@ -53,9 +53,10 @@ public:
                            alpha = _machine.output(kOutputFirstComponent + 3);
         for (size_t i = 0; i < queue.size(); ++i)
             queue[i].pixels = toWord({{asReal(red[i]), asReal(green[i]), asReal(blue[i])}, asReal(alpha[i])});
-        if (!_program.discards) return;
-        const Machine::Row isKept = _machine.output(kOutputIsKept);
-        for (size_t i = 0; i < queue.size(); ++i) queue[i].alive = queue[i].alive && isKept[i] < 0;
+    }
+
+    DAILIES_INLINE Mask isKept(size_t vector) const {
+        return _program.discards ? _machine.output(kOutputIsKept)[vector] < 0 : firstLanes(kLanes);
     }
 
     /// What `shade` left in `gl_FragDepth`, as a depth buffer would hold it.

@@ -32,8 +32,11 @@ public:
                                [&](size_t i) DAILIES_INLINE_LAMBDA { return centresOf(first + i); });
     }
 
-    /// Sets the `pixels` of interpolated fragments, and takes those that a program discards out of `alive`.
+    /// Sets the `pixels` of interpolated fragments.
     DAILIES_INLINE void shade(FragmentQueue queue) { _program ? _program->shade(queue) : _builtIn.shade(queue); }
+
+    /// The fragments that `shade` has not discarded.
+    DAILIES_INLINE Mask isKept(size_t vector) const { return _program ? _program->isKept(vector) : firstLanes(kLanes); }
 
     /// The depths that `shade` has worked out, for a program that computes its own.
     DAILIES_INLINE Real computedDepth(size_t vector) const { return _program->depth(vector); }

@@ -15,14 +15,14 @@ DAILIES_BEGIN_LANES
 
 /// One fragment for each lane, on its way to a colour.
 struct Fragments {
-    Real varyings[Layout::kMaxBuiltInVaryings];
-    Int details[kMaxTextureUnits];  ///< Set only for the units that need one.
     Color color;
     Color primary;  ///< The colour before the first unit, kept only if a unit combines.
     Real3 specular;
-    Int pixels;  ///< Packed: the texels of each unit in turn, and then the result.
-    Mask facesAway;
-    Mask alive;  ///< A fragment program takes the lanes that it discards out of this.
+    Mask facesAway;                 ///< Set only if there is lighting.
+    Int pixels;                     ///< Packed: the texels of each unit in turn, and then the result.
+    Int details[kMaxTextureUnits];  ///< Set only for the units that need one.
+    Int padding;  ///< With AVX2, this makes an odd number of cache lines, so that a queue spreads over the whole cache.
+    Real varyings[Layout::kMaxBuiltInVaryings];
 };
 
 using FragmentQueue = std::span<Fragments>;
@@ -77,6 +77,7 @@ public:
           _count(run.varyingCount),
           _firstFlat(run.plan->layout.firstFlat),
           _mirrors(run.plan->mirrors),
+          _isLit(run.plan->lighting != nullptr),
           _sharedAlpha(run.sharedAlpha) {
         // The centre of a pixel may lie many widths away from a thin triangle that covers one of its samples.
         constexpr float kFarthestWeight = 64;
@@ -168,6 +169,8 @@ public:
         for (size_t i = 0; i < queue.size(); ++i) {
             const PixelCentres at = centresOf(i);
             weights[i] = planes.inside(at.x, at.y);
+        }
+        for (size_t i = 0; _isLit && i < queue.size(); ++i) {
             queue[i].varyings[count] = _sharedAlpha;  // If the run shares it, this is where alpha goes.
             queue[i].facesAway = _facesAway;
         }
@@ -247,7 +250,7 @@ private:
 
     int32_t _originX, _originY;
     int _count, _firstFlat;
-    bool _mirrors;
+    bool _mirrors, _isLit;
     float _sharedAlpha;
     std::array<DetailedUnit, kMaxTextureUnits> _detailed;
     size_t _detailedCount = 0;

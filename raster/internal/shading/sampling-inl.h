@@ -9,6 +9,7 @@
 #include "dailies/raster/internal/lanes/any_width.h"
 #include "dailies/raster/internal/lanes/math-inl.h"
 #include "dailies/raster/internal/setup/screen-inl.h"
+#include "dailies/raster/internal/shading/combining-inl.h"
 
 DAILIES_BEGIN_LANES
 
@@ -137,6 +138,17 @@ struct SpriteSampler {
           v(texels.height, unit.sampler.wrapV, unit.sampler.magnify),
           filters(unit.sampler.magnify == Filter::Linear) {}
 };
+
+/// The fragments of a sprite with Effect::Grey, worked out as for triangles.
+DAILIES_INLINE Int greyedWords(Int texels, Int colors) {
+    const Color color = toColor(texels) * toColor(colors);
+    return toWord({greyOf(color.rgb), color.alpha});
+}
+
+DAILIES_INLINE Int spriteWords(const Material& material, const Pixels& texels, Rgba8 color) {
+    return material.effect == Effect::Grey ? greyedWords(pack(texels), wordOf(color))
+                                           : pack(scale(texels, unpack(Int(wordOf(color)))));
+}
 
 DAILIES_END_LANES
 

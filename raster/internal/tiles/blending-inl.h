@@ -113,7 +113,8 @@ struct Blender {
         if constexpr (kKind == BlendKind::Other)
             return multiplies ? pack(scale(source, unpack(dest))) : blendAnyhow(*plan, pack(source), dest);
         const Pixels alpha = alphaOf(source);
-        if (premultiplies) source = scale(source, alpha);
+        if (premultiplies) [[unlikely]]
+            source = scale(source, alpha);
         if constexpr (kKind == BlendKind::Add) return addBytes(pack(source), dest);
         return addBytes(source, scale(unpack(dest), complement(alpha)));
     }

@@ -44,6 +44,14 @@ struct Block {
     Rgba8* cornerIn(Rgba8* colors) const { return colors + y() * TileMemory::kPitch + x(); }
 };
 
+/// Where single pixels lie in depths, stencils and marks. Each has the bits of a Block.
+DAILIES_INLINE Int indicesOf(Int pixels) {
+    constexpr int32_t kRowInBlock = kBlockHeight - 1;
+    const Int x = pixels & 255, y = byteOf<1, 0>(pixels);
+    return (y & ~kRowInBlock) << kTileWidthBits | (x & -kBlockWidth) << std::countr_zero(unsigned{kBlockHeight}) |
+           (y & kRowInBlock) << 2 | (x & (kBlockWidth - 1));
+}
+
 inline Block blockAt(int x, int y) { return {static_cast<uint32_t>(x | y << 8)}; }
 
 /// Calls `visit(block)` for the aligned blocks that touch `box`.

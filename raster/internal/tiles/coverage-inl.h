@@ -59,23 +59,33 @@ struct EdgePlane {
     Int atCorner, perX, perY;
 };
 
-/// The edge function of the reference, without its low eight bits, which are the same at every pixel centre.
-/// It is worked out in the middle of the tile, from where it changes by less than kFarAway. So a larger
-/// value can be clamped, and the rest is exact in 32 bits though its terms overflow.
+/// An edge without its value at the corner. A clockwise polygon's edges are `reversed`.
+DAILIES_INLINE EdgePlane slopesOf(const ScreenPoint& from, const ScreenPoint& to, Mask reversed) {
+    return {0, select(reversed, to.y - from.y, from.y - to.y), select(reversed, from.x - to.x, to.x - from.x)};
+}
+
+/// The edge function of the reference at (`x`, `y`) substeps from the edge's start, without its low eight bits, which
+/// are the same at every pixel centre.
+DAILIES_INLINE Int valueNearStart(const EdgePlane& edge, Int x, Int y) {
+    const Mask ownsCentres = edge.perX > 0 || (edge.perX == 0 && edge.perY > 0);
+    return (edge.perY * y + edge.perX * x - select(ownsCentres, Int(0), Int(1))) >> 8;
+}
+
+/// The same for a whole tile, however far away the edge starts. It is worked out in the middle of the tile, from where
+/// it changes by less than kFarAway. So a larger value can be clamped, and the rest is exact in 32 bits though its
+/// terms overflow.
 DAILIES_INLINE EdgePlane edgePlaneOf(const ScreenPoint& from, const ScreenPoint& to, Mask reversed, const Box& tile) {
     constexpr int32_t kFarAway = 1 << 30, kMiddleX = kTileWidth / 2, kMiddleY = kTileHeight / 2;
-    const Int dx = select(reversed, from.x - to.x, to.x - from.x), dy = select(reversed, from.y - to.y, to.y - from.y);
+    const EdgePlane edge = slopesOf(from, to, reversed);
     // From the corner to the middle pixel's centre: whole pixels, and at most half a pixel either way.
     const Int x = (tile.left + kMiddleX + 1) * kSubsteps - from.x,
               y = (tile.bottom + kMiddleY + 1) * kSubsteps - from.y;
-    const Int wholeX = x >> 8, wholeY = y >> 8, restX = (x & 255) - 128, restY = (y & 255) - 128;
-    const Mask ownsCentres = dy < 0 || (dy == 0 && dx > 0);
-    const Int exact =
-        dx * wholeY - dy * wholeX + ((dx * restY - dy * restX - select(ownsCentres, Int(0), Int(1))) >> 8);
-    const Real estimate = toReal(dx) * toReal(wholeY) - toReal(dy) * toReal(wholeX);
+    const Int wholeX = x >> 8, wholeY = y >> 8;
+    const Int exact = edge.perY * wholeY + edge.perX * wholeX + valueNearStart(edge, (x & 255) - 128, (y & 255) - 128);
+    const Real estimate = toReal(edge.perY) * toReal(wholeY) + toReal(edge.perX) * toReal(wholeX);
     const Int middle =
         select(abs(estimate) < float{kFarAway}, exact, select(estimate < 0.0f, Int(-kFarAway), Int(kFarAway)));
-    return {middle + dy * kMiddleX - dx * kMiddleY, -dy, dx};
+    return {middle - edge.perX * kMiddleX - edge.perY * kMiddleY, edge.perX, edge.perY};
 }
 
 /// Goes through the bits of `slots` in order. It calls `visitApart(slot)` for each that is also in `apart`, and
@@ -175,13 +185,15 @@ public:
         forEachBand(slot, [&](const BlockRows& rows) DAILIES_INLINE_LAMBDA { rows.forEach(visit); });
     }
 
-    /// Calls `visit(block, covered, centresX, centresY)` along the rows of one triangle, stepping its edges.
-    template <class Visit>
-    DAILIES_INLINE void walk(int slot, const Visit& visit) const {
+    /// Calls `visit(block, covered, centresX, centresY)` along the rows of one triangle, stepping its edges. It leaves
+    /// out the rows for which `skips(first, length)`.
+    template <class Visit, class Skips>
+    DAILIES_INLINE void walk(int slot, const Visit& visit, const Skips& skips) const {
         const Planes &a = _edges[0], &b = _edges[1], &c = _edges[2];
         const Int stepA = a.perX[slot] * kBlockWidth, stepB = b.perX[slot] * kBlockWidth,
                   stepC = c.perX[slot] * kBlockWidth;
         forEachRow(slot, [&](Block block, int length) DAILIES_INLINE_LAMBDA {
+            if (skips(block, length)) return;
             const Int x = block.columns(), y = block.rows();
             Int atA = a.at(slot, x, y), atB = b.at(slot, x, y), atC = c.at(slot, x, y);
             Real centresX = block.centresX();
@@ -194,6 +206,11 @@ public:
                 centresX = centresX + float{kBlockWidth * kSubsteps};
             }
         });
+    }
+
+    template <class Visit>
+    DAILIES_INLINE void walk(int slot, const Visit& visit) const {
+        walk(slot, visit, [](Block, int) DAILIES_INLINE_LAMBDA { return false; });
     }
 
     DAILIES_INLINE Mask covers(Block block) const {

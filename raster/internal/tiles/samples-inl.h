@@ -27,22 +27,25 @@ public:
         int32_t* const marks = _tile.memory().marks.data();
         Rgba8* const colors = _tile.colors();
         int32_t* const shown = shadedAt(_index).triangles.data();
-        const size_t oldest = _index - std::min(_index, _memory.latest.size() - 1);
-        forEachBlock(box, [&](Block block) DAILIES_INLINE_LAMBDA {
+        std::array<const SampleMemory::Shaded*, SampleMemory::kRemembered - 1> earlier{};
+        const size_t earlierCount = std::min(_index, earlier.size());
+        for (size_t i = 0; i < earlierCount; ++i) earlier[i] = &shadedAt(_index - 1 - i);
+        forEachBlock(box, [&, firstMark = _firstMark](Block block) DAILIES_INLINE_LAMBDA {
             const size_t at = block.index();
-            Int mark = load(marks + at);
-            const Mask isPending = mark >= firstPending;
-            if (!any(isPending)) return;
-            const Int triangle = mark - _firstMark;
-            store(select(isPending, triangle, load(shown + at)), shown + at);
+            const Int mark = load(marks + at), triangle = mark - firstMark;
+            Mask isUnknown = mark > firstPending - 1;
+            if (!any(isUnknown)) return;
+            store(select(isUnknown, triangle, load(shown + at)), shown + at);
+            if (earlierCount == 0) return;
+            const Mask isPending = isUnknown;
             Int color = loadBlock(block.cornerIn(colors));
-            for (size_t earlier = oldest; earlier < _index; ++earlier) {
-                const Mask isKnown = isPending && triangle == load(&shadedAt(earlier).triangles[at]);
-                color = select(isKnown, load(&shadedAt(earlier).colors[at]), color);
-                mark = select(isKnown, Int(0), mark);
+            for (size_t i = 0; i < earlierCount && any(isUnknown); ++i) {
+                const Mask isFound = isUnknown && triangle == load(&earlier[i]->triangles[at]);
+                color = select(isFound, load(&earlier[i]->colors[at]), color);
+                isUnknown = isUnknown && !isFound;
             }
             storeBlock(color, block.cornerIn(colors));
-            store(mark, marks + at);
+            store(select(isPending && !isUnknown, Int(0), mark), marks + at);
         });
     }
 
@@ -51,35 +54,38 @@ public:
         if (isLast()) return;
         Rgba8* const colors = _tile.colors();
         SampleMemory::Shaded& own = shadedAt(_index);
-        forEachBlock(box, [&](Block block) DAILIES_INLINE_LAMBDA {
+        forEachBlock(box, [&, lastOld = firstPending - _firstMark - 1](Block block) DAILIES_INLINE_LAMBDA {
             int32_t* const kept = &own.colors[block.index()];
-            const Mask isNew = load(&own.triangles[block.index()]) >= firstPending - _firstMark;
+            const Mask isNew = load(&own.triangles[block.index()]) > lastOld;
             store(select(isNew, loadBlock(block.cornerIn(colors)), load(kept)), kept);
         });
     }
 
     /// Adds the finished sample to the sums. After the last one, the tile holds their means.
     void accumulate() const {
-        Rgba8* const colors = _tile.colors();
-        const Int rounding = static_cast<int32_t>(_count / 2) * 0x00010001;
-        const float reciprocal = 1.0f / static_cast<float>(_count);
-        const auto meansOf = [&](Int sums) DAILIES_INLINE_LAMBDA {
-            // Half a step keeps a quotient clear of whole numbers, so that rounding cannot move its floor.
-            const auto divide = [&](Int sum) DAILIES_INLINE_LAMBDA {
-                return nearestSmallInt(floor((toReal(sum) + 0.5f) * reciprocal));
-            };
-            return divide(sums & 0xffff) | divide(sums >> 16) << 16;
+        if (_index == 0) {
+            const Int rounding = static_cast<int32_t>(_count / 2) * 0x00010001;
+            return forEachSum([&](Rgba8*, Int& redBlue, Int& greenAlpha, const Pixels& pixels) DAILIES_INLINE_LAMBDA {
+                redBlue = wordsOf(pixels.redBlue) + rounding;
+                greenAlpha = wordsOf(pixels.greenAlpha) + rounding;
+            });
+        }
+        if (!isLast()) {
+            return forEachSum([](Rgba8*, Int& redBlue, Int& greenAlpha, const Pixels& pixels) DAILIES_INLINE_LAMBDA {
+                redBlue = redBlue + wordsOf(pixels.redBlue);
+                greenAlpha = greenAlpha + wordsOf(pixels.greenAlpha);
+            });
+        }
+        // Multiplying by this reciprocal and shifting divides exactly, for any sum of up to kMaxSamples bytes.
+        const UnsignedShortTag tag;
+        const int shift = std::bit_width(_count - 1) - 1;
+        const auto reciprocal = hn::Set(tag, static_cast<uint16_t>(((1U << (16 + shift)) + _count - 1) / _count));
+        const auto meanOf = [&](Int sums, Channels last) DAILIES_INLINE_LAMBDA {
+            const auto total = hn::BitCast(tag, (sums + wordsOf(last)).raw);
+            return hn::BitCast(ShortTag(), hn::ShiftRightSame(hn::MulHigh(total, reciprocal), shift));
         };
-        const bool isFirst = _index == 0, resolves = isLast();
-        forEachBlock(_tile.localBox(), [&](Block block) DAILIES_INLINE_LAMBDA {
-            int32_t *const redBlueSum = &_memory.redBlueSums[block.index()], *const greenAlphaSum =
-                                                                                 &_memory.greenAlphaSums[block.index()];
-            const Int color = loadBlock(block.cornerIn(colors));
-            const Int redBlue = (color & 0x00ff00ff) + (isFirst ? rounding : load(redBlueSum));
-            const Int greenAlpha = (color >> 8 & 0x00ff00ff) + (isFirst ? rounding : load(greenAlphaSum));
-            if (resolves) return storeBlock(meansOf(redBlue) | meansOf(greenAlpha) << 8, block.cornerIn(colors));
-            store(redBlue, redBlueSum);
-            store(greenAlpha, greenAlphaSum);
+        forEachSum([&](Rgba8* to, Int redBlue, Int greenAlpha, const Pixels& pixels) DAILIES_INLINE_LAMBDA {
+            store(pack({meanOf(redBlue, pixels.redBlue), meanOf(greenAlpha, pixels.greenAlpha)}), to);
         });
     }
 
@@ -88,6 +94,18 @@ private:
         std::unique_ptr<SampleMemory>& memory = tile.memory().samples;
         if (!memory) memory = std::make_unique_for_overwrite<SampleMemory>();
         return *memory;
+    }
+
+    DAILIES_INLINE static Int wordsOf(Channels channels) { return hn::BitCast(IntTag(), channels); }
+
+    /// Calls `visit(place, redBlueSums, greenAlphaSums, pixels)` for each vector of the tile's rows.
+    template <class Visit>
+    DAILIES_INLINE void forEachSum(const Visit& visit) const {
+        Rgba8* row = _tile.colors();
+        Int* sums = reinterpret_cast<Int*>(_memory.sums.data());
+        for (int y = _tile.box().height(); y > 0; --y, row += TileMemory::kPitch)
+            for (int x = 0; x < kTileWidth; x += kLanes, sums += 2)
+                visit(row + x, sums[0], sums[1], unpack(load(row + x)));
     }
 
     SampleMemory::Shaded& shadedAt(size_t sample) const { return _memory.latest[sample % _memory.latest.size()]; }

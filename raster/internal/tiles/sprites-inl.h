@@ -61,8 +61,9 @@ public:
         }
         setPlane(_planes[kU], lanes.boundsAndU[2], lanes.boundsAndU[3], lanes.uAndV[0]);
         setPlane(_planes[kV], lanes.uAndV[1], lanes.uAndV[2], lanes.uAndV[3]);
-        const PerLane<int32_t> colors = lanesOf(lanes.rest[0]);
-        for (size_t i = 0; i < entries.size(); ++i) _tints[i] = Tint(std::bit_cast<Rgba8>(colors[i]));
+        _spriteColors = lanesOf(lanes.rest[0]);
+        for (size_t i = 0; i < entries.size(); ++i)
+            _tints[i] = Tint(std::bit_cast<Rgba8>(isGrey() ? -1 : _spriteColors[i]));
         store(lanes.rest[1], _depths.data());
 
         const HullRows rows(corners, area, {lanes.hull[2], lanes.hull[3]}, bounds, tile, _tests.kinds().usesBuffers());
@@ -91,6 +92,8 @@ private:
         Offsets offset;
         Int u, v;
     };
+
+    bool isGrey() const { return _plan.material->effect == Effect::Grey; }
 
     DAILIES_INLINE void setPlane(Planes& planes, Int atOrigin, Int perX, Int perY) const {
         planes.set(atOrigin + perX * _tile.box().left + perY * _tile.box().bottom, perX, perY);
@@ -155,6 +158,8 @@ private:
 
     [[gnu::noinline]] void drawQueue(size_t count) {
         sample(count);
+        for (size_t i = 0; isGrey() && i < count; ++i)
+            _texels[i] = unpack(greyedWords(pack(_texels[i]), _spriteColors[_blocks[i].slot()]));
         if (_plan.discards()) testLate(count);
         withBlender(_plan, [&](const auto& blender) { paint(count, blender); });
     }
@@ -196,7 +201,7 @@ private:
     PerRow<int32_t> _rowFirsts, _rowLengths;
     std::array<PerRow<int32_t>, kPlaneCount> _rowStarts;  ///< What each plane has gained at a row's first block.
     PerLane<Tint> _tints;
-    PerLane<int32_t> _depths;
+    PerLane<int32_t> _spriteColors, _depths;
     const DrawPlan& _plan;
     Tile& _tile;
     BlockTests _tests;
@@ -211,9 +216,8 @@ inline void drawSprites(const TileRun& part, const Sprite* sprites, std::span<co
     if (!plan.material->units.empty()) texture.emplace(plan.material->units[0]);
     const SpriteSampler* sampler = texture ? &*texture : nullptr;
 
-    const auto isRectangle = [&](BinEntry entry) {
-        return !part.tests.any() && sprites[entry & kPlaceMask].isRectangle();
-    };
+    const bool allowsStrips = !part.tests.any() && plan.modulatesOnly;
+    const auto isRectangle = [&](BinEntry entry) { return allowsStrips && sprites[entry & kPlaceMask].isRectangle(); };
     for (std::span<const BinEntry> rest = entries; !rest.empty();) {
         const bool areRectangles = isRectangle(rest.front());
         const size_t most = areRectangles ? rest.size() : std::min<size_t>(rest.size(), kLanes);

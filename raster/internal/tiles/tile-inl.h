@@ -9,6 +9,7 @@
 #include "dailies/raster/internal/lanes/vector-inl.h"
 
 #include "dailies/raster/internal/tiles/blocks-inl.h"
+#include "dailies/raster/internal/tiles/deferred-inl.h"
 #include "dailies/raster/internal/tiles/marks-inl.h"
 #include "dailies/raster/internal/tiles/samples-inl.h"
 #include "dailies/raster/internal/tiles/sprites-inl.h"
@@ -20,9 +21,9 @@ DAILIES_BEGIN_LANES
 /// Draws a tile's runs at one of its samples.
 class TilePainter {
 public:
-    TilePainter(const TileTask& task, TileMemory& memory, size_t sample, size_t sampleCount)
-        : _list(task.list), _tile(task, memory, samplesOf(task.list)[sample]), _nextMark(reserveMarks(memory)) {
-        if (sampleCount > 1) _shared.emplace(_tile, sample, sampleCount, _nextMark);
+    TilePainter(const TileTask& task, TileMemory& memory, size_t sample, size_t sampleCount, int32_t firstMark)
+        : _list(task.list), _tile(task, memory, samplesOf(task.list)[sample]), _firstMark(firstMark) {
+        if (sampleCount > 1) _shared.emplace(_tile, sample, sampleCount, firstMark);
         memory.markedRuns.clear();
     }
 
@@ -56,7 +57,7 @@ private:
     }
 
     void drawPrimitives(TileRun part, bool isLast) {
-        part.firstMark = std::exchange(_nextMark, _nextMark + static_cast<int32_t>(part.run->count));
+        part.firstMark += _firstMark;
         const std::optional<Tests> tests = testsIn(_tile, *part.run->plan);
         if (!tests) return;
         part.tests = *tests;
@@ -78,17 +79,18 @@ private:
 
     const DrawList& _list;
     Tile _tile;
-    int32_t _nextMark;
+    int32_t _firstMark;
     std::optional<SharedSample> _shared;  ///< Only if the tile has several samples.
 };
 
 inline void drawTile(const TileTask& task, TileMemory& memory) {
     gatherRuns(task, memory.runs);
+    const int32_t markCount = arrangeRuns(memory.runs, task.box);
     // Clears treat all samples alike.
     const auto isClear = [](const TileRun& part) { return part.run->kind == PrimitiveRun::Kind::Clear; };
     const size_t sampleCount = std::ranges::all_of(memory.runs, isClear) ? 1 : samplesOf(task.list).size();
     for (size_t sample = 0; sample < sampleCount; ++sample) {
-        TilePainter painter(task, memory, sample, sampleCount);
+        TilePainter painter(task, memory, sample, sampleCount, memory.reserveMarks(markCount));
         painter.drawRuns();
         if (sample + 1 == sampleCount) painter.writeOut();
     }

@@ -1,6 +1,8 @@
 #include "dailies/raster/internal/tiles/tile.h"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "dailies/raster/internal/fill_rule.h"
 #include "dailies/raster/internal/setup/screen-inl.h"
@@ -97,6 +99,30 @@ void prefetchAfter(std::span<const TileRun> runs, const TileRun& current) {
     if (index == 0 && runs.size() > 1) prefetchRecords(runs[1]);
     if (index + 2 < runs.size()) prefetchRecords(runs[index + 2]);
     if (index + 1 < runs.size()) prefetchVertices(runs[index + 1]);
+}
+
+int32_t arrangeRuns(std::vector<TileRun>& runs, const Box& tile) {
+    int32_t markCount = 0;
+    for (TileRun& part : runs)
+        part.firstMark = std::exchange(markCount, markCount + static_cast<int32_t>(part.run->count));
+
+    // Runs may change places if they are opaque, keep what is nearer, and agree on what becomes of an equal depth.
+    const auto depthRuleOf = [&](const TileRun& part) {
+        const DrawPlan* plan = part.run->plan;
+        const bool isFree = plan && part.run->kind != PrimitiveRun::Kind::Sprites && plan->isOpaque() &&
+                            keepsNearest(*plan, plan->tests, tile);
+        return isFree ? std::optional(plan->tests.depth) : std::nullopt;
+    };
+    for (auto first = runs.begin(); first != runs.end();) {
+        const std::optional<Compare> rule = depthRuleOf(*first);
+        const auto end =
+            std::find_if(first + 1, runs.end(), [&](const TileRun& part) { return depthRuleOf(part) != rule; });
+        if (rule)
+            std::sort(first, end,
+                      [](const TileRun& a, const TileRun& b) { return a.run->roughDepth < b.run->roughDepth; });
+        first = end;
+    }
+    return markCount;
 }
 
 void gatherRuns(const TileTask& task, std::vector<TileRun>& runs) {

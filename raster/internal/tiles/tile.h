@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "dailies/raster/internal/samples.h"
@@ -20,7 +21,7 @@ struct TileRun {
     std::span<const BinEntry> entries;
     bool startsWithCover = false;  ///< The first of them hides all that the tile held.
     Tests tests;                   ///< Those of the draw that can make a difference in this tile, once its turn comes.
-    int32_t firstMark = 0;         ///< That of the run's first triangle, once its turn comes.
+    int32_t firstMark = 0;         ///< That of the run's first triangle. Marks rise in the order of the draw list.
 };
 
 /// Opaque triangles whose pixels are marked in the tile but not yet shaded.
@@ -31,17 +32,20 @@ struct MarkedRun {
     Box bounds;
 };
 
-/// What a tile keeps from one sample to the next. All of it lies block after block.
+/// What a tile keeps from one sample to the next.
 struct alignas(64) SampleMemory {
     using PerPixel = std::array<int32_t, size_t{kTileWidth} * kTileHeight>;
 
     /// The triangles that one sample showed, counted through the tile's runs, and their colours at the pixels' centres.
+    /// Both lie block after block.
     struct Shaded {
         PerPixel triangles, colors;
     };
 
-    std::array<Shaded, 4> latest;  ///< Sample i uses place i modulo the size.
-    PerPixel redBlueSums, greenAlphaSums;
+    static constexpr size_t kRemembered = 4;
+
+    std::array<Shaded, kRemembered> latest;  ///< The samples take turns in these.
+    std::array<PerPixel, 2> sums;            ///< 16 bits for each channel.
 };
 
 /// Reused from tile to tile, so that it stays in the cache.
@@ -59,6 +63,15 @@ struct alignas(64) TileMemory {
     std::vector<TileRun> runs;
     std::vector<MarkedRun> markedRuns;
     std::unique_ptr<SampleMemory> samples;  ///< Made when it is first needed.
+
+    /// Returns the first of `count` marks that are higher than all that `marks` holds.
+    int32_t reserveMarks(int32_t count) {
+        if (nextMark >= INT32_MAX - count) {
+            marks.fill(0);
+            nextMark = 1;
+        }
+        return std::exchange(nextMark, nextMark + count);
+    }
 };
 
 struct TileTask {
@@ -71,6 +84,16 @@ struct TileTask {
 
 /// Lists the tile's runs, without what a clear or an opaque primitive is going to paint over.
 void gatherRuns(const TileTask& task, std::vector<TileRun>& runs);
+
+/// Whether the only test of a draw within `tile` is one of depth, which keeps what is nearer.
+inline bool keepsNearest(const DrawPlan& plan, const Tests& tests, const Box& tile) {
+    return tests.depthWrite && (tests.depth == Compare::Less || tests.depth == Compare::LessEqual) &&
+           !tests.usesStencil && plan.visible.contains(tile);
+}
+
+/// Gives the gathered runs their marks, counted from 0, and returns how many they take. Then it sorts them from front
+/// to back wherever that cannot change a pixel, so that hidden triangles are found out early.
+int32_t arrangeRuns(std::vector<TileRun>& runs, const Box& tile);
 
 /// True only if all the texels that `sprite` samples in `box` have full alpha.
 bool samplesOpaqueTexels(const Sprite& sprite, const DrawPlan& plan, const Box& box);

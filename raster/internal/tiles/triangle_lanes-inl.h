@@ -21,8 +21,13 @@ struct GatheredTriangles {
     const float* vertices;
     std::array<Offsets, 3> starts;
 
-    DAILIES_INLINE GatheredTriangles(const Batch& batch, const PrimitiveRun& run, Int places)
-        : vertices(batch.vertices.data()) {
+    DAILIES_INLINE GatheredTriangles(const Batch& batch, const PrimitiveRun& run, Int places) {
+        set(batch, run, places);
+    }
+    GatheredTriangles() = default;
+
+    DAILIES_INLINE void set(const Batch& batch, const PrimitiveRun& run, Int places) {
+        vertices = batch.vertices.data();
         const std::array<Int, 4> corners = gather4(&batch.triangles[run.first], places << 2);
 #pragma GCC unroll 3
         for (size_t i = 0; i < 3; ++i) starts[i].set(corners[i]);
@@ -34,31 +39,52 @@ struct GatheredTriangles {
     }
 };
 
+/// Where up to a vector of a run's triangles lie, at the tile's sample.
+struct PlacedTriangles {
+    Int places;
+    std::array<ScreenPoint, 3> points;
+    Real area;
+    Boxes bounds;      ///< Within the tile and the scissor.
+    Mask isShown;      ///< The lane has a triangle, whose bounds are not empty.
+    DepthPlane depth;  ///< With positions counted as a Block counts its centres.
+    bool areParallelograms;
+
+    DAILIES_INLINE void place(const TileRun& part, std::span<const BinEntry> entries, const Tile& tile) {
+        places = placesOf(entries);
+        const GatheredTriangles vertices(*part.batch, *part.run, places);
+        const std::array corners{positionOf(vertices(0, 0), tile.sample()), positionOf(vertices(1, 0), tile.sample()),
+                                 positionOf(vertices(2, 0), tile.sample())};
+        points = {corners[0].point, corners[1].point, corners[2].point};
+        area = signedArea(points[0], points[1], points[2]);
+        depth = depthPlaneOf(corners, area, part.run->plan->state().depth);
+        areParallelograms = part.run->kind == PrimitiveRun::Kind::Parallelograms;
+        const Box visible = intersect(part.run->plan->visible, tile.box());
+        bounds = areParallelograms ? boundsOf(parallelogramOf(points), visible) : boundsOf(points, visible);
+        isShown = firstLanes(static_cast<int>(entries.size())) && !isEmpty(bounds);
+        // Positions are whole numbers, so counting them from the tile's first pixel changes no difference.
+        depth.x = depth.x - centreOf(tile.box().left);
+        depth.y = depth.y - centreOf(tile.box().bottom);
+    }
+};
+
+/// Finds the blocks that a vector of triangles cover, and their depths there.
 class TriangleLanes {
 public:
-    /// Takes at most a vector of entries.
-    [[gnu::noinline]] TriangleLanes(const TileRun& part, std::span<const BinEntry> entries, const Box& tile,
-                                    SampleOffset sample, bool alignsBlocks)
-        : _triangles(*part.batch, *part.run, placesOf(entries)) {
-        const DrawPlan& plan = *part.run->plan;
-        const std::array<ScreenPosition, 3> corners{positionOf(_triangles(0, 0), sample),
-                                                    positionOf(_triangles(1, 0), sample),
-                                                    positionOf(_triangles(2, 0), sample)};
-        const std::array<ScreenPoint, 3> points{corners[0].point, corners[1].point, corners[2].point};
-        const Real area = signedArea(points[0], points[1], points[2]);
-        if (part.run->kind == PrimitiveRun::Kind::Triangles) {
-            setShape(points, area, plan, tile, alignsBlocks);
+    /// Depths, stencils and marks need aligned blocks.
+    [[gnu::noinline]] TriangleLanes(const PlacedTriangles& triangles, const Box& tile, bool alignsBlocks) {
+        const Mask isClockwise = triangles.area < 0.0f;
+        if (triangles.areParallelograms) {
+            _coverage.set(parallelogramOf(triangles.points), isClockwise, triangles.bounds, tile, alignsBlocks);
         } else {
-            setShape(parallelogramOf(points), area, plan, tile, alignsBlocks);
+            _coverage.set(triangles.points, isClockwise, triangles.bounds, tile, alignsBlocks);
         }
-        _slots = bitsOf(firstLanes(static_cast<int>(entries.size())) && !isEmpty(_bounds)) & ~_coverage.slotsBeside();
-        _wideSlots = part.run->kind == PrimitiveRun::Kind::Triangles ? bitsOf(isWide(points, area)) : 0;
-        store(placesOf(entries), _places.data());
+        _slots = bitsOf(triangles.isShown) & ~_coverage.slotsBeside();
+        _wideSlots = triangles.areParallelograms ? 0 : bitsOf(isWide(triangles));
+        store(triangles.places, _places.data());
 
-        // Positions are whole numbers, so counting them from the tile's first pixel changes no difference.
-        const DepthPlane plane = depthPlaneOf(corners, area, plan.state().depth);
-        store(plane.x - centreOf(tile.left), _x.data());
-        store(plane.y - centreOf(tile.bottom), _y.data());
+        const DepthPlane& plane = triangles.depth;
+        store(plane.x, _x.data());
+        store(plane.y, _y.data());
         store(plane.depth, _depth.data());
         store(plane.perX, _perX.data());
         store(plane.perY, _perY.data());
@@ -75,8 +101,6 @@ public:
     }
 
     const Coverage& coverage() const { return _coverage; }
-    const GatheredTriangles& vertices() const { return _triangles; }
-    const Boxes& bounds() const { return _bounds; }
     int32_t placeOf(int slot) const { return _places[slot]; }
     DAILIES_INLINE Mask covers(Block block) const { return _coverage.covers(block); }
 
@@ -92,35 +116,34 @@ public:
 
 private:
     /// Walking pays only along rows of several blocks, which a sliver lacks however far it reaches.
-    DAILIES_INLINE Mask isWide(const std::array<ScreenPoint, 3>& corners, Real area) const {
+    DAILIES_INLINE static Mask isWide(const PlacedTriangles& triangles) {
         constexpr int kLeastWidth = 40, kLeastLongestRow = 24;
-        const auto [a, b, c] = corners;
+        const auto [a, b, c] = triangles.points;
         const Real height = toReal(max(max(a.y, b.y), c.y) - min(min(a.y, b.y), c.y));
-        return _bounds.right - _bounds.left > kLeastWidth && abs(area) > height * float{kLeastLongestRow * kSubsteps};
+        return triangles.bounds.right - triangles.bounds.left > kLeastWidth &&
+               abs(triangles.area) > height * float{kLeastLongestRow * kSubsteps};
     }
 
-    template <size_t kCorners>
-    DAILIES_INLINE void setShape(const std::array<ScreenPoint, kCorners>& corners, Real area, const DrawPlan& plan,
-                                 const Box& tile, bool alignsBlocks) {
-        _bounds = boundsOf(corners, intersect(plan.visible, tile));
-        _coverage.set(corners, area < 0.0f, _bounds, tile, alignsBlocks);
-    }
-
-    GatheredTriangles _triangles;
-    Boxes _bounds;
     PerLane<float> _x, _y, _depth, _perX, _perY, _bias;
     PerLane<int32_t> _places;
     Coverage _coverage;
     uint32_t _slots, _wideSlots;  ///< A bit for each lane.
 };
 
-/// Calls `visit(triangles)` for all of a run's triangles in order. Depths, stencils and marks need aligned blocks.
+/// Calls `visit(triangles)` with PlacedTriangles for all of a run's triangles in order.
 template <class Visit>
-DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, bool alignsBlocks, const Visit& visit) {
+DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, const Visit& visit) {
+    // Placing waits for memory and for a division, so several vectors are placed before any branch depends on one.
+    constexpr size_t kTogether = 8;
+    std::array<PlacedTriangles, kTogether> placed;
     for (std::span<const BinEntry> rest = part.entries; !rest.empty();) {
-        const size_t count = std::min<size_t>(kLanes, rest.size());
-        visit(TriangleLanes(part, rest.first(count), tile.box(), tile.sample(), alignsBlocks));
-        rest = rest.subspan(count);
+        size_t count = 0;
+        for (; count < kTogether && !rest.empty(); ++count) {
+            const size_t taken = std::min<size_t>(kLanes, rest.size());
+            placed[count].place(part, rest.first(taken), tile);
+            rest = rest.subspan(taken);
+        }
+        for (size_t i = 0; i < count; ++i) visit(placed[i]);
     }
 }
 

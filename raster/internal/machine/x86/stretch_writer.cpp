@@ -5,7 +5,6 @@
 #include <map>
 #include <optional>
 #include <stdexcept>
-#include <unordered_map>
 #include <vector>
 
 #include "dailies/raster/internal/machine/x86/instructions.h"
@@ -50,6 +49,7 @@ public:
           _end(end),
           _assembler(assembler),
           _vectors(assembler, set),
+          _uses(end),
           _registers(_vectors.registerCount()) {
         bool loops = false;
         for (ValueId step = first; step < end; ++step) {
@@ -103,8 +103,8 @@ private:
     }
 
     void spreadSharedValues() {
-        for (const auto& [value, uses] : _uses) {
-            if (!isShared(value)) continue;
+        for (ValueId value = 0; value < _first; ++value) {
+            if (_uses[value].empty() || !isShared(value)) continue;
             const auto offset = static_cast<int32_t>(_schedule.places[value].index * sizeof(uint32_t));
             _assembler.emit(Inst::kIdVbroadcastss, _vectors.vector(0), asmjit::x86::dword_ptr(kTable, offset));
             store(0, {value, 0});
@@ -113,11 +113,10 @@ private:
 
     /// In steps from the one being written, whose present copy does not count.
     size_t distanceToNextUse(Copy copy) const {
-        const auto uses = _uses.find(copy.value);
-        if (uses == _uses.end()) return SIZE_MAX;
         const bool mayBeInThisStep = isShared(copy.value) ? _copy + 1 < _interleaved : copy.number > _copy;
-        const auto next = std::ranges::lower_bound(uses->second, _step + (mayBeInThisStep ? 0 : 1));
-        return next == uses->second.end() ? SIZE_MAX : *next - _step;
+        const std::vector<ValueId>& uses = _uses[copy.value];
+        const auto next = std::ranges::lower_bound(uses, _step + (mayBeInThisStep ? 0 : 1));
+        return next == uses.end() ? SIZE_MAX : *next - _step;
     }
 
     void store(uint32_t number, Copy to) { _assembler.emit(Inst::kIdVmovaps, homeOf(to), _vectors.vector(number)); }
@@ -282,7 +281,7 @@ private:
     VectorAssembler _vectors;
     uint32_t _interleaved = 1;
 
-    std::unordered_map<ValueId, std::vector<ValueId>> _uses;  ///< The steps of this stretch that read each value.
+    std::vector<std::vector<ValueId>> _uses;  ///< The steps of this stretch that read each value.
     std::map<std::pair<bool, uint32_t>, size_t> _scratchPlaces;
     size_t _scratchCount = 0;
     std::vector<Register> _registers;
