@@ -157,7 +157,7 @@ private:
             Incoming incoming{
                 .primitive = triangle.primitive, .x = x, .y = y, .depth = depthAt(plane, centreOf(x), centreOf(y))};
             stage.interpolate({&fragment, 1}, 0, [&](size_t) {
-                return PixelCentres{toReal(x * kSubsteps), toReal(y * kSubsteps), true};
+                return PixelCentres{x * kSubsteps, y * kSubsteps, true};
             });
             if (!run.plan->shaders && !run.plan->material->units.empty())
                 incoming.uv = {fragment.varyings[0], fragment.varyings[1]};

@@ -187,6 +187,19 @@ TEST(Programs, TheMipLevelFollowsTheSampledCoordinate) {
     EXPECT_THAT(redAt("textureLod(t, uv, 3.0)"), Each(1));
 }
 
+TEST(Programs, UnitsThatShareATextureKeepTheirOwnSamplers) {
+    const auto ramp = textureOf(2, {{0, 0, 0, 0}, {200, 0, 0, 0}});
+    const auto redWith = [&](Sampler second) {
+        return redsOf(1, "r = 255 * (texture(a, vec2(0.6)).r - texture(b, vec2(0.6)).r) + textureSize(b, 0).x;",
+                      "uniform sampler2D a, b;", [&](Material& material) {
+                          material.units[material.program->findUniform("a")->offset] = {ramp, kNearest};
+                          material.units[material.program->findUniform("b")->offset] = {ramp, second};
+                      });
+    };
+    EXPECT_THAT(redWith(kNearest), ElementsAre(2));
+    EXPECT_THAT(redWith({}), ElementsAre(62));
+}
+
 TEST(Programs, ACubeMapShowsTheFaceThatIsPointedAt) {
     std::vector<Texture::Levels> faces;
     for (uint8_t face = 0; face < 6; ++face) faces.push_back({Texture::fromPixels(Bitmap(2, 2, {face, 0, 0, 0}))});

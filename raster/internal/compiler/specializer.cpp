@@ -1,5 +1,9 @@
 #include "dailies/raster/internal/compiler/specializer.h"
 
+#include <algorithm>
+#include <cstring>
+#include <type_traits>
+
 #include "dailies/raster/internal/compiler/functions.h"
 #include "dailies/raster/internal/compiler/rewrite.h"
 #include "dailies/raster/internal/machine/conventions.h"
@@ -31,6 +35,11 @@ Value passes(Compare test, Value incoming, Value stored) {
     return kTrue;
 }
 
+bool areEqual(const Sampler& a, const Sampler& b) {
+    static_assert(std::has_unique_object_representations_v<Sampler>);
+    return std::memcmp(&a, &b, sizeof(Sampler)) == 0;
+}
+
 class Specializer {
 public:
     Specializer(const Program& program, std::span<const Instruction> code, const UnitKinds& units)
@@ -41,13 +50,14 @@ public:
 
     std::optional<Value> operator()(Builder& builder, ValueId id, std::span<const Value> operands) const {
         const Instruction& instruction = _code[id];
+        // Twins go by one number, so that their equal samples become one.
+        if (instruction.op == Op::Uniform) return builder.emit(Op::Uniform, {}, wordOfTwin(instruction.immediate));
         if (isSample(instruction.op)) {
             const UnitKind& unit = _units[instruction.immediate];
-            const uint32_t immediate =
-                instruction.immediate | (_channelsRead[id] == 1 << kAlpha ? kSampleOnlyAlpha : 0);
+            const uint32_t immediate = unit.twin | (_channelsRead[id] == 1 << kAlpha ? kSampleOnlyAlpha : 0);
             if (unit.plainFilter) {
                 const Filter filter = instruction.op == Op::Sample ? *unit.plainFilter : Filter::Nearest;
-                return builder.emit(Op::Sample, locate(builder, instruction.immediate, filter, operands),
+                return builder.emit(Op::Sample, locate(builder, unit.twin, filter, operands),
                                     immediate | kSampleIsLocated);
             }
             const Value detail = unit.needsDetail ? operands[2] : Value(0);
@@ -68,6 +78,14 @@ public:
     }
 
 private:
+    /// For a word of the table that tells of a unit, the same word for its twin.
+    uint32_t wordOfTwin(uint32_t word) const {
+        const uint32_t first = _table.unitField(0, TableLayout::kWidth);
+        if (word < first || word >= _table.constantArrays()) return word;
+        const uint32_t unit = (word - first) / TableLayout::kUnitFieldCount;
+        return word - (unit - _units[unit].twin) * TableLayout::kUnitFieldCount;
+    }
+
     /// The operands of a located Sample. This is the clamped case of `locateTap`, given to the code so that the taps of
     /// a blur or an outline share the axes that they have in common.
     std::array<Value, 4> locate(Builder& builder, uint32_t unit, Filter filter, std::span<const Value> at) const {
@@ -131,6 +149,11 @@ UnitKinds unitKindsOf(const Material& material) {
         const bool holdsDepth = unit.texture && unit.texture->format() == Texture::Format::Depth;
         kinds[i] = {needsDetail(unit.sampler) && !holdsDepth, holdsDepth,
                     holdsDepth && unit.sampler.magnify == Filter::Linear, unit.sampler.compare};
+        const auto isTwin = [&](const TextureUnit& other) {
+            return &other == &unit ||
+                   (unit.texture && other.texture == unit.texture && areEqual(other.sampler, unit.sampler));
+        };
+        kinds[i].twin = static_cast<uint8_t>(std::ranges::find_if(material.units, isTwin) - material.units.begin());
         const bool isFlat = !holdsDepth && (!unit.texture || unit.texture->faceCount() == 1);
         if (isFlat && !needsDetail(unit.sampler) && unit.sampler.wrapU == Wrap::Clamp &&
             unit.sampler.wrapV == Wrap::Clamp)

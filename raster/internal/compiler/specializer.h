@@ -19,6 +19,8 @@ struct UnitKind {
     Compare compare = Compare::Never;
     /// Set for a flat, clamped picture with one level and one filter, whose texels the code can locate itself.
     std::optional<Filter> plainFilter;
+    /// The first unit that has the same texture and sampler. Materials often keep several maps in one picture.
+    uint8_t twin = 0;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is in the comparison that the compiler writes.
     friend auto operator<=>(const UnitKind&, const UnitKind&) = default;

@@ -80,7 +80,7 @@ inline void shadeTriangleSpan(const SpanTask& task, SpanValues& values) {
         const auto startOf = [&](size_t vector) { return first + static_cast<int>(vector) * kLanes; };
         const auto centresOf = [&](size_t vector) DAILIES_INLINE_LAMBDA {
             const Int pixels = laneIndex() + startOf(vector);
-            return PixelCentres{toReal((pixels + task.x) * kSubsteps), toReal(Int(task.y * kSubsteps)),
+            return PixelCentres{(pixels + task.x) * kSubsteps, task.y * kSubsteps,
                                 pixels >= firstCovered && pixels <= last};
         };
         stage.interpolate(queue, 0, centresOf);

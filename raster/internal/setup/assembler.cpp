@@ -273,14 +273,17 @@ void Assembler::emitSprite(int32_t vertex, Point low, int32_t size) {
     const scalar::Color color = _run.interpolatesColor()
                                     ? scalar::read4(&_batch.vertices[vertex + kVertexVaryings + _plan.layout.color])
                                     : scalar::toColor(scalar::wordOf(_run.sharedColor));
-    Sprite sprite{.x = {low.x, high.x, high.x, low.x},
-                  .y = {low.y, low.y, high.y, high.y},
-                  .color = scalar::unpack(scalar::toWord(color * scalar::spread(_plan.material->tint))),
-                  .depth = scalar::roundDepth(_plan.state().depth.biasUnits + positionOf(vertex).depth),
-                  .primitive = _primitive,
-                  .isUpright = 1};
+    Sprite& sprite = *_batch.sprites.spare(1);
+    sprite.x = {low.x, high.x, high.x, low.x};
+    sprite.y = {low.y, low.y, high.y, high.y};
     sprite.setBounds({bounds.left, bounds.bottom, bounds.right, bounds.top});
-    _batch.sprites.add(sprite);
+    sprite.u = sprite.v = {};
+    sprite.color = scalar::unpack(scalar::toWord(color * scalar::spread(_plan.material->tint)));
+    sprite.depth = scalar::roundDepth(_plan.state().depth.biasUnits + positionOf(vertex).depth);
+    sprite.primitive = _primitive;
+    sprite.isUpright = 1;
+    sprite.hull = {};
+    _batch.sprites.keep(1);
     _batch.ranges.add(std::bit_cast<TileRange>(scalar::tileRangeOf(bounds)));
 }
 

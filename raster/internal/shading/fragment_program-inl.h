@@ -38,8 +38,7 @@ public:
             const Int crossX = neighbour & 1 ? kSubsteps : 0, crossY = neighbour & 2 ? kSubsteps : 0;
             next = setInputsAt(next, neighbour, first, end, triangles, [&](size_t vector) DAILIES_INLINE_LAMBDA {
                 const PixelCentres own = centresOf(vector);
-                return PixelCentres{toReal(nearestInt(own.x) ^ crossX), toReal(nearestInt(own.y) ^ crossY),
-                                    own.covered};
+                return PixelCentres{own.x ^ crossX, own.y ^ crossY, own.covered};
             });
         }
     }
@@ -87,7 +86,8 @@ private:
             for (size_t vector = first; vector < end; ++vector) {
                 const PixelCentres at = centresOf(vector);
                 // A neighbour may lie outside the triangle.
-                weights[vector] = neighbour == 0 ? planes.inside(at.x, at.y) : planes.at(at.x, at.y);
+                weights[vector] =
+                    neighbour == 0 ? planes.inside(toReal(at.x), toReal(at.y)) : planes.at(toReal(at.x), toReal(at.y));
             }
             while (idOf(next) < _firstFlat) {
                 setEach([&, varying = triangles.varying(idOf(next) - kFirstUserInput)](size_t vector)
@@ -104,8 +104,8 @@ private:
     DAILIES_INLINE Int builtInInput(uint32_t id, const Interpolator& triangles, const PixelCentres& at) const {
         constexpr float kPixelsPerSubstep = 1.0f / kSubsteps;
         switch (id) {
-            case kInputPixelX: return asInt(at.x * kPixelsPerSubstep + (static_cast<float>(_originX) + 0.5f));
-            case kInputPixelY: return asInt(at.y * kPixelsPerSubstep + (static_cast<float>(_originY) + 0.5f));
+            case kInputPixelX: return asInt(toReal(at.x) * kPixelsPerSubstep + (static_cast<float>(_originX) + 0.5f));
+            case kInputPixelY: return asInt(toReal(at.y) * kPixelsPerSubstep + (static_cast<float>(_originY) + 0.5f));
             case kInputFacesFront: return toWords(!triangles.facesAway());
             default: return toWords(at.covered);
         }

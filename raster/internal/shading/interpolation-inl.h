@@ -29,7 +29,7 @@ using FragmentQueue = std::span<Fragments>;
 
 /// A vector of pixels, in substeps from the centre of the Interpolator's origin.
 struct PixelCentres {
-    Real x, y;
+    Int x, y;
     Mask covered;
 };
 
@@ -168,7 +168,7 @@ public:
         const int count = _count;
         for (size_t i = 0; i < queue.size(); ++i) {
             const PixelCentres at = centresOf(i);
-            weights[i] = planes.inside(at.x, at.y);
+            weights[i] = planes.inside(toReal(at.x), toReal(at.y));
         }
         for (size_t i = 0; _isLit && i < queue.size(); ++i) {
             queue[i].varyings[count] = _sharedAlpha;  // If the run shares it, this is where alpha goes.

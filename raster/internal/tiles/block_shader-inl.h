@@ -116,7 +116,7 @@ public:
         _stage.triangles().setTriangles(GatheredTriangles(_batch, _run, places));
         if (!all(_stage.triangles().isConstant())) return std::nullopt;
         _stage.interpolate({_queue.data(), 1}, 0, [](size_t) DAILIES_INLINE_LAMBDA {
-            return PixelCentres{0.0f, 0.0f, firstLanes(kLanes)};
+            return PixelCentres{0, 0, firstLanes(kLanes)};
         });
         _stage.shade({_queue.data(), 1});
         const PerLane<int32_t> colors = lanesOf(_queue[0].pixels);
@@ -166,7 +166,7 @@ private:
             end = endOfTriangle(first);
             if (_places[first] != _place) setTriangle(_places[first]);
             _stage.interpolate({_queue.data(), end}, first, [&](size_t i) DAILIES_INLINE_LAMBDA {
-                return PixelCentres{_blocks[i].centresX(), _blocks[i].centresY(), _masks[i]};
+                return PixelCentres{centresXOf(_blocks[i].pixels()), centresYOf(_blocks[i].pixels()), _masks[i]};
             });
         }
         _stage.shade({_queue.data(), count});

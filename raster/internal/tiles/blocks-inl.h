@@ -18,8 +18,8 @@ inline constexpr int kBlockWidth = 4, kBlockHeight = kLanes / kBlockWidth;
 inline constexpr size_t kBlocksPerTile = TileMemory::kPixels / kLanes;
 
 /// In substeps from the centre of the tile's first pixel. Each of `pixels` has the bits of a Block.
-DAILIES_INLINE Real centresXOf(Int pixels) { return toReal(byteOf<0, 1>(pixels)); }
-DAILIES_INLINE Real centresYOf(Int pixels) { return toReal(pixels & 0xff00); }
+DAILIES_INLINE Int centresXOf(Int pixels) { return byteOf<0, 1>(pixels); }
+DAILIES_INLINE Int centresYOf(Int pixels) { return pixels & 0xff00; }
 
 /// The lower left pixel of a block within its tile, and which of a vector of primitives reaches it.
 struct Block {
@@ -36,8 +36,8 @@ struct Block {
     DAILIES_INLINE Int columns() const { return pixels() & 255; }
     DAILIES_INLINE Int rows() const { return byteOf<1, 0>(pixels()); }
 
-    DAILIES_INLINE Real centresX() const { return centresXOf(pixels()); }
-    DAILIES_INLINE Real centresY() const { return centresYOf(pixels()); }
+    DAILIES_INLINE Real centresX() const { return toReal(centresXOf(pixels())); }
+    DAILIES_INLINE Real centresY() const { return toReal(centresYOf(pixels())); }
 
     /// Where it starts in depths, stencils and marks. It must be aligned to its size.
     uint32_t index() const { return y() * kTileWidth + x() * kBlockHeight; }

@@ -110,7 +110,7 @@ bool markAll(const PlacedTriangles& placed, const Box& tile, int32_t firstMark, 
             const auto own = [&](Real value) DAILIES_INLINE_LAMBDA { return asReal(permute(asInt(value), lane)); };
             const DepthPlane plane{own(planes.x),    own(planes.y),    own(planes.depth),
                                    own(planes.perX), own(planes.perY), own(planes.bias)};
-            store(asInt(depthAt(plane, centresXOf(pixel), centresYOf(pixel))), depths + i);
+            store(asInt(depthAt(plane, toReal(centresXOf(pixel)), toReal(centresYOf(pixel)))), depths + i);
             store(permute(marks, lane), ownMarks + i);
             store(indicesOf(pixel), indices + i);
         }
