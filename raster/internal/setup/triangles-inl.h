@@ -211,39 +211,63 @@ private:
         }
     }
 
+    /// A vector of triangles on its way into the batch.
+    struct Candidates {
+        std::array<Offsets, 3> starts;  ///< Of their vertices.
+        Int tileRanges;
+        Mask isKept;
+        bool needClipping;  ///< Some of them do, which voids the rest.
+    };
+
+    /// Each step is a short loop over several vectors, whose turns the processor can overlap.
     void addTriangles(Assembler& assembler) {
+        constexpr uint32_t kTogether = 16;
+        std::array<Candidates, kTogether> all;
         const auto count = static_cast<uint32_t>(_indices.size() / 3);
-        for (uint32_t first = 0; first < count; first += kLanes) {
-            if (!addUnclipped(countFrom(first, count), firstLanes(static_cast<int>(count - first))))
-                assembleEach(assembler, first, std::min(first + kLanes, count));
+        for (uint32_t start = 0; start < count; start += kTogether * kLanes) {
+            const uint32_t vectors = std::min(kTogether, (count - start + kLanes - 1) / kLanes);
+            for (uint32_t i = 0; i < vectors; ++i) findVertices(all[i], countFrom(start + i * kLanes, count));
+            for (uint32_t i = 0; i < vectors; ++i) cull(all[i]);
+            for (uint32_t i = 0, first = start; i < vectors; ++i, first += kLanes)
+                all[i].needClipping ? assembleEach(assembler, first, std::min(first + kLanes, count))
+                                    : keep(all[i], first, count);
         }
     }
 
-    /// Returns false, having added nothing, if any of the triangles needs clipping.
-    DAILIES_INLINE bool addUnclipped(Int triangle, Mask present) {
+    DAILIES_INLINE void findVertices(Candidates& candidates, Int triangle) const {
         const int32_t stride = _run.vertexStride(), origin = _firstVertex - static_cast<int32_t>(_lowestIndex) * stride;
         const std::array<Int, 3> index = readTriple(_indices, triangle);
-        const std::array<Int, 3> starts{index[0] * stride + origin, index[1] * stride + origin,
-                                        index[2] * stride + origin};
-        const float* vertices = _batch.vertices.data();
-        const ScreenPosition a = readPosition(vertices, starts[0]), b = readPosition(vertices, starts[1]),
-                             c = readPosition(vertices, starts[2]);
-        const Mask outside = min(a.inverseW, min(b.inverseW, c.inverseW)) < 0.0f;
-        if (any(outside) && any(outside && (storedOutcode(a) & storedOutcode(b) & storedOutcode(c)) == 0)) return false;
+#pragma GCC unroll 3
+        for (size_t i = 0; i < 3; ++i) store(index[i] * stride + origin, &candidates.starts[i]);
+    }
 
+    DAILIES_INLINE void cull(Candidates& candidates) const {
+        const float* vertices = _batch.vertices.data();
+        const ScreenPosition a = positionOf(gather4(vertices, candidates.starts[0])),
+                             b = positionOf(gather4(vertices, candidates.starts[1])),
+                             c = positionOf(gather4(vertices, candidates.starts[2]));
+        const Mask outside = min(a.inverseW, min(b.inverseW, c.inverseW)) < 0.0f;
+        candidates.needClipping =
+            any(outside) && any(outside && (storedOutcode(a) & storedOutcode(b) & storedOutcode(c)) == 0);
         const Boxes bounds = reachOf<3>({a.point, b.point, c.point}, *_run.plan);
-        const Mask kept = present && !outside && !isEmpty(bounds) &&
-                          survivesCulling(_draw.state.cull, signedArea(a.point, b.point, c.point));
-        if (!any(kept)) return true;
-        const Int primitive = (triangle >> primitiveShift()) + static_cast<int32_t>(_piece.first);
-        scatter4({compress(starts[0], kept), compress(starts[1], kept), compress(starts[2], kept),
+        candidates.isKept =
+            !outside && !isEmpty(bounds) && survivesCulling(_draw.state.cull, signedArea(a.point, b.point, c.point));
+        candidates.tileRanges = tileRangeOf(bounds);
+    }
+
+    /// They are the triangles from `first` on, of `count` in all.
+    DAILIES_INLINE void keep(const Candidates& candidates, uint32_t first, uint32_t count) {
+        const Mask kept = candidates.isKept && firstLanes(static_cast<int>(count - first));
+        if (!any(kept)) return;
+        const Int primitive = (countFrom(first, count) >> primitiveShift()) + static_cast<int32_t>(_piece.first);
+        const std::array<Offsets, 3>& starts = candidates.starts;
+        scatter4({compress(load(starts[0]), kept), compress(load(starts[1]), kept), compress(load(starts[2]), kept),
                   compress(primitive, kept)},
                  _batch.triangles.spare(kLanes), 4);
-        const PerLane<int32_t> ranges = lanesOf(compress(tileRangeOf(bounds), kept));
+        const PerLane<int32_t> ranges = lanesOf(compress(candidates.tileRanges, kept));
         std::memcpy(_batch.ranges.spare(kLanes), ranges.data(), sizeof(ranges));
         _batch.triangles.keep(countOf(kept));
         _batch.ranges.keep(countOf(kept));
-        return true;
     }
 
     DAILIES_INLINE static Int storedOutcode(const ScreenPosition& position) {

@@ -95,63 +95,75 @@ bool markAll(const PlacedTriangles& placed, const Box& tile, int32_t firstMark, 
     return won;
 }
 
-/// Marks the listed pixels of small triangles one at a time, and returns whether any was won.
-[[gnu::noinline]] inline bool markPixels(const PlacedTriangles& triangles, std::span<const int32_t> pixels,
-                                         int32_t firstMark, const MarkNearest marker) {
-    const DepthPlane planes = triangles.depth;
-    const Int marks = triangles.places + firstMark;
-    constexpr size_t kChunk = 256;
-    alignas(64) int32_t indices[kChunk], depths[kChunk], ownMarks[kChunk];
-    bool won = false;
-    for (; !pixels.empty(); pixels = pixels.subspan(std::min(kChunk, pixels.size()))) {
-        const size_t count = std::min(kChunk, pixels.size());
-        for (size_t i = 0; i < count; i += kLanes) {
+/// Marks the pixels of small triangles one at a time. They wait in a queue, as their order does not matter.
+class PixelMarker {
+public:
+    explicit PixelMarker(const MarkNearest& marker) : _marker(marker) {}
+
+    /// `pixels` are as SmallTriangles lists them.
+    [[gnu::noinline]] void add(const PlacedTriangles& triangles, std::span<const int32_t> pixels, int32_t firstMark) {
+        if (_count + pixels.size() > kCapacity) flush();
+        const DepthPlane planes = triangles.depth;
+        const Int marks = triangles.places + firstMark;
+        for (size_t i = 0, to = _count; i < pixels.size(); i += kLanes, to += kLanes) {
             const Int pixel = load(&pixels[i]), lane = pixel >> 16;
             const auto own = [&](Real value) DAILIES_INLINE_LAMBDA { return asReal(permute(asInt(value), lane)); };
             const DepthPlane plane{own(planes.x),    own(planes.y),    own(planes.depth),
                                    own(planes.perX), own(planes.perY), own(planes.bias)};
-            store(asInt(depthAt(plane, toReal(centresXOf(pixel)), toReal(centresYOf(pixel)))), depths + i);
-            store(permute(marks, lane), ownMarks + i);
-            store(indicesOf(pixel), indices + i);
+            store(asInt(depthAt(plane, toReal(centresXOf(pixel)), toReal(centresYOf(pixel)))), &_depths[to]);
+            store(permute(marks, lane), &_marks[to]);
+            store(indicesOf(pixel), &_indices[to]);
         }
+        _count += pixels.size();
+    }
+
+    [[gnu::noinline]] void flush() {
+        const MarkNearest marker = _marker;
+        const size_t count = std::exchange(_count, 0);
 #pragma GCC unroll 4
         for (size_t i = 0; i < count; ++i) {
-            int32_t &depth = marker.depths[indices[i]], &mark = marker.marks[indices[i]];
-            if (depths[i] > depth) continue;
-            if (depths[i] == depth && (ownMarks[i] > mark) != marker.laterWinsTies) [[unlikely]]
+            int32_t &depth = marker.depths[_indices[i]], &mark = marker.marks[_indices[i]];
+            if (_depths[i] > depth) continue;
+            if (_depths[i] == depth && (_marks[i] > mark) != marker.laterWinsTies) [[unlikely]]
                 continue;
-            depth = depths[i];
-            mark = ownMarks[i];
-            won = true;
+            depth = _depths[i];
+            mark = _marks[i];
         }
     }
-    return won;
-}
 
-inline bool markNearest(const PlacedTriangles& triangles, const Box& tile, int32_t firstMark,
-                        const MarkNearest& marker) {
-    const SmallTriangles small(triangles, tile);
-    return small.areSmall() ? markPixels(triangles, small.pixels(), firstMark, marker)
-                            : markAll(triangles, tile, firstMark, marker);
-}
+private:
+    static constexpr size_t kCapacity = SmallTriangles::kMostPixels;
+
+    std::array<int32_t, kCapacity + kLanes> _indices, _depths, _marks;
+    MarkNearest _marker;
+    size_t _count = 0;
+};
 
 inline void markTriangles(const TileRun& part, Tile& tile) {
     const int32_t firstMark = part.firstMark;
     int32_t* const marks = tile.memory().marks.data();
-    const MarkTested tested{marks, BlockTests(part, tile)};
-    const bool isNearestKept = keepsNearest(*part.run->plan, part.tests, tile.box());
-    const MarkNearest nearest{marks, isNearestKept ? tile.depths() : nullptr, part.tests.depth == Compare::LessEqual};
-
     const Box& box = tile.box();
+    const MarkTested tested{marks, BlockTests(part, tile)};
+    const bool isNearestKept = keepsNearest(*part.run->plan, part.tests, box);
+    const MarkNearest nearest{marks, isNearestKept ? tile.depths() : nullptr, part.tests.depth == Compare::LessEqual};
+    PixelMarker pixelMarker(nearest);
+    // Returns false only if no pixel was won.
+    const auto mark = [&](const PlacedTriangles& triangles) DAILIES_INLINE_LAMBDA {
+        if (!isNearestKept) return markAll(triangles, box, firstMark, tested);
+        const SmallTriangles small(triangles, box);
+        if (!small.areSmall()) return markAll(triangles, box, firstMark, nearest);
+        pixelMarker.add(triangles, small.pixels(), firstMark);
+        return !small.pixels().empty();
+    };
+
     Boxes shown{box.right, box.top, box.left, box.bottom};
     forEachVector(part, tile, [&](const PlacedTriangles& triangles) DAILIES_INLINE_LAMBDA {
-        const bool won = isNearestKept ? markNearest(triangles, box, firstMark, nearest)
-                                       : markAll(triangles, box, firstMark, tested);
-        if (!won) return;
+        if (!mark(triangles)) return;
         const Boxes& bounds = triangles.bounds;
         shown = {min(shown.left, bounds.left), min(shown.bottom, bounds.bottom), max(shown.right, bounds.right),
                  max(shown.top, bounds.top)};
     });
+    pixelMarker.flush();
     const Box bounds =
         tile.toLocal({lowest(shown.left), lowest(shown.bottom), highest(shown.right), highest(shown.top)});
     if (!bounds.empty()) tile.memory().markedRuns.push_back({part.batch, part.run, firstMark, bounds});

@@ -18,6 +18,10 @@ DAILIES_BEGIN_LANES
 
 class SmallTriangles {
 public:
+    /// For a whole vector of triangles. Blocks are quicker for larger ones.
+    static constexpr int kMostSteps = 64;
+    static constexpr size_t kMostPixels = size_t{kMostSteps} * kLanes;
+
     /// Lists nothing unless they are small.
     DAILIES_INLINE SmallTriangles(const PlacedTriangles& triangles, const Box& tile) {
         const Boxes& bounds = triangles.bounds;
@@ -58,8 +62,6 @@ public:
     std::span<const int32_t> pixels() const { return {_pixels.data(), _count}; }
 
 private:
-    /// For a whole vector of triangles. Blocks are quicker for larger ones.
-    static constexpr int kMostSteps = 64;
     /// In substeps from the first. Within this, edge functions cannot overflow.
     static constexpr int32_t kFarthestCorner = 1 << 13;
 
@@ -75,7 +77,7 @@ private:
         return {edgeBetween(p[0], p[1]), edgeBetween(p[1], p[2]), edgeBetween(p[2], p[0])};
     }
 
-    std::array<int32_t, size_t{kMostSteps + 1} * kLanes> _pixels;
+    std::array<int32_t, kMostPixels + kLanes> _pixels;
     size_t _count = 0;
     bool _areSmall;
 };

@@ -49,9 +49,8 @@ struct PlacedTriangles {
     DepthPlane depth;  ///< With positions counted as a Block counts its centres.
     bool areParallelograms;
 
-    DAILIES_INLINE void place(const TileRun& part, std::span<const BinEntry> entries, const Tile& tile) {
-        places = placesOf(entries);
-        const GatheredTriangles vertices(*part.batch, *part.run, places);
+    /// `places` and `isShown` must have been set for the triangles that `vertices` reads.
+    DAILIES_INLINE void place(const TileRun& part, const GatheredTriangles& vertices, const Tile& tile) {
         const std::array corners{positionOf(vertices(0, 0), tile.sample()), positionOf(vertices(1, 0), tile.sample()),
                                  positionOf(vertices(2, 0), tile.sample())};
         points = {corners[0].point, corners[1].point, corners[2].point};
@@ -60,7 +59,7 @@ struct PlacedTriangles {
         areParallelograms = part.run->kind == PrimitiveRun::Kind::Parallelograms;
         const Box visible = intersect(part.run->plan->visible, tile.box());
         bounds = areParallelograms ? boundsOf(parallelogramOf(points), visible) : boundsOf(points, visible);
-        isShown = firstLanes(static_cast<int>(entries.size())) && !isEmpty(bounds);
+        isShown = isShown && !isEmpty(bounds);
         // Positions are whole numbers, so counting them from the tile's first pixel changes no difference.
         depth.x = depth.x - centreOf(tile.box().left);
         depth.y = depth.y - centreOf(tile.box().bottom);
@@ -136,13 +135,17 @@ DAILIES_INLINE void forEachVector(const TileRun& part, const Tile& tile, const V
     // Placing waits for memory and for a division, so several vectors are placed before any branch depends on one.
     constexpr size_t kTogether = 8;
     std::array<PlacedTriangles, kTogether> placed;
+    std::array<GatheredTriangles, kTogether> vertices;
     for (std::span<const BinEntry> rest = part.entries; !rest.empty();) {
         size_t count = 0;
         for (; count < kTogether && !rest.empty(); ++count) {
             const size_t taken = std::min<size_t>(kLanes, rest.size());
-            placed[count].place(part, rest.first(taken), tile);
+            placed[count].places = placesOf(rest.first(taken));
+            placed[count].isShown = firstLanes(static_cast<int>(taken));
+            vertices[count].set(*part.batch, *part.run, placed[count].places);
             rest = rest.subspan(taken);
         }
+        for (size_t i = 0; i < count; ++i) placed[i].place(part, vertices[i], tile);
         for (size_t i = 0; i < count; ++i) visit(placed[i]);
     }
 }
