@@ -200,6 +200,12 @@ void makeTranslucent(Draw& draw) {
     draw.state.depth.write = false;
 }
 
+/// They lie where llvmpipe has its own, so that the two pictures can be compared.
+DrawList withFourSamples(DrawList list) {
+    list.samples = {{-32, -96}, {96, -32}, {-96, 32}, {32, 96}};
+    return list;
+}
+
 constexpr auto kPerVertex = Lighting::Rate::PerVertex, kPerPixel = Lighting::Rate::PerPixel;
 
 // Constant, since benchmarks are registered before main, perhaps before this file's variables are made.
@@ -266,6 +272,9 @@ constexpr Workload kWorkloads[] = {
     {"pixel_lamps", [](uint32_t seed) { return rings(seed, 150, 20, lamps(kPerPixel)).list; }},
     {"many_models", [](uint32_t seed) { return rings(seed, 5000, 3, sunlight(kPerVertex), 400, 1500).list; }},
     {"close_up", [](uint32_t seed) { return rings(seed, 12, 24, sunlight(kPerVertex), 2, 30).list; }},
+    {"antialiased_meshes",
+     [](uint32_t seed) { return withFourSamples(rings(seed, 50, 20, sunlight(kPerPixel)).list); }},
+    {"antialiased_sprites", [](uint32_t seed) { return withFourSamples(turnedSprites(seed, 1000).list); }},
     {"frame_64", [](uint32_t seed) { return turnedSprites(seed, 8, 64, 64).list; }},
     {"frame_480", [](uint32_t seed) { return turnedSprites(seed, 100, 480, 320).list; }},
     {"frame_8k", [](uint32_t seed) { return turnedSprites(seed, 10000, 7680, 4320).list; }},

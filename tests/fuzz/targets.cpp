@@ -17,6 +17,7 @@
 #include "dailies/golden/explain/explain.h"
 #include "dailies/golden/trace/capture.h"
 #include "dailies/golden/trace/trace_text.h"
+#include "dailies/raster/antialiasing.h"
 #include "dailies/raster/glsl.h"
 #include "dailies/raster/rasterizer.h"
 #include "dailies/raster/reference.h"
@@ -164,7 +165,11 @@ void compareRasterizers(const Make& list) {
 /// The bytes are the choices that make a draw list.
 void drawList(std::string_view /*ending*/, std::string_view bytes) {
     using namespace raster::tests;
-    compareRasterizers([&] { return randomList(0, Temper::Hostile, Programs::Some, bytes); });
+    compareRasterizers([&] {
+        raster::DrawList list = randomList(0, Temper::Hostile, Programs::Some, bytes);
+        if (bytes.size() % 4 == 0) list.samples = raster::samplePattern(3);
+        return list;
+    });
 }
 
 /// Links a shader with a plain one of the other stage, and draws with it.

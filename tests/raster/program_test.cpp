@@ -187,6 +187,20 @@ TEST(Programs, TheMipLevelFollowsTheSampledCoordinate) {
     EXPECT_THAT(redAt("textureLod(t, uv, 3.0)"), Each(1));
 }
 
+/// The code locates the texels of a plain unit itself, and leaves those of a unit with mipmaps to the sampler.
+TEST(Programs, BothWaysOfLocatingTexelsAgree) {
+    const auto texture = textureOf(3, {{0, 0, 0, 0}, {250, 0, 0, 0}, {30, 0, 0, 0}, {90, 0, 0, 0}, kRed, {7, 0, 0, 0}});
+    for (const Filter filter : {Filter::Nearest, Filter::Linear}) {
+        const auto redsWith = [&](MipFilter mip) {
+            return redsOf(200, "r = 255 * textureLod(t, vec2(x * 0.007 - 0.2, x % 13 * 0.1 - 0.1), 0.0).r;",
+                          "uniform sampler2D t;", [&](Material& material) {
+                              material.units[0] = {texture, {filter, filter, mip}};
+                          });
+        };
+        EXPECT_EQ(redsWith(MipFilter::None), redsWith(MipFilter::Nearest));
+    }
+}
+
 TEST(Programs, UnitsThatShareATextureKeepTheirOwnSamplers) {
     const auto ramp = textureOf(2, {{0, 0, 0, 0}, {200, 0, 0, 0}});
     const auto redWith = [&](Sampler second) {
