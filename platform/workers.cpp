@@ -14,6 +14,7 @@
 #include <stdexcept>
 #include <string_view>
 #include <thread>
+#include <vector>
 
 #include "dailies/platform/shared/outside_sandbox.h"
 
@@ -41,6 +42,12 @@ private:
     std::atomic<int> _finished = 0;
 };
 
+/// Consecutive tasks. It fills a cache line, so that workers on different shares do not slow each other.
+struct alignas(64) Share {
+    std::atomic<size_t> next;
+    size_t end;
+};
+
 }  // namespace
 
 struct Workers::Arena {
@@ -66,12 +73,25 @@ int Workers::countFor(size_t tasks, int64_t nanoseconds) {
 
 void Workers::forEach(size_t tasks, int count, const std::function<void(size_t, int)>& run) {
     const OutsideSandbox outside;
-    std::atomic<size_t> next = 0;
+    if (count == 1) {
+        for (size_t task = 0; task < tasks; ++task) run(task, 0);
+        return;
+    }
+    // Each worker starts on a share of its own, which is the same in every frame and so may still be in its cache. Then
+    // it helps with the others.
+    std::vector<Share> shares(count);
+    for (size_t i = 0; i < shares.size(); ++i) {
+        shares[i].next = tasks * i / count;
+        shares[i].end = tasks * (i + 1) / count;
+    }
     const auto work = [&](int worker) {
-        // Relaxed, so that taking turns does not order the tasks and hide their races from ThreadSanitizer.
-        for (size_t task = 0; (task = next.fetch_add(1, std::memory_order_relaxed)) < tasks;) run(task, worker);
+        for (int i = 0; i < count; ++i) {
+            Share& share = shares[(worker + i) % count];
+            // Relaxed, so that taking turns does not order the tasks and hide their races from ThreadSanitizer.
+            for (size_t task = 0; (task = share.next.fetch_add(1, std::memory_order_relaxed)) < share.end;)
+                run(task, worker);
+        }
     };
-    if (count == 1) return work(0);
     if (!_arena) _arena = std::make_unique<Arena>(_count);
     HandOver handOver;
     _arena->arena.execute([&] {

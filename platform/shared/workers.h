@@ -17,8 +17,8 @@ public:
     /// How many of them are worth waking for this much work. Starting them must be worth it over all calls.
     int countFor(size_t tasks, int64_t nanoseconds);
 
-    /// Calls `run(task, worker)` for each task, with `worker` below `count`. No worker runs two at a time.
-    /// If a task throws, so does this.
+    /// Calls `run(task, worker)` for each task, in no fixed order, with `worker` below `count`. No worker runs two at a
+    /// time. If a task throws, so does this.
     void forEach(size_t tasks, int count, const std::function<void(size_t task, int worker)>& run);
 
 private:
