@@ -98,9 +98,10 @@ void readClipping(const XmlElement& clipping, Branch::Camera& camera) {
 
 }  // namespace
 
-std::optional<raster::Float3> readDotSceneColour(const XmlElement& element) {
+std::optional<raster::Float4> readDotSceneColour(const XmlElement& element) {
     if (!element) return std::nullopt;
-    return raster::Float3{element.get("r", 0.0F), element.get("g", 0.0F), element.get("b", 0.0F)};
+    return raster::Float4{element.get("r", 0.0F), element.get("g", 0.0F), element.get("b", 0.0F),
+                          element.get("a", 1.0F)};
 }
 
 float BranchReader::readAngle(const XmlElement& element, const char* attribute) const {
@@ -227,7 +228,8 @@ void BranchReader::readLight(const XmlElement& element, Branch::Parent node) {
         .name = element.get("name", ""),
         .node = node,
         .kind = kKinds[readWord(element, "type", {"point", "directional", "spot", "radPoint", "spotLight", "rect"})],
-        .visible = element.get("visible", true)};
+        .visible = element.get("visible", true),
+        .castsShadows = element.get("castShadows", true)};
     light.powerScale = element.get("powerScale", 1.0F);
     light.diffuse = readDotSceneColour(element.child("colourDiffuse")).value_or(light.diffuse);
     light.specular = readDotSceneColour(element.child("colourSpecular")).value_or(light.specular);

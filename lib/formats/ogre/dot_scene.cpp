@@ -19,21 +19,23 @@ constexpr int64_t kRunNanoseconds = 300'000;
 /// Twice the usual limit, so that a million entities leave room for their cameras, lights and groups.
 constexpr size_t kMaxDotSceneNodes = 2 * limits::kNodes;
 
-std::optional<raster::Fog> readDotSceneFog(const XmlElement& element) {
-    using Mode = raster::Fog::Mode;
+std::optional<raster::Fog::Mode> readDotSceneFogMode(const XmlElement& element) {
     const std::string mode = lowerCase(element.get("mode", "none"));
     if (mode == "none") return std::nullopt;
-    if (mode != "linear" && mode != "exp" && mode != "exp2") {
-        element.fail(fmt::format("<fog> has mode={}, which should be one of none, linear, exp, exp2", quote(mode)));
-    }
+    if (mode == "linear") return raster::Fog::Mode::Linear;
+    if (mode == "exp") return raster::Fog::Mode::Exponential;
+    if (mode == "exp2") return raster::Fog::Mode::ExponentialSquared;
+    element.fail(fmt::format("<fog> has mode={}, which should be one of none, linear, exp, exp2", quote(mode)));
+}
+
+std::optional<DotScene::Fog> readDotSceneFog(const XmlElement& element) {
+    if (!element) return std::nullopt;
     const XmlElement colour = element.child(element.child("colour") ? "colour" : "colourDiffuse");
-    return raster::Fog{.mode = mode == "linear" ? Mode::Linear
-                               : mode == "exp"  ? Mode::Exponential
-                                                : Mode::ExponentialSquared,
-                       .color = readDotSceneColour(colour).value_or(raster::Float3{1, 1, 1}),
-                       .start = element.get("start", element.get("linearStart", 0.0F)),
-                       .end = element.get("end", element.get("linearEnd", 1.0F)),
-                       .density = element.get("density", element.get("expDensity", 0.001F))};
+    return DotScene::Fog{.mode = readDotSceneFogMode(element),
+                         .colour = readDotSceneColour(colour).value_or(raster::Float4{1, 1, 1, 1}),
+                         .density = element.get("density", element.get("expDensity", 0.001F)),
+                         .start = element.get("start", element.get("linearStart", 0.0F)),
+                         .end = element.get("end", element.get("linearEnd", 1.0F))};
 }
 
 void readSceneElement(const XmlElement& root, DotSceneAngles angles, DotScene& scene) {
@@ -48,7 +50,8 @@ void readSceneElement(const XmlElement& root, DotSceneAngles angles, DotScene& s
     const XmlElement environment = root.child("environment");
     for (const XmlElement& child : environment.children()) reader.readAttachment(child, std::nullopt);
     scene.ambient = readDotSceneColour(environment.child("colourAmbient"));
-    scene.background = readDotSceneColour(environment.child("colourBackground"));
+    if (const auto colour = readDotSceneColour(environment.child("colourBackground")))
+        scene.background = {(*colour)[0], (*colour)[1], (*colour)[2]};
     scene.fog = readDotSceneFog(environment.child("fog"));
 }
 

@@ -59,8 +59,8 @@ struct DotSceneBranch {
         std::string name;
         Parent node;
         raster::Light::Kind kind = raster::Light::Kind::Point;
-        bool visible = true;
-        raster::Float3 diffuse{1, 1, 1}, specular{};
+        bool visible = true, castsShadows = true;
+        raster::Float4 diffuse{1, 1, 1, 1}, specular{0, 0, 0, 1};
         float powerScale = 1;
         std::optional<raster::Float4> attenuation;  ///< Range, constant, linear and quadratic.
         std::optional<raster::Float3> cone;         ///< Inner angle, outer angle and falloff.
@@ -97,9 +97,16 @@ struct DotSceneBranch {
 };
 
 struct DotScene {
+    struct Fog {
+        std::optional<raster::Fog::Mode> mode;  ///< Without one, only programs see the fog.
+        raster::Float4 colour{1, 1, 1, 1};
+        float density = 0, start = 0, end = 0;
+    };
+
     std::vector<DotSceneBranch> branches;  ///< In the file's order. A large file has many, read side by side.
-    std::optional<raster::Float3> ambient, background;
-    std::optional<raster::Fog> fog;
+    std::optional<raster::Float4> ambient;
+    std::optional<raster::Float3> background;
+    std::optional<Fog> fog;
 };
 
 /// Throws InputError.

@@ -88,6 +88,7 @@ struct PassData {
     bool lighting = true;
     raster::Float3 ambient{1, 1, 1}, specular{}, emissive{};
     raster::Float4 diffuse{1, 1, 1, 1};
+    float ambientAlpha = 1, specularAlpha = 1, emissiveAlpha = 1;  ///< Only programs read these.
     float shininess = 0;
     raster::Lighting::Tracking tracking;  ///< The colours that the vertex colour replaces.
     bool flatShading = false;
@@ -112,6 +113,8 @@ struct PassData {
 
     bool fogOverride = false;
     std::optional<raster::Fog> fog;  ///< In place of the scene's, if `fogOverride`.
+    /// The values that programs read if the override has no fog.
+    raster::Fog idleFog{.color = {1, 1, 1}, .density = 0.001F};
 
     /// The fixed function takes the place of one that is null.
     std::shared_ptr<const ProgramData> vertexProgram, fragmentProgram;

@@ -60,10 +60,14 @@ bool acceptVertexColour(ScriptArguments& in, bool& tracked) {
     return tracked = true;
 }
 
-void readSurfaceColour(ScriptArguments& in, raster::Float3& colour, bool& tracked) {
+void readSurfaceColour(ScriptArguments& in, raster::Float3& colour, float& alpha, bool& tracked) {
     if (acceptVertexColour(in, tracked)) return in.skipRest();
     colour = in.colour();
-    if (in.remaining() > 0) in.number();  // An alpha, which nothing uses.
+    alpha = in.remaining() > 0 ? in.number() : 1;
+}
+
+void readAmbient(ScriptArguments& in, PassData& pass) {
+    readSurfaceColour(in, pass.ambient, pass.ambientAlpha, pass.tracking.ambient);
 }
 
 void readDiffuse(ScriptArguments& in, PassData& pass) {
@@ -76,11 +80,13 @@ void readSpecular(ScriptArguments& in, PassData& pass) {
         pass.specular = in.colour();
         if (in.remaining() == 0) in.reject();
     }
-    if (in.remaining() > 1) in.number();  // An alpha, which nothing uses.
+    pass.specularAlpha = in.remaining() > 1 ? in.number() : 1;
     if (in.remaining() > 0) pass.shininess = in.number();
 }
 
-void readEmissive(ScriptArguments& in, PassData& pass) { readSurfaceColour(in, pass.emissive, pass.tracking.emissive); }
+void readEmissive(ScriptArguments& in, PassData& pass) {
+    readSurfaceColour(in, pass.emissive, pass.emissiveAlpha, pass.tracking.emissive);
+}
 
 void readDepthBias(ScriptArguments& in, PassData& pass) {
     pass.depthBias = in.number();
@@ -129,13 +135,19 @@ void readColourWrite(ScriptArguments& in, PassData& pass) {
 void readFogOverride(ScriptArguments& in, PassData& pass) {
     pass.fogOverride = in.flag();
     pass.fog.reset();
-    if (in.remaining() == 0 || in.accept("none")) return in.skipRest();
-    raster::Fog fog{.mode = in.choice(kFogModeWords), .color = {1, 1, 1}, .density = 0.001F};
+    const bool isOff = in.remaining() == 0 || in.accept("none");
+    if (isOff && (in.remaining() < 3 || !in.atNumber())) return in.skipRest();
+    raster::Fog fog = PassData().idleFog;
+    if (!isOff) fog.mode = in.choice(kFogModeWords);
     if (in.remaining() > 0) fog.color = in.colour();
     for (float* value : {&fog.density, &fog.start, &fog.end}) {
         if (in.remaining() > 0) *value = in.number();
     }
-    pass.fog = fog;
+    if (isOff) {
+        pass.idleFog = fog;
+    } else {
+        pass.fog = fog;
+    }
 }
 
 void readIteration(ScriptArguments& in, PassData& pass) {
@@ -154,7 +166,7 @@ void readIteration(ScriptArguments& in, PassData& pass) {
 
 constexpr AttributeReader<PassData> kPassAttributes[]{
     {"lighting", [](auto& in, auto& pass) { pass.lighting = in.flag(); }},
-    {"ambient", [](auto& in, auto& pass) { readSurfaceColour(in, pass.ambient, pass.tracking.ambient); }},
+    {"ambient", readAmbient},
     {"diffuse", readDiffuse},
     {"specular", readSpecular},
     {"emissive", readEmissive},

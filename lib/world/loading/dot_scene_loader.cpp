@@ -40,6 +40,14 @@ void checkPlaneVertices(const formats::DotScene& scene, const std::string& path)
     }
 }
 
+ColourValue withItsAlpha(const raster::Float4& colour) { return {colour[0], colour[1], colour[2], colour[3]}; }
+
+FogMode fogModeOf(const formats::DotScene::Fog& fog) {
+    using enum raster::Fog::Mode;
+    if (!fog.mode) return FOG_NONE;
+    return fog.mode == Linear ? FOG_LINEAR : fog.mode == Exponential ? FOG_EXP : FOG_EXP2;
+}
+
 class DotSceneBuilder {
 public:
     DotSceneBuilder(const std::string& path, SceneNode& parent)
@@ -52,8 +60,10 @@ public:
                 node->setAutoTracking(true, target, toVector(aim.localDirection), toVector(aim.point));
             }
         }
-        if (scene.ambient) _world.setAmbientLight(toColour(*scene.ambient));
-        if (scene.fog) _world.setFog(scene.fog);
+        if (scene.ambient) _world.setAmbientLight(withItsAlpha(*scene.ambient));
+        // A fog that is off does not clear the one that the world has.
+        if (const auto& fog = scene.fog; fog && (fog->mode || !_world.getFog()))
+            _world.setFog(fogModeOf(*fog), withItsAlpha(fog->colour), fog->density, fog->start, fog->end);
         // A scene that could not be shown in OGRE, for lack of a camera, is treated as a model.
         _loaded.statesLighting = _hasCamera;
         if (_loaded.viewports.empty() && _firstCameraBackground) scene.background = _firstCameraBackground;
@@ -168,8 +178,9 @@ private:
         light->setType(described.kind);
         light->setVisible(described.visible);
         light->setPowerScale(described.powerScale);
-        light->setDiffuseColour(toColour(described.diffuse));
-        light->setSpecularColour(toColour(described.specular));
+        light->setDiffuseColour(withItsAlpha(described.diffuse));
+        light->setSpecularColour(withItsAlpha(described.specular));
+        light->setCastShadows(described.castsShadows);
         if (const auto& fading = described.attenuation) {
             light->setAttenuation((*fading)[0], (*fading)[1], (*fading)[2], (*fading)[3]);
         }

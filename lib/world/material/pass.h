@@ -34,11 +34,20 @@ public:
 
     /// Unlit, a pass shows the vertex colour, and none of the colours below.
     void setLightingEnabled(bool enabled) { _settings.lighting = enabled; }
-    void setAmbient(const ColourValue& colour) { _settings.ambient = toFloat3(colour); }
+    void setAmbient(const ColourValue& colour) {
+        _settings.ambient = toFloat3(colour);
+        _settings.ambientAlpha = colour.a;
+    }
     /// Its alpha is that of the lit surface.
     void setDiffuse(const ColourValue& colour) { _settings.diffuse = {colour.r, colour.g, colour.b, colour.a}; }
-    void setSpecular(const ColourValue& colour) { _settings.specular = toFloat3(colour); }
-    void setSelfIllumination(const ColourValue& colour) { _settings.emissive = toFloat3(colour); }
+    void setSpecular(const ColourValue& colour) {
+        _settings.specular = toFloat3(colour);
+        _settings.specularAlpha = colour.a;
+    }
+    void setSelfIllumination(const ColourValue& colour) {
+        _settings.emissive = toFloat3(colour);
+        _settings.emissiveAlpha = colour.a;
+    }
     void setShininess(float shininess) { _settings.shininess = shininess; }
     /// Takes TrackVertexColour bits.
     void setVertexColourTracking(int colours);

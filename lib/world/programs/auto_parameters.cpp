@@ -12,6 +12,7 @@
 #include "dailies/world/render/auto_param_data_source.h"
 #include "dailies/world/render/viewport.h"
 #include "dailies/world/scene/camera.h"
+#include "dailies/world/scene/scene_manager.h"
 
 namespace dailies::world {
 namespace {
@@ -60,7 +61,7 @@ const auto& lightValues() {
          [](In in, L light) { return times(poweredBy(light, light.getDiffuseColour()), in.pass.settings().diffuse); }},
         {"derived_light_specular_colour",
          [](In in, L light) {
-             return times(poweredBy(light, light.getSpecularColour()), withW(in.pass.settings().specular, 1));
+             return times(poweredBy(light, light.getSpecularColour()), specularOf(in.pass.settings()));
          }},
         {"light_power", [](In, L light) { return scalar(light.getPowerScale()); }},
         {"light_attenuation",
@@ -82,7 +83,7 @@ const auto& lightValues() {
          [](In in, L light) {
              return scalar((in.source.getInverseWorldMatrix() * light.getDerivedPosition()).length());
          }},
-        {"light_casts_shadows", [](In, L) { return scalar(1); }},
+        {"light_casts_shadows", [](In, L light) { return scalar(light.getCastShadows() ? 1 : 0); }},
     };
     return kValues;
 }
@@ -99,10 +100,15 @@ const Light& lightNumbered(In in, size_t number) {
     return number < lights.size() ? *lights[number] : kBlank;
 }
 
+const SceneManager& sceneOf(In in) { return *in.source.getCurrentCamera().getSceneManager(); }
+
 raster::Fog fogOf(In in) {
     const formats::PassData& pass = in.pass.settings();
-    return (pass.fogOverride ? pass.fog : in.source.getFog())
-        .value_or(raster::Fog{.color = {1, 1, 1}, .end = 0, .density = 0});
+    return pass.fogOverride ? pass.fog.value_or(pass.idleFog) : in.source.getFog().value_or(sceneOf(in)._getIdleFog());
+}
+
+Float4 fogColourOf(In in) {
+    return withW(fogOf(in).color, in.pass.settings().fogOverride ? 1 : sceneOf(in)._getFogAlpha());
 }
 
 Float4 fogParametersOf(const raster::Fog& fog) {
@@ -140,15 +146,15 @@ const auto& plainValues() {
         {"ambient_light_colour", [](In in, float) { return toFloat4(in.source.getAmbientLightColour()); }},
         {"derived_ambient_light_colour",
          [](In in, float) {
-             return times(toFloat4(in.source.getAmbientLightColour()), withW(in.pass.settings().ambient, 1));
+             return times(toFloat4(in.source.getAmbientLightColour()), ambientOf(in.pass.settings()));
          }},
         {"derived_scene_colour",
          [](In in, float) { return sceneColourOf(in.pass.settings(), toFloat3(in.source.getAmbientLightColour())); }},
         {"light_count", [](In in, float) { return scalar(static_cast<float>(in.source.getLights().size())); }},
-        {"surface_ambient_colour", [](In in, float) { return withW(in.pass.settings().ambient, 1); }},
+        {"surface_ambient_colour", [](In in, float) { return ambientOf(in.pass.settings()); }},
         {"surface_diffuse_colour", [](In in, float) { return in.pass.settings().diffuse; }},
-        {"surface_specular_colour", [](In in, float) { return withW(in.pass.settings().specular, 1); }},
-        {"surface_emissive_colour", [](In in, float) { return withW(in.pass.settings().emissive, 1); }},
+        {"surface_specular_colour", [](In in, float) { return specularOf(in.pass.settings()); }},
+        {"surface_emissive_colour", [](In in, float) { return emissiveOf(in.pass.settings()); }},
         {"surface_shininess", [](In in, float) { return scalar(in.pass.settings().shininess); }},
         {"surface_alpha_rejection_value",
          [](In in, float) { return scalar(in.pass.settings().alphaRejection.reference); }},
@@ -156,7 +162,7 @@ const auto& plainValues() {
          [](In in, float) {
              return Float4{in.pass.settings().pointSize, 1, 0, 0};
          }},
-        {"fog_colour", [](In in, float) { return withW(fogOf(in).color, 1); }},
+        {"fog_colour", [](In in, float) { return fogColourOf(in); }},
         {"fog_params", [](In in, float) { return fogParametersOf(fogOf(in)); }},
 
         {"camera_position", [](In in, float) { return withW(in.source.getCameraPosition(), 1); }},
@@ -212,7 +218,7 @@ const auto& steadyValues() {
     return kValues;
 }
 
-/// Each may have `inverse_`, `transpose_` or both before its name, and `_array` after it.
+/// Those of the world, view and projection may have `inverse_`, `transpose_` or both before their names.
 const auto& matrixValues() {
     static const std::map<std::string, Matrix4 (*)(In, float)> kValues{
         {"world_matrix", [](In in, float) { return in.source.getWorldMatrix(); }},
@@ -249,7 +255,7 @@ AutoParameter cyclicTimeNamed(std::string name, float period) {
                                                            : NAN;
     constexpr std::array<std::string_view, 4> kFunctions{"", "sin", "cos", "tan"};
     const auto function = static_cast<size_t>(std::ranges::find(kFunctions, name) - kFunctions.begin());
-    if (std::isnan(range) || function == kFunctions.size()) return {};
+    if (std::isnan(range) || function == kFunctions.size() || (isPacked && function != 0)) return {};
     return [=](In in, std::vector<float>& numbers) {
         const double cycles = period != 0 ? in.source.getTime() / period : 0;
         const float time = static_cast<float>(cycles - std::floor(cycles)) * range;
@@ -262,12 +268,15 @@ AutoParameter matrixNamed(std::string name, float argument, size_t count, const 
     const bool isInverted = removeStart(name, "inverse_"), isTransposed = removeStart(name, "transpose_");
     const auto found = matrixValues().find(name);
     if (found == matrixValues().end()) return {};
+    if ((isInverted || isTransposed) && (name == "normal_matrix" || name.starts_with("texture_"))) return {};
     const size_t side = name == "normal_matrix" && uniform.rows == 3 ? 3 : 4;
+    // OGRE puts one matrix into one element of the uniform, and drops what does not fit.
+    const size_t size = count > 1 ? count * side * side : std::min<size_t>(side * side, uniform.wordsPerElement());
     return [=, read = found->second](In in, std::vector<float>& numbers) {
         Matrix4 matrix = read(in, argument);
         if (isInverted) matrix = matrix.inverse();
         if (isTransposed) matrix = matrix.transpose();
-        for (size_t i = 0; i < count * side * side; ++i) numbers.push_back(matrix.m[i % side * 4 + i / side % side]);
+        for (size_t i = 0; i < size; ++i) numbers.push_back(matrix.m[i % side * 4 + i / side % side]);
     };
 }
 
@@ -278,17 +287,32 @@ AutoParameter boneRowsFor(const raster::Variable& uniform) {
     };
 }
 
-}  // namespace
+bool isShadowMatrix(std::string_view name) {
+    return name.starts_with("texture_viewproj_matrix") || name.starts_with("texture_worldviewproj_matrix");
+}
 
-AutoParameter autoParameterFor(const formats::ProgramParameter& parameter, const raster::Variable& uniform) {
-    std::string name = parameter.automatic;
+bool hasArrayForm(const std::string& name) {
+    return lightValues().contains(name) || isShadowMatrix(name) || name == "world_matrix" ||
+           name == "shadow_scene_depth_range";
+}
+
+/// Whether OGRE insists on a number after the name.
+bool needsArgument(const std::string& name, bool isArray) {
+    if (isArray) return name != "world_matrix";
+    return lightValues().contains(name) || name.ends_with("custom") || name.ends_with("texture_size") ||
+           name.find("time_0_") != std::string::npos || name == "texture_matrix" || name == "shadow_scene_depth_range";
+}
+
+/// `name` is without `_array`. Null if there is no such value.
+AutoParameter valueNamed(const std::string& name, bool isArray, const formats::ProgramParameter& parameter,
+                         const raster::Variable& uniform) {
     if (name == "world_matrix_array_3x4") return boneRowsFor(uniform);
-    removeStart(name, "lod_");
-    const bool isArray = removeEnding(name, "_array");
     const float argument = parameter.argument.value_or(name.find("time") != std::string::npos ? 1 : 0);
     const auto number = static_cast<size_t>(std::max(truncated(argument), 0));
-    const size_t count = !isArray ? 1 : parameter.argument ? std::min<size_t>(number, uniform.count) : uniform.count;
-    const size_t size = uniform.wordsPerElement();
+    // OGRE packs this one array tightly, so that a vector holds the flags of four lights.
+    const size_t size = isArray && name == "light_casts_shadows" ? 1 : uniform.wordsPerElement();
+    const size_t room = size_t{uniform.count} * uniform.wordsPerElement() / size;
+    const size_t count = !isArray ? 1 : parameter.argument ? std::min(number, room) : room;
 
     if (const auto found = lightValues().find(name); found != lightValues().end()) {
         // OGRE gives a direction a w of 1 by itself, and of 0 in an array.
@@ -311,11 +335,31 @@ AutoParameter autoParameterFor(const formats::ProgramParameter& parameter, const
         };
     }
     if (AutoParameter time = cyclicTimeNamed(name, argument)) return time;
-    if (AutoParameter matrix = matrixNamed(name, argument, count, uniform)) return matrix;
-    throw InputError(parameter.location,
-                     fmt::format("the automatic parameter {} is unknown or not supported", quote(parameter.automatic)));
+    return matrixNamed(name, argument, count, uniform);
 }
 
-bool isSetByCode(const formats::ProgramParameter& parameter) { return parameter.automatic.ends_with("custom"); }
+}  // namespace
+
+AutoParameter autoParameterFor(const formats::ProgramParameter& parameter, const raster::Variable& uniform) {
+    const auto refusal = [&](std::string_view cause) {
+        return InputError(parameter.location,
+                          fmt::format("the automatic parameter {} {}", quote(parameter.automatic), cause));
+    };
+    std::string name = parameter.automatic;
+    if (name.starts_with("lod_camera_position")) removeStart(name, "lod_");
+    const bool isArray = removeEnding(name, "_array");
+    AutoParameter value = valueNamed(name, isArray, parameter, uniform);
+    if (!value || (isArray && !hasArrayForm(name))) throw refusal("is unknown or not supported");
+    if (!parameter.argument && needsArgument(name, isArray)) throw refusal("needs a number after it");
+    return value;
+}
+
+std::optional<std::string> omissionOf(const formats::ProgramParameter& parameter) {
+    if (parameter.automatic.ends_with("custom"))
+        return fmt::format("the custom parameters of {} are left out, and so are 0", quote(parameter.uniform));
+    if (isShadowMatrix(parameter.automatic))
+        return fmt::format("shadows are left out, so the matrix {} is the identity", quote(parameter.uniform));
+    return std::nullopt;
+}
 
 }  // namespace dailies::world

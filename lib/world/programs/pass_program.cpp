@@ -192,7 +192,7 @@ void PassProgram::bindParameters(const formats::ProgramData& shader) {
     for (const formats::ProgramParameter& parameter : shader.parameters) {
         const raster::Variable* uniform = _material.program->findUniform(parameter.uniform);
         if (uniform == nullptr) continue;
-        std::erase(_unset, uniform->name);
+        _omissions.erase(uniform->name);
         std::erase_if(_automatics, [&](const Automatic& earlier) {
             return earlier.uniform == uniform && earlier.firstElement == parameter.firstElement;
         });
@@ -206,7 +206,7 @@ void PassProgram::bindParameters(const formats::ProgramData& shader) {
         } else {
             _automatics.push_back(
                 {uniform, parameter.firstElement, shader.columnMajorMatrices, autoParameterFor(parameter, *uniform)});
-            if (isSetByCode(parameter)) _unset.push_back(uniform->name);
+            if (auto omission = omissionOf(parameter)) _omissions[uniform->name] = *std::move(omission);
         }
     }
 }

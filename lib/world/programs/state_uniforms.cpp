@@ -35,10 +35,10 @@ Float4 halfVectorOf(const raster::Light& light) {
 const auto& stateVectors() {
     using S = const FixedFunction&;
     static const std::map<std::string, Float4 (*)(S, size_t)> kReaders{
-        {"gl_FrontMaterial.emission", [](S s, size_t) { return withW(s.pass->emissive, 1); }},
-        {"gl_FrontMaterial.ambient", [](S s, size_t) { return withW(s.pass->ambient, 1); }},
+        {"gl_FrontMaterial.emission", [](S s, size_t) { return emissiveOf(*s.pass); }},
+        {"gl_FrontMaterial.ambient", [](S s, size_t) { return ambientOf(*s.pass); }},
         {"gl_FrontMaterial.diffuse", [](S s, size_t) { return s.pass->diffuse; }},
-        {"gl_FrontMaterial.specular", [](S s, size_t) { return withW(s.pass->specular, 1); }},
+        {"gl_FrontMaterial.specular", [](S s, size_t) { return specularOf(*s.pass); }},
         {"gl_FrontMaterial.shininess", [](S s, size_t) { return scalar(s.pass->shininess); }},
         {"gl_LightModel.ambient", [](S s, size_t) { return withW(s.lighting.ambientLight, 1); }},
         {"gl_FrontLightModelProduct.sceneColor",
@@ -60,7 +60,7 @@ const auto& stateVectors() {
         {"gl_FrontLightProduct.diffuse",
          [](S s, size_t i) { return times(withW(lightOf(s, i).diffuse, 1), s.pass->diffuse); }},
         {"gl_FrontLightProduct.specular",
-         [](S s, size_t i) { return times(withW(lightOf(s, i).specular, 1), withW(s.pass->specular, 1)); }},
+         [](S s, size_t i) { return times(withW(lightOf(s, i).specular, 1), specularOf(*s.pass)); }},
         {"gl_Fog.color", [](S s, size_t) { return withW(s.fog.color, 1); }},
         {"gl_Fog.density", [](S s, size_t) { return scalar(s.fog.density); }},
         {"gl_Fog.start", [](S s, size_t) { return scalar(s.fog.start); }},

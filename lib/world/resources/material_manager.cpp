@@ -29,17 +29,14 @@ std::optional<formats::TextResource> openTextResource(const std::string& name) {
     return formats::TextResource{*path, readResourceText(*path)};
 }
 
-/// Links the material's shaders now, so that a fault in them is found as it loads. Gives a sentence on each pass that
-/// has uniforms which nothing sets.
+/// Links the material's shaders now, so that a fault in them is found as it loads. Gives a sentence on each uniform
+/// that nothing sets.
 std::vector<std::string> checkPrograms(const Material& material) {
     std::vector<std::string> sentences;
     for (const Pass& pass : material.getBestTechnique().getPasses()) {
         if (!pass.isProgrammable()) continue;
-        std::vector<std::string> unset = PassProgram(pass, fixedFunctionOf(pass, 0, {})).unsetUniforms();
-        std::ranges::transform(unset, unset.begin(), quote);
-        if (!unset.empty())
-            sentences.push_back(
-                fmt::format("the custom parameters of {} are left out, and so are 0", fmt::join(unset, ", ")));
+        const PassProgram program(pass, fixedFunctionOf(pass, 0, {}));
+        for (const auto& [uniform, sentence] : program.omissions()) sentences.push_back(sentence);
     }
     return sentences;
 }

@@ -30,6 +30,10 @@ public:
     void setPowerScale(float power) { _powerScale = power; }
     float getPowerScale() const { return _powerScale; }
 
+    /// A world has no shadows, so only programs that ask for it see this.
+    void setCastShadows(bool casts) { _castsShadows = casts; }
+    bool getCastShadows() const { return _castsShadows; }
+
     /// The range never fades the light: it decides which whole objects the light reaches.
     void setAttenuation(float range, float constant, float linear, float quadratic) {
         _range = range;
@@ -60,6 +64,7 @@ public:
 
 private:
     LightTypes _type = LT_POINT;
+    bool _castsShadows = true;
     ColourValue _diffuse{1, 1, 1, 1}, _specular{0, 0, 0, 1};
     float _range = 100000, _powerScale = 1;
     raster::Float3 _attenuation{1, 0, 0};

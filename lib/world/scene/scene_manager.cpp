@@ -158,12 +158,12 @@ const std::vector<std::unique_ptr<MovableObject>>& SceneManager::getMovableObjec
 
 void SceneManager::setFog(FogMode mode, const ColourValue& colour, float density, float linearStart, float linearEnd) {
     using Mode = raster::Fog::Mode;
-    _fog.reset();
-    if (mode == FOG_NONE) return;
     const Mode curve = mode == FOG_LINEAR ? Mode::Linear
                        : mode == FOG_EXP  ? Mode::Exponential
                                           : Mode::ExponentialSquared;
-    _fog = {curve, toFloat3(colour), linearStart, linearEnd, density};
+    _idleFog = {curve, toFloat3(colour), linearStart, linearEnd, density};
+    _fogAlpha = colour.a;
+    _fog = mode != FOG_NONE ? std::optional(_idleFog) : std::nullopt;
 }
 
 void SceneManager::setTime(double seconds) {

@@ -85,6 +85,9 @@ public:
                 float linearEnd = 1);
     void setFog(const std::optional<raster::Fog>& fog) { _fog = fog; }
     const std::optional<raster::Fog>& getFog() const { return _fog; }
+    /// What `setFog` was given with its mode. Programs read these even if that was `FOG_NONE`.
+    const raster::Fog& _getIdleFog() const { return _idleFog; }
+    float _getFogAlpha() const { return _fogAlpha; }
     void setTransparency(Transparency policy) { _transparency = policy; }
     Transparency getTransparency() const { return _transparency; }
     void showBoundingBoxes(bool show) { _showBoundingBoxes = show; }
@@ -139,6 +142,8 @@ private:
 
     ColourValue _ambientLight{0, 0, 0, 1};
     std::optional<raster::Fog> _fog;
+    raster::Fog _idleFog{.color = {1, 1, 1}, .end = 0, .density = 0};
+    float _fogAlpha = 1;
     Transparency _transparency = Transparency::Grouped;
     bool _showBoundingBoxes = false;
     double _time = 0;

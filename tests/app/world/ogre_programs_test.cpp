@@ -96,6 +96,59 @@ TEST_F(OgreProgramsTest, AutomaticParametersFollowTheLightsAndTheTime) {
     EXPECT_EQ(shadeWith(shader, "param_named_auto value time_0_1 0.5", "", "", 37).r, 51);
 }
 
+constexpr const char* kShowsValue = "uniform vec4 value;\nvoid main() { gl_FragColor = value; }";
+constexpr const char* kShowsAlpha = "uniform vec4 value;\nvoid main() { gl_FragColor = vec4(value.a, 0, 0, 1); }";
+
+TEST_F(OgreProgramsTest, AutomaticColoursKeepTheirAlpha) {
+    const auto alphaOf = [&](const std::string& parameter) {
+        return shadeWith(kShowsAlpha, "param_named_auto value " + parameter,
+                         "ambient 1 1 1 0.2\nspecular 1 1 1 0.4 30\nemissive 1 1 1 0.6",
+                         R"(<node><light><colourDiffuse a="0.8"/><colourSpecular a="0.5"/></light></node>)")
+            .r;
+    };
+    EXPECT_EQ(alphaOf("surface_ambient_colour"), 51);
+    EXPECT_EQ(alphaOf("surface_specular_colour"), 102);
+    EXPECT_EQ(alphaOf("surface_emissive_colour"), 153);
+    EXPECT_EQ(alphaOf("light_diffuse_colour 0"), 204);
+    EXPECT_EQ(alphaOf("derived_light_specular_colour 0"), 51);
+}
+
+TEST_F(OgreProgramsTest, AProgramSeesWhetherALightCastsShadows) {
+    const std::string parameter = "param_named_auto value light_casts_shadows 0";
+    EXPECT_EQ(shadeWith(kShowsValue, parameter, "", "<node><light/></node>").r, 255);
+    EXPECT_EQ(shadeWith(kShowsValue, parameter, "", R"(<node><light castShadows="false"/></node>)").r, 0);
+    EXPECT_EQ(shadeWith(kShowsValue, "param_named_auto value light_casts_shadows_array 2", "",
+                        R"(<node><light castShadows="false"/></node><node><position z="90"/><light/></node>)"),
+              (Rgba8{0, 255, 0, 0}));
+}
+
+TEST_F(OgreProgramsTest, AProgramReadsAFogThatIsOff) {
+    EXPECT_EQ(shadeWith(kShowsValue, "param_named_auto value fog_colour", "fog_override true none 0 1 0"), kGreen);
+    EXPECT_EQ(shadeWith(kShowsValue, "param_named_auto value fog_params", "fog_override true"), kBlue);
+
+    shadeWith(kShowsAlpha, "param_named_auto value fog_colour");
+    std::string scene = dotScene(pane("M"));
+    scene.insert(scene.find("</scene>"), R"(<environment><fog mode="none"><colour a="0.2"/></fog></environment>)");
+    EXPECT_EQ(middle("a.scene", scene).r, 51);
+}
+
+TEST_F(OgreProgramsTest, AMatrixFillsOnlyOneElementOfAnArrayOfVectors) {
+    const std::string shader = "uniform vec4 rows[4];\nvoid main() { gl_FragColor = rows[0] + rows[1]; }";
+    const Rgba8 seen = shadeWith(shader, "param_named_auto rows world_matrix");
+    EXPECT_EQ(seen.r, 255);
+    EXPECT_EQ(seen.g, 0);
+}
+
+TEST_F(OgreProgramsTest, RefusesTheAutomaticParametersThatOgreRefuses) {
+    const auto failureWith = [&](const std::string& parameter) {
+        return failureOf([&] { shadeWith(kShowsValue, "param_named_auto value " + parameter); });
+    };
+    for (const char* unknown : {"lod_fov", "fov_array 2", "inverse_normal_matrix", "sintime_0_1_packed 1"})
+        EXPECT_THAT(failureWith(unknown), HasSubstr("is unknown")) << unknown;
+    for (const char* bare : {"light_position", "light_position_array", "texture_size", "time_0_1"})
+        EXPECT_THAT(failureWith(bare), HasSubstr("needs a number after it")) << bare;
+}
+
 TEST_F(OgreProgramsTest, ASamplerReadsTheUnitThatItIsGiven) {
     folder.write("media/red.png", formats::encodePng(raster::Bitmap(1, 1, kRed)));
     folder.write("media/blue.png", formats::encodePng(raster::Bitmap(1, 1, kBlue)));
@@ -113,6 +166,8 @@ TEST_F(OgreProgramsTest, NamesFaultsAndWhatOnlyCodeCanSet) {
                 HasSubstr(R"("wordl_matrix" is unknown)"));
     shade("fragment_program_ref Tint { param_named_auto tint custom 3 }");
     EXPECT_THAT(notices, HasSubstr(R"(the custom parameters of "tint" are left out)"));
+    shade("fragment_program_ref Tint { param_named_auto tint texture_viewproj_matrix }");
+    EXPECT_THAT(notices, HasSubstr(R"(shadows are left out, so the matrix "tint" is the identity)"));
 }
 
 }  // namespace dailies::tests

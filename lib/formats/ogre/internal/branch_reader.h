@@ -36,6 +36,6 @@ private:
 };
 
 /// Nothing for a null element.
-std::optional<raster::Float3> readDotSceneColour(const XmlElement& element);
+std::optional<raster::Float4> readDotSceneColour(const XmlElement& element);
 
 }  // namespace dailies::formats

@@ -23,6 +23,10 @@ constexpr Float4 times(const Float4& a, const Float4& b) {
 
 inline Matrix4 toMatrix(const raster::Matrix& columns) { return cocos2d::Mat4(columns.data()); }
 
+inline Float4 ambientOf(const formats::PassData& pass) { return withW(pass.ambient, pass.ambientAlpha); }
+inline Float4 specularOf(const formats::PassData& pass) { return withW(pass.specular, pass.specularAlpha); }
+inline Float4 emissiveOf(const formats::PassData& pass) { return withW(pass.emissive, pass.emissiveAlpha); }
+
 /// The colour of a surface that no light reaches.
 inline Float4 sceneColourOf(const formats::PassData& pass, const raster::Float3& ambientLight) {
     Float4 colour = times(withW(ambientLight, 1), withW(pass.ambient, pass.diffuse[3]));

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "dailies/formats/ogre/program_data.h"
@@ -24,7 +26,7 @@ using AutoParameter = std::function<void(const AutoParameterInputs&, std::vector
 /// Throws InputError if OGRE has no such value, or dailies cannot work it out.
 AutoParameter autoParameterFor(const formats::ProgramParameter& parameter, const raster::Variable& uniform);
 
-/// Whether only the code of an OGRE program can give it a value, so that here it stays zero.
-bool isSetByCode(const formats::ProgramParameter& parameter);
+/// A sentence for the user, if only the code of an OGRE program can give the parameter its value.
+std::optional<std::string> omissionOf(const formats::ProgramParameter& parameter);
 
 }  // namespace dailies::world

@@ -48,8 +48,8 @@ public:
                   const std::vector<raster::TextureUnit>& units, const AutoParamDataSource& source,
                   ExtendedGeometries& geometries) const;
 
-    /// The uniforms in use that only an OGRE program's code would set.
-    const std::vector<std::string>& unsetUniforms() const { return _unset; }
+    /// A sentence on each uniform in use that only an OGRE program's code would set, by the uniform's name.
+    const std::map<std::string, std::string>& omissions() const { return _omissions; }
 
 private:
     struct Automatic {
@@ -73,7 +73,7 @@ private:
     std::vector<size_t> _unitOfSampler;
     std::vector<std::pair<const raster::Variable*, StateReader>> _stateReaders;
     std::vector<Automatic> _automatics;
-    std::vector<std::string> _unset;
+    std::map<std::string, std::string> _omissions;
 };
 
 }  // namespace dailies::world
