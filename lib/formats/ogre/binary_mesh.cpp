@@ -58,6 +58,15 @@ struct Buffer {
     std::string_view bytes;
 };
 
+struct IndexBuffer {
+    std::string_view bytes;
+    AttributeLayout layout;
+};
+
+std::vector<uint32_t> readIndexBuffer(const IndexBuffer& buffer) {
+    return buffer.layout.count > 0 ? readIndices(buffer.bytes, buffer.layout) : std::vector<uint32_t>();
+}
+
 struct VertexData {
     uint32_t count = 0;
     std::vector<Element> elements;
@@ -155,10 +164,10 @@ private:
             case Chunk::SkeletonLink: _source.skeleton = _in.readLine(); return;
             case Chunk::SubMeshBoneAssignment: return readBoneAssignment(lastSubMesh("a bone assignment").own);
             case Chunk::BoneAssignment: return readBoneAssignment(_source.shared);
-            case Chunk::LevelsOfDetail: return readLevelsOfDetail(length);
-            case Chunk::LevelUsage: return noteLevelDistance(_in.read<float>());
+            case Chunk::LevelsOfDetail: return readLevelsOfDetail();
+            case Chunk::LevelUsage: readLevelValue(); return;
             case Chunk::ManualLevel: _in.readLine(); return;
-            case Chunk::GeneratedLevel: takeIndices(); return;
+            case Chunk::GeneratedLevel: return readOlderLevelIndices();
             case Chunk::Animations: _source.hasVertexAnimations = true; [[fallthrough]];
             default: return skip(length);
         }
@@ -168,26 +177,62 @@ private:
         vertices.assignments.push_back({_in.read<uint32_t>(), _in.read<uint16_t>(), _in.read<float>()});
     }
 
-    /// Older versions misstate its length, so their levels are read one by one.
-    void readLevelsOfDetail(uint32_t length) {
-        const size_t start = _in.position();
+    /// In older versions the levels follow as chunks of their own.
+    void readLevelsOfDetail() {
         _hasSquaredDistances = _version == "[MeshSerializer_v1.40]" || _version == "[MeshSerializer_v1.30]";
         if (!_hasSquaredDistances) _source.levelStrategy = _in.readLine();
-        const auto levels = _in.read<uint16_t>();
+        const auto count = _in.read<uint16_t>();  // With the full mesh.
         if (!isLatest()) {
             _in.read<uint8_t>();  // Whether the levels are other meshes.
             return;
         }
-        if (levels > 1) {
-            _in.take(kChunkHeaderSize);
-            noteLevelDistance(_in.read<float>());
-        }
-        _in.seek(start);
-        skip(length);
+        for (uint16_t i = 1; i < count; ++i) readLevel();
     }
 
-    void noteLevelDistance(float value) {
-        if (!_source.firstLevelValue) _source.firstLevelValue = _hasSquaredDistances ? std::sqrt(value) : value;
+    MeshSource::Level& readLevelValue() {
+        const auto value = _in.read<float>();
+        return _source.addLevel(_hasSquaredDistances ? std::sqrt(value) : value, _in.file());
+    }
+
+    void readOlderLevelIndices() {
+        if (_source.levels.empty()) _in.fail("the indices of a level of detail come before any level");
+        auto& indices = _source.levels.back().indices;
+        const size_t number = indices.size();
+        if (number >= _source.subMeshes.size()) _in.fail("a level of detail has more submeshes than the mesh");
+        indices[number] = readIndexBuffer(takeIndices());
+    }
+
+    void readLevel() {
+        const auto kind = _in.read<Chunk>();
+        _in.read<uint32_t>();
+        MeshSource::Level& level = readLevelValue();
+        if (kind == Chunk::ManualLevel) {
+            _in.readLine();
+            return;
+        }
+        if (kind != Chunk::GeneratedLevel) _in.fail("a level of detail is neither generated nor another mesh");
+        for (size_t number = 0; number < _source.subMeshes.size(); ++number)
+            level.indices[number] = readLevelIndices(number);
+    }
+
+    /// They are a run of a buffer, which either follows or came with an earlier level of that submesh.
+    std::vector<uint32_t> readLevelIndices(size_t subMesh) {
+        constexpr uint32_t kBufferFollows = 0xffffffff;
+        const size_t count = _in.read<uint32_t>(), start = _in.read<uint32_t>();
+        const auto owner = _in.read<uint32_t>();
+        IndexBuffer& buffer = _levelBuffers[{_source.levels.size(), subMesh}];
+        if (owner == kBufferFollows) {
+            const bool isWide = _in.read<uint8_t>() != 0;
+            buffer = takeIndices(_in.read<uint32_t>(), isWide);
+        } else {
+            buffer = _levelBuffers[{owner, subMesh}];
+        }
+        if (count == 0) return {};
+        if (start + count > buffer.layout.count) _in.fail("a level of detail has indices beyond its buffer");
+        IndexBuffer run = buffer;
+        run.layout.offset = start * run.layout.stride;
+        run.layout.count = count;
+        return readIndexBuffer(run);
     }
 
     /// Edge lists, poses and animations.
@@ -209,9 +254,13 @@ private:
         _in.read<uint8_t>();  // Whether it has a skeleton.
     }
 
-    std::pair<std::string_view, AttributeLayout> takeIndices() {
+    IndexBuffer takeIndices() {
         const size_t count = _in.read<uint32_t>();
-        const Scalar scalar = _in.read<uint8_t>() != 0 ? Scalar::Uint32 : Scalar::Uint16;
+        return takeIndices(count, _in.read<uint8_t>() != 0);
+    }
+
+    IndexBuffer takeIndices(size_t count, bool isWide) {
+        const Scalar scalar = isWide ? Scalar::Uint32 : Scalar::Uint16;
         return {_in.take(count * sizeOf(scalar)),
                 {.scalar = scalar, .swapBytes = _in.swapsBytes(), .stride = sizeOf(scalar), .count = count}};
     }
@@ -220,7 +269,8 @@ private:
         MeshSource::SubMesh& subMesh = _source.subMeshes.emplace_back();
         subMesh.material = _in.readLine();
         subMesh.usesSharedVertices = _in.read<uint8_t>() != 0;
-        if (const auto [bytes, layout] = takeIndices(); layout.count > 0) subMesh.indices = readIndices(bytes, layout);
+        if (const IndexBuffer buffer = takeIndices(); buffer.layout.count > 0)
+            subMesh.indices = readIndexBuffer(buffer);
     }
 
     MeshSource::SubMesh& lastSubMesh(const std::string& what) {
@@ -342,7 +392,8 @@ private:
     BinaryCursor _in;
     std::string _version;
     std::optional<VertexData> _shared;
-    std::map<size_t, VertexData> _own;  // By the number of the submesh.
+    std::map<size_t, VertexData> _own;                               // By the number of the submesh.
+    std::map<std::pair<size_t, size_t>, IndexBuffer> _levelBuffers;  // By level, counted from 1, and submesh.
     VertexData* _open = nullptr;
     bool _hasSquaredDistances = false;
     MeshSource _source;

@@ -57,7 +57,9 @@ struct BuiltVertices {
     std::vector<StoredAttribute> stored;
 };
 
-void addParts(MeshSource& source, const std::string& path, OgreMesh& mesh) {
+/// Returns the geometry of each part, to which more primitives can still be added.
+std::vector<raster::Geometry*> addParts(MeshSource& source, const std::string& path, OgreMesh& mesh) {
+    std::vector<raster::Geometry*> geometries;
     BuiltVertices shared;
     for (MeshSource::SubMesh& subMesh : source.subMeshes) {
         MeshSource::Vertices& vertices = subMesh.usesSharedVertices ? source.shared : subMesh.own;
@@ -79,7 +81,43 @@ void addParts(MeshSource& source, const std::string& path, OgreMesh& mesh) {
         part.hasColors = !vertices.arrays.colors.empty();
         part.hasUvs = !vertices.arrays.uvSets.empty();
         mesh.parts.push_back(std::move(part));
+        geometries.push_back(built.geometry.get());
     }
+    return geometries;
+}
+
+std::optional<DetailLevels::Strategy> levelStrategyNamed(const std::string& name) {
+    using enum DetailLevels::Strategy;
+    if (name == "distance_box" || name == "distance") return DistanceToBox;
+    if (name == "distance_sphere") return DistanceToSphere;
+    if (name == "pixel_count" || name == "pixelcount") return PixelCount;
+    if (name == "screen_ratio_pixel_count") return ScreenRatio;
+    return std::nullopt;
+}
+
+/// Adds the primitives of each level to the geometries, after those of the full mesh.
+DetailLevels addLevels(MeshSource& source, const std::vector<raster::Geometry*>& geometries, const Mesh& mesh,
+                       const std::string& path) {
+    DetailLevels detail{.file = path, .bounds = mesh.bounds, .radius = mesh.radius};
+    const std::optional<DetailLevels::Strategy> strategy = levelStrategyNamed(lowerCase(source.levelStrategy));
+    if (!strategy) {
+        // A program's own strategy may choose a coarser level at any distance.
+        detail.levels.emplace_back();
+        return detail;
+    }
+    detail.strategy = *strategy;
+    for (MeshSource::Level& stated : source.levels) {
+        DetailLevels::Level& level = detail.levels.emplace_back(DetailLevels::Level{stated.value});
+        if (stated.indices.size() != geometries.size()) continue;
+        for (auto& [number, indices] : stated.indices) {
+            // As in the full mesh, a submesh without indices is drawn from its vertices in order.
+            const MeshPart part =
+                appendPrimitives(*geometries[number], source.subMeshes[number].mode,
+                                 indices.empty() ? std::nullopt : std::optional(std::move(indices)), path);
+            level.ranges.push_back({part.first, part.primitiveCount});
+        }
+    }
+    return detail;
 }
 
 }  // namespace
@@ -89,6 +127,12 @@ void MeshSource::Vertices::setUvs(size_t set, Attribute values, size_t component
     uvComponents.resize(arrays.uvSets.size());
     arrays.uvSets[set] = std::move(values);
     uvComponents[set] = components;
+}
+
+MeshSource::Level& MeshSource::addLevel(float value, const std::string& path) {
+    if (levels.size() == kMaxLevels)
+        throw InputError({path}, fmt::format("has more than the limit of {} levels of detail", kMaxLevels));
+    return levels.emplace_back(Level{value});
 }
 
 Mesh OgreMesh::posed(const std::vector<raster::Matrix>& palette) const {
@@ -120,10 +164,10 @@ OgreMesh parseOgreMesh(std::string bytes, const std::string& path) {
     mesh.radius = source.radius;
     mesh.skeleton = source.skeleton;
     mesh.hasVertexAnimations = source.hasVertexAnimations;
-    if (source.firstLevelValue)
-        mesh.coarserBeyond = lowerCase(source.levelStrategy).starts_with("distance") ? *source.firstLevelValue : 0;
-    addParts(source, path, mesh);
+    const std::vector<raster::Geometry*> geometries = addParts(source, path, mesh);
     if (mesh.bounds.empty()) mesh.measure();
+    if (!source.levels.empty())
+        mesh.detail = std::make_shared<const DetailLevels>(addLevels(source, geometries, mesh, path));
     return mesh;
 }
 

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <map>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "dailies/formats/model/mesh.h"
 #include "dailies/formats/model/skinning.h"
+#include "dailies/formats/ogre/detail_levels.h"
 
 namespace dailies::formats {
 
@@ -15,10 +16,8 @@ namespace dailies::formats {
 struct OgreMesh : Mesh {
     std::string skeleton;  ///< The name of its file; empty if it has none.
     std::map<const raster::Geometry*, SkinWeights> skins;
-    bool hasVertexAnimations = false;  ///< Of morphs or poses, which are not read.
-    /// How far from its bounding sphere OGRE begins to draw coarser levels of detail, which are not read.
-    /// It is 0 if they do not go by distance.
-    std::optional<float> coarserBeyond;
+    bool hasVertexAnimations = false;            ///< Of morphs or poses, which are not read.
+    std::shared_ptr<const DetailLevels> detail;  ///< Null if it has no levels of detail.
 
     /// With its vertices moved by `palette`, which has a matrix for each bone. Its bounds stay as they are.
     Mesh posed(const std::vector<raster::Matrix>& palette) const;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "dailies/formats/ogre/internal/mesh_source.h"
 #include "dailies/formats/ogre/internal/xml_vectors.h"
@@ -113,6 +114,19 @@ MeshSource::SubMesh readXmlSubMesh(const XmlElement& element) {
     return subMesh;
 }
 
+void readXmlLevels(const XmlElement& levels, const std::string& path, MeshSource& source) {
+    source.levelStrategy = levels.get("strategy", source.levelStrategy);
+    for (const XmlElement& element : levels.children()) {
+        const float value = element.get("value", std::sqrt(element.get("fromdepthsquared", 0.0F)));
+        MeshSource::Level& level = source.addLevel(value, path);
+        for (const XmlElement& list : element.children("lodfacelist")) {
+            const auto number = list.get<size_t>("submeshindex");
+            if (number >= source.subMeshes.size()) list.fail(fmt::format("there is no submesh {}", number));
+            level.indices[number] = readFaces(list.children("face"), source.subMeshes[number].mode);
+        }
+    }
+}
+
 }  // namespace
 
 MeshSource readXmlMesh(std::string bytes, const std::string& path) {
@@ -131,10 +145,7 @@ MeshSource readXmlMesh(std::string bytes, const std::string& path) {
             source.subMeshes[index].name = element.get("name", "");
     }
 
-    const XmlElement levels = root.child("levelofdetail");
-    source.levelStrategy = levels.get("strategy", source.levelStrategy);
-    if (const std::vector<XmlElement> each = levels.children(); !each.empty())
-        source.firstLevelValue = each.front().get("value", 0.0F);
+    readXmlLevels(root.child("levelofdetail"), path, source);
     return source;
 }
 

@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <span>
-#include <tuple>
 #include <utility>
 
 #include "dailies/base/context.h"
@@ -24,7 +22,6 @@ namespace {
 
 /// Enough for the most nodes that a file may have to show two each.
 constexpr size_t kMaxSubEntities = 4 * limits::kNodes;
-constexpr size_t kCamerasCheckedForDetail = 16;
 
 void checkPlaneVertices(const formats::DotScene& scene, const std::string& path) {
     int64_t vertices = 0;
@@ -70,7 +67,6 @@ public:
         if (scene.background || _hasCamera) _loaded.background = toColour(scene.background.value_or(raster::Float3{}));
         _loaded.duration =
             playSkeletalAnimation(_rigged, {.animation = choices.animation, .fitsBounds = !_hasCamera}, at(0));
-        noteLevelsOfDetail();
         return std::move(_loaded);
     }
 
@@ -157,20 +153,6 @@ private:
 
         const auto source = _meshes._getSource(entity->getMesh());
         if (source && !source->skeleton.empty()) _rigged.push_back(entity);
-        if (source && source->coarserBeyond) _detailed.emplace_back(entity, *source->coarserBeyond, described.line);
-    }
-
-    /// Names the first entity that one of the file's cameras is so far from that OGRE would draw a coarser mesh.
-    void noteLevelsOfDetail() {
-        const std::span<Camera* const> cameras = _world.getCameras();
-        for (const Camera* camera : cameras.first(std::min(cameras.size(), kCamerasCheckedForDetail))) {
-            for (const auto& [entity, distance, line] : _detailed) {
-                const float squared = camera->getDerivedPosition().distanceSquared(entity->getDerivedPosition());
-                if (distance > 0 && squared <= distance * distance) continue;
-                service<Problems>().notice(at(line), "levels of detail are left out, so meshes are drawn in full");
-                return;
-            }
-        }
     }
 
     void addLight(const Branch::Light& described) {
@@ -226,8 +208,6 @@ private:
     std::vector<SceneNode*> _nodes;  // Those of the branch at hand.
     std::vector<std::pair<SceneNode*, Branch::Aim>> _trackers;
     std::vector<Entity*> _rigged;
-    std::vector<std::tuple<const Entity*, float, int>>
-        _detailed;  // With how far their full detail reaches, and their line.
     std::set<std::string> _leftOut, _meshesSeen;
     std::map<std::string, SceneNode*> _targets;
     size_t _subEntityCount = 0;

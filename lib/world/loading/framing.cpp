@@ -159,6 +159,7 @@ Camera* addFramingCamera(SceneManager& world, float aspectRatio, double duration
 
     Camera* camera = world.createCamera("framing_camera");
     camera->setFOVy(kFramingFieldOfView);
+    camera->setFullDetail(true);
     camera->setNearClipDistance((eye.z - fit.nearest()) / 2);
     camera->setFarClipDistance((eye.z - fit.farthest()) * 2);
     SceneNode* node = world.getRootSceneNode()->createChildSceneNode("framing_camera");

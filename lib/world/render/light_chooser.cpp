@@ -1,7 +1,6 @@
 #include "dailies/world/render/shared/light_chooser.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "dailies/world/material/pass.h"
 #include "dailies/world/scene/scene_node.h"
@@ -30,9 +29,7 @@ const LightList& LightChooser::choose(const MovableObject* object, const Pass& p
     if (!usesLights || object == nullptr || !object->isAttached()) return _chosen;
 
     const Vector3& centre = object->getParentSceneNode()->_getDerivedPosition();
-    const Vector3& scale = object->getParentSceneNode()->_getDerivedScale();
-    const float radius =
-        object->getBoundingRadius() * std::max({std::abs(scale.x), std::abs(scale.y), std::abs(scale.z)});
+    const float radius = object->getParentSceneNode()->_scaledRadius(object->getBoundingRadius());
     _ranked.clear();
     for (uint32_t i = 0; i < _candidates.size(); ++i) {
         const Light& light = *_candidates[i];

@@ -17,7 +17,7 @@ void SceneRenderer::render(SceneManager& scene, const Camera& camera, const View
     if (viewport.getActualWidth() <= 0 || viewport.getActualHeight() <= 0) return;
     const Frustum frustum = camera.getFrustum();
     queue.clear(camera.getDerivedPosition(), viewport.getMaterialScheme());
-    fillQueue(scene, frustum, viewport);
+    fillQueue(scene, camera, frustum, viewport);
     _lights.findInFrustum(scene.getLights(), frustum, viewport.getVisibilityMask());
 
     const StageClock::Scope stage(FrameStage::Sort);
@@ -34,11 +34,13 @@ void SceneRenderer::render(SceneManager& scene, const Camera& camera, const View
     }
 }
 
-void SceneRenderer::fillQueue(SceneManager& scene, const Frustum& frustum, const Viewport& viewport) {
+void SceneRenderer::fillQueue(SceneManager& scene, const Camera& camera, const Frustum& frustum,
+                              const Viewport& viewport) {
     _boxes.clear();
     for (const SceneNode* node : scene._findVisibleNodes(frustum)) {
         for (MovableObject* object : node->getAttachedObjects()) {
             if (!object->getVisible() || (object->getVisibilityFlags() & viewport.getVisibilityMask()) == 0) continue;
+            object->_notifyCurrentCamera(camera, viewport);
             object->_updateRenderQueue(queue);
         }
         if (node->getShowBoundingBox() || scene.getShowBoundingBoxes()) _boxes.emplace_back(*node);

@@ -53,6 +53,10 @@ public:
     void setPolygonMode(raster::PolygonMode mode) { _polygonMode = mode; }
     raster::PolygonMode getPolygonMode() const { return _polygonMode; }
 
+    /// Has it see every mesh in full, whatever levels of detail the mesh has.
+    void setFullDetail(bool full) { _fullDetail = full; }
+    bool getFullDetail() const { return _fullDetail; }
+
     /// Its node's scale has no effect.
     Matrix4 getViewMatrix() const;
     /// To OpenGL's clip space.
@@ -75,7 +79,7 @@ private:
     float _orthoHeight = 1000;
     float _near = 100, _far = 100000;
     float _aspectRatio = 4.0F / 3;
-    bool _autoAspectRatio = false, _letterboxed = false;
+    bool _autoAspectRatio = false, _letterboxed = false, _fullDetail = false;
     raster::PolygonMode _polygonMode = raster::PolygonMode::Fill;
 };
 

@@ -1,8 +1,16 @@
 #include "dailies/world/scene/entity.h"
 
+#include <utility>
+
+#include "dailies/base/context.h"
+#include "dailies/base/problems.h"
+#include "dailies/formats/ogre/ogre_mesh.h"
 #include "dailies/world/material/material.h"
 #include "dailies/world/render/render_queue.h"
 #include "dailies/world/resources/material_manager.h"
+#include "dailies/world/resources/mesh_manager.h"
+#include "dailies/world/scene/camera.h"
+#include "dailies/world/scene/internal/level_of_detail.h"
 #include "dailies/world/scene/scene_node.h"
 
 namespace dailies::world {
@@ -17,7 +25,10 @@ const std::string& SubEntity::getMaterialName() const { return _material->getNam
 
 RenderOperation SubEntity::getRenderOperation() const {
     const SubMesh& part = *getSubMesh();
-    return {part.topology, part.geometry, {part.first, part.primitiveCount}, &part.stored};
+    formats::DetailLevels::Range range{part.first, part.primitiveCount};
+    if (const auto& detail = _parent->_detail; detail && detail->current != nullptr)
+        range = detail->current->ranges[_index];
+    return {part.topology, part.geometry, {range.first, range.primitiveCount}, &part.stored};
 }
 
 const Matrix4& SubEntity::getWorldTransform() const { return _parent->_getParentNodeFullTransform(); }
@@ -32,6 +43,8 @@ Entity::Entity(std::string name, MeshPtr mesh, const MaterialPtr& material)
     : MovableObject(std::move(name)), _mesh(std::move(mesh)) {
     _subEntities.reserve(_mesh->parts.size());
     fitToMesh(material);
+    if (const auto source = MeshManager::getSingleton()._getSource(_mesh); source && source->detail)
+        _detail = std::make_unique<Detail>(Detail{source->detail});
 }
 
 void Entity::fitToMesh(const MaterialPtr& material) {
@@ -54,6 +67,19 @@ void Entity::setMaterial(const MaterialPtr& material) {
 }
 
 void Entity::setMaterialName(const std::string& name) { setMaterial(MaterialManager::getSingleton().getOrWhite(name)); }
+
+void Entity::_notifyCurrentCamera(const Camera& camera, const Viewport& viewport) {
+    if (!_detail) return;
+    const formats::DetailLevels& levels = *_detail->levels;
+    _detail->current = camera.getFullDetail() ? nullptr : chooseLevel(levels, *getParentSceneNode(), camera, viewport);
+    if (_detail->current == nullptr || !_detail->current->ranges.empty()) return;
+
+    _detail->current = nullptr;
+    if (std::exchange(_detail->hasNamedOmission, true)) return;
+    service<Problems>().notice({levels.file},
+                               "levels of detail that are other meshes or have a custom strategy are left out, so the "
+                               "mesh is drawn in full");
+}
 
 void Entity::_updateRenderQueue(RenderQueue& queue) {
     for (const SubEntity& part : _subEntities) {

@@ -1,9 +1,11 @@
 // An instance of a mesh in the world.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "dailies/formats/ogre/detail_levels.h"
 #include "dailies/world/render/renderable.h"
 #include "dailies/world/scene/movable_object.h"
 
@@ -65,6 +67,7 @@ public:
     std::string_view getMovableType() const override { return "Entity"; }
     AxisAlignedBox getBoundingBox() const override { return _mesh->bounds; }
     float getBoundingRadius() const override { return _mesh->radius; }
+    void _notifyCurrentCamera(const Camera& camera, const Viewport& viewport) override;
     void _updateRenderQueue(RenderQueue& queue) override;
 
 protected:
@@ -72,7 +75,16 @@ protected:
     void fitToMesh(const MaterialPtr& material);
 
 private:
+    friend class SubEntity;
+
+    struct Detail {
+        std::shared_ptr<const formats::DetailLevels> levels;
+        const formats::DetailLevels::Level* current = nullptr;  ///< Null for the full mesh.
+        bool hasNamedOmission = false;
+    };
+
     MeshPtr _mesh;
+    std::unique_ptr<Detail> _detail;  // Null if the mesh has no levels of detail.
     std::vector<SubEntity> _subEntities;
 };
 

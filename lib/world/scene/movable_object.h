@@ -10,8 +10,10 @@
 
 namespace dailies::world {
 
+class Camera;
 class RenderQueue;
 class SceneNode;
+class Viewport;
 
 /// Owned by its SceneManager. An object that is attached to nothing stands at the origin.
 class MovableObject {
@@ -59,6 +61,8 @@ public:
     Vector3 getDerivedDirection() const { return getDerivedOrientation() * -Vector3::UNIT_Z; }
     const Matrix4& _getParentNodeFullTransform() const;
 
+    /// Called before each `_updateRenderQueue`.
+    virtual void _notifyCurrentCamera(const Camera& /*camera*/, const Viewport& /*viewport*/) {}
     /// Adds what it draws. Called when it is visible and its node is in view.
     virtual void _updateRenderQueue(RenderQueue& /*queue*/) {}
 

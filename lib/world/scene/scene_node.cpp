@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 #include "dailies/world/scene/movable_object.h"
@@ -251,6 +253,11 @@ void SceneNode::_updateBounds() {
     _worldBox = {};
     if (!isInSceneGraph()) return;
     for (const MovableObject* object : _objects) _worldBox.include(object->getWorldBoundingBox());
+}
+
+float SceneNode::_scaledRadius(float radius) const {
+    const Vector3& scale = _getDerivedScale();
+    return radius * std::max({std::abs(scale.x), std::abs(scale.y), std::abs(scale.z)});
 }
 
 }  // namespace dailies::world

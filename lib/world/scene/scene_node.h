@@ -91,6 +91,8 @@ public:
     const Quaternion& _getDerivedOrientation() const { return derived().orientation; }
     const Vector3& _getDerivedScale() const { return derived().scale; }
     const Matrix4& _getFullTransform() const { return derived().transform; }
+    /// The radius in the world of a sphere that holds one of `radius` in its own space.
+    float _scaledRadius(float radius) const;
     Vector3 convertLocalToWorldPosition(const Vector3& point) const;
 
     /// Around its own objects, not its children's, as of the last scene-graph update. Empty outside the graph.

@@ -106,13 +106,37 @@ TEST(OgreMesh, NamesWhatIsWrong) {
                 HasSubstr("an index is 4, but there are only 4 vertices"));
 }
 
-TEST(OgreMesh, PassesOverLevelsOfDetailWhoseLengthIsMisstated) {
+TEST(OgreMesh, ReadsOlderLevelsOfDetailWhoseLengthIsMisstated) {
     OgreMeshFile file{"1.8"};
     const std::string level = file.chunk(0x8120, file.words({3}) + '\0' + file.shorts({0, 1, 2}));
     file.beforeBounds = file.shorts({0x8000}) + file.words({9999}) + "Distance\n" + file.shorts({2}) + '\0' +
                         file.chunk(0x8100, file.floats({250}) + level + level);
-    EXPECT_EQ(file.read().coarserBeyond, 250);
-    EXPECT_EQ(file.read().radius, 9);
+    const formats::OgreMesh mesh = file.read();
+    EXPECT_EQ(mesh.detail->levels.at(0).value, 250);
+    EXPECT_EQ(mesh.detail->levels.at(0).ranges.at(1).primitiveCount, 1U);
+    EXPECT_EQ(mesh.radius, 9);
+}
+
+TEST(OgreMesh, ReadsLevelsOfDetailThatShareABuffer) {
+    const auto read = [](uint32_t start, bool swapped = false) {
+        OgreMeshFile file{.swapped = swapped};
+        const std::string own = file.words({3, 0, ~0U}) + '\0' + file.words({4}) + file.shorts({0, 1, 3, 2});
+        const std::string borrowed = file.words({3, start, 1});
+        file.beforeBounds =
+            file.chunk(0x8000, "pixel_count\n" + file.shorts({4}) + file.chunk(0x8120, file.floats({900}) + own + own) +
+                                   file.chunk(0x8120, file.floats({400}) + borrowed + borrowed) +
+                                   file.chunk(0x8110, file.floats({100}) + "far.mesh\n"));
+        return file.read();
+    };
+    for (const bool swapped : {false, true}) {
+        const formats::OgreMesh mesh = read(1, swapped);
+        EXPECT_EQ(mesh.detail->strategy, formats::DetailLevels::Strategy::PixelCount);
+        const uint32_t first = mesh.detail->levels.at(1).ranges.at(1).first;
+        const std::vector<uint32_t>& indices = mesh.parts[1].geometry->indices;
+        EXPECT_THAT(std::vector(indices.begin() + first, indices.end()), ElementsAre(1, 3, 2));
+        EXPECT_TRUE(mesh.detail->levels.at(2).ranges.empty());
+    }
+    EXPECT_THAT(failureOf([&] { read(2); }), HasSubstr("beyond its buffer"));
 }
 
 TEST(OgreMesh, KeepsTheFourHeaviestBonesOfAVertex) {

@@ -1,6 +1,7 @@
 // What OGRE's binary and XML meshes both say, before it becomes geometry. The readers throw InputError.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,16 @@ struct MeshSource {
         Vertices own;
     };
 
+    /// A coarser level of detail.
+    struct Level {
+        float value = 0;
+        /// By the number of the submesh. A level that is another mesh has none.
+        std::map<size_t, std::vector<uint32_t>> indices;
+    };
+
+    /// Levels may share their indices in a file, so this bounds what a small one can multiply.
+    static constexpr size_t kMaxLevels = 32;
+
     Vertices shared;
     std::vector<SubMesh> subMeshes;
     Bounds bounds;  ///< Empty if the file states none.
@@ -42,7 +53,10 @@ struct MeshSource {
     std::string skeleton;
     bool hasVertexAnimations = false;
     std::string levelStrategy = "distance";
-    std::optional<float> firstLevelValue;  ///< At which the first coarser level of detail takes over.
+    std::vector<Level> levels;
+
+    /// Throws InputError past the limit.
+    Level& addLevel(float value, const std::string& path);
 };
 
 MeshSource readBinaryMesh(std::string_view bytes, const std::string& path);

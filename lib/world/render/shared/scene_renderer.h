@@ -20,7 +20,7 @@ public:
     std::vector<RenderObjectListener*> objectListeners;
 
 private:
-    void fillQueue(SceneManager& scene, const Frustum& frustum, const Viewport& viewport);
+    void fillQueue(SceneManager& scene, const Camera& camera, const Frustum& frustum, const Viewport& viewport);
     void visit(const RenderablePass& queued) override;
     void draw(const RenderablePass& queued);
     void reportCulled(const SceneManager& scene, Canvas& canvas);
