@@ -84,7 +84,9 @@ DAILIES_REPLACE int gettimeofday(timeval* result, void* zone) noexcept {
 }
 
 DAILIES_REPLACE int clock_gettime(clockid_t id, timespec* result) noexcept {
-    if (!isInside()) return DAILIES_NEXT(clock_gettime)(id, result);
+    // AddressSanitizer reads this clock with its heap locked, and starting the sandbox would wait for that heap.
+    const bool mayComeFromHeap = __asan_init != nullptr && id == CLOCK_MONOTONIC;
+    if (!(mayComeFromHeap ? isAlreadyInside() : isInside())) return DAILIES_NEXT(clock_gettime)(id, result);
     *result = readClock(id);
     return 0;
 }

@@ -17,6 +17,8 @@
 
 /// Null unless the program was built with ThreadSanitizer.
 extern "C" [[gnu::weak, gnu::visibility("default")]] void __tsan_init();
+/// The same for AddressSanitizer.
+extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_init();
 
 namespace dailies::sandbox {
 
