@@ -236,7 +236,9 @@ inline void drawSprites(const TileRun& part, Tile& tile) {
     const Sprite* sprites = &part.batch->sprites[part.run->first];
     if (part.run->plan->sampleReach == 0) return drawSprites(part, sprites, part.entries, tile);
 
-    const PerLane<BinEntry> places = lanesOf(laneIndex());
+    // As in a bin, a whole vector can be read at any of them.
+    std::array<BinEntry, size_t{2} * kLanes> places{};
+    store(laneIndex(), places.data());
     PerLane<Sprite> moved;
     for (size_t first = 0; first < part.entries.size(); first += kLanes) {
         const size_t count = std::min<size_t>(kLanes, part.entries.size() - first);
