@@ -24,8 +24,9 @@ protected:
     fs::path drawAll(const std::string& name, const std::string& prefix, const std::string& renderSystem) {
         fs::path pictures = folder.path() / name;
         fs::create_directory(pictures);
-        const std::string command =
-            fmt::format("{} '{}' '{}' '{}'", prefix, OGRE_SCENES, renderSystem, pictures.string());
+        // OGRE's PNG codec deletes what it got from malloc, which AddressSanitizer would stop at.
+        const std::string command = fmt::format("ASAN_OPTIONS=alloc_dealloc_mismatch=0 {} '{}' '{}' '{}'", prefix,
+                                                OGRE_SCENES, renderSystem, pictures.string());
         EXPECT_EQ(std::system(command.c_str()), 0) << command;
         return pictures;
     }
