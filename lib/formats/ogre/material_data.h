@@ -114,7 +114,7 @@ struct PassData {
     bool fogOverride = false;
     std::optional<raster::Fog> fog;  ///< In place of the scene's, if `fogOverride`.
     /// The values that programs read if the override has no fog.
-    raster::Fog idleFog{.color = {1, 1, 1}, .density = 0.001F};
+    raster::Fog idleFog{raster::Fog::Mode::Linear, {1, 1, 1}, 0, 1, 0.001F};
 
     /// The fixed function takes the place of one that is null.
     std::shared_ptr<const ProgramData> vertexProgram, fragmentProgram;

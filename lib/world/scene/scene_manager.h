@@ -142,7 +142,7 @@ private:
 
     ColourValue _ambientLight{0, 0, 0, 1};
     std::optional<raster::Fog> _fog;
-    raster::Fog _idleFog{.color = {1, 1, 1}, .end = 0, .density = 0};
+    raster::Fog _idleFog{raster::Fog::Mode::Linear, {1, 1, 1}, 0, 0, 0};
     float _fogAlpha = 1;
     Transparency _transparency = Transparency::Grouped;
     bool _showBoundingBoxes = false;
