@@ -19,7 +19,9 @@ TEST_F(GlPrograms, EachSwapIsAFrameOnTheVirtualClock) {
     EXPECT_EQ(shownBy(program, 1) >> 8, 0);
     const int later = shownBy(program, 64);
     EXPECT_EQ(later >> 16, 63);
+#ifndef __SANITIZE_THREAD__  // Under it, the program's worker runs freely.
     EXPECT_EQ(later >> 8 & 0xff, 10);
+#endif
     EXPECT_EQ(program.pictureAt(65).width(), 64);
     EXPECT_THAT([&] { program.pictureAt(200); }, failsWith("exited with status 0 in frame 101"));
 }

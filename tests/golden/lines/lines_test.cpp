@@ -122,6 +122,9 @@ TEST_F(GameLines, CrashNamesTheFileThatWasMissingJustBefore) {
 }
 
 TEST_F(GameLines, HangGivesItsStack) {
+#ifdef __SANITIZE_THREAD__
+    GTEST_SKIP() << "ThreadSanitizer holds back signals until a thread calls the C library";
+#endif
     EXPECT_THAT(failureOf("hang", R"("timeLimit": 2,)"), HasSubstr("hung for 2 s in frame 32 at " + lineOf("hang")));
 }
 
