@@ -39,8 +39,8 @@ bool isEngineHeader(std::string_view file) {
 /// The second kind is the `main` that dailies_add_game supplies.
 bool isSupplied(std::string_view file) {
     return file.starts_with("/usr/include/") || file.starts_with("/usr/local/include/") ||
-           file.find("/libsanitizer/") != std::string_view::npos ||
-           holdsAny(file, {"/include/c++/", "/lib/gcc/", "/lib/clang/"}) || file.ends_with(".dailies/setup.cpp");
+           holdsAny(file, {"/include/c++/", "/lib/gcc/", "/lib/clang/", "/libsanitizer/"}) ||
+           file.ends_with(".dailies/setup.cpp");
 }
 
 }  // namespace
