@@ -44,7 +44,9 @@ double shareWithinEightLevels(const raster::Bitmap& a, const raster::Bitmap& b) 
 }
 
 TEST_F(OgrePrograms, DrawWhatOgresOwnRenderSystemDraws) {
-    const fs::path theirs = drawAll("theirs", "LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -a", OGRE_RENDER_SYSTEM);
+    // OGRE's own render system and Mesa leak a little, which is not for these tests to find.
+    const fs::path theirs =
+        drawAll("theirs", "LSAN_OPTIONS=detect_leaks=0 LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -a", OGRE_RENDER_SYSTEM);
     const fs::path ours = drawAll("ours", "env -u DISPLAY", DAILIES_RENDER_SYSTEM);
     size_t count = 0;
     for (const fs::path& picture : fs::directory_iterator(theirs)) {
