@@ -40,6 +40,7 @@ int32_t boundaryAt(int32_t along, int32_t across, bool forwards) {
     constexpr int32_t kHalf = kSubsteps / 2;
     const int32_t start = along & -kSubsteps, offset = along - start - kHalf;
     const int32_t pastCentre = offset * (2 * forwards - 1);
+    // It has left once it is past the centre and outside the diamond. A minimum asks both without a branch.
     const bool hasLeft =
         std::min(pastCentre - 1, pastCentre + std::abs((across & (kSubsteps - 1)) - kHalf) - kHalf) >= 0;
     return start + kSubsteps * (hasLeft == forwards);

@@ -98,6 +98,8 @@ struct DrawPlan {
         return static_cast<int32_t>(mask.r * 0xffu | mask.g * 0xff00u | mask.b * 0xff0000u | mask.a * 0xff000000u);
     }
     bool writesAllChannels() const { return channelMask() == -1; }
+    /// Whether rectangular sprites can be drawn in strips, where only the `remaining` tests can make a difference.
+    bool allowsStrips(const Tests& remaining) const { return modulatesOnly && !remaining.any(); }
     bool computesDepth() const { return shaders && material->program->writesDepth; }
     /// Whether a fragment must be shaded before it is known if it is kept.
     bool discards() const {

@@ -87,7 +87,7 @@ public:
         for (lanes &= bitsOf(suits && pays); lanes != 0; lanes &= lanes - 1) {
             const int i = std::countr_zero(lanes);
             // Strips draw plain rectangles whole, and have no use for a hull.
-            if (_plan.tests.any() || !_plan.modulatesOnly || !sprites[i].isRectangle())
+            if (!_plan.allowsStrips(_plan.tests) || !sprites[i].isRectangle())
                 sprites[i].hull =
                     cache.find(*_plan.alphaMap, {firstU[i], firstV[i], lastU[i], lastV[i], transposed[i]});
         }

@@ -216,7 +216,7 @@ inline void drawSprites(const TileRun& part, const Sprite* sprites, std::span<co
     if (!plan.material->units.empty()) texture.emplace(plan.material->units[0]);
     const SpriteSampler* sampler = texture ? &*texture : nullptr;
 
-    const bool allowsStrips = !part.tests.any() && plan.modulatesOnly;
+    const bool allowsStrips = plan.allowsStrips(part.tests);
     const auto isRectangle = [&](BinEntry entry) { return allowsStrips && sprites[entry & kPlaceMask].isRectangle(); };
     for (std::span<const BinEntry> rest = entries; !rest.empty();) {
         const bool areRectangles = isRectangle(rest.front());
