@@ -281,7 +281,7 @@ TEST_F(GltfPicture, AGoldenFromTheFirstRendererFailsWithThatAsItsCause) {
     old.passes.at(0).draws.at(0).programs.clear();
     const auto findings = golden::explain(old, snapshot, std::vector<uint8_t>(size_t{33} * 33, 1));
     ASSERT_EQ(findings.size(), 1);
-    EXPECT_THAT(findings[0].text, HasSubstr("renderer of models is not the one that made the golden: version 1 -> "));
+    EXPECT_THAT(findings[0].text, HasSubstr("renderer of models is not the one that made the golden: version 1 -> 3"));
 }
 
 }  // namespace
